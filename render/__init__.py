@@ -1,0 +1,1 @@
+"""Views, moves and events in; words, pictures and controls out."""

@@ -1,0 +1,1 @@
+"""Iberia on screen."""

@@ -1,0 +1,10 @@
+"""The games. Deterministic, with no I/O beyond their own component files."""
+
+from typing import Any
+
+from rules.contract import Game, IllegalMove
+from rules.iberia.game import Iberia
+
+GAMES: dict[str, Game[Any, Any]] = {game.key: game for game in (Iberia(),)}
+
+__all__ = ["GAMES", "IllegalMove"]

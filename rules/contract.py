@@ -1,0 +1,164 @@
+"""What every game offers the host, and the events they all share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import reduce
+from operator import or_
+from types import GenericAlias
+from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from rules.chance import Chance
+from rules.codec import Codec
+
+Reveal = Literal["draw", "look", "picks", "chance"]
+
+
+class IllegalMove(Exception):
+    """The move is not among the seat's legal moves. `reason` is a code that names the rule."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class Move(Struct, frozen=True, tag=True, omit_defaults=True):
+    """One small decision. The class name is its stored tag."""
+
+    #: Made while other seats decide too, so it leaves their controls and the board message in place.
+    together: ClassVar[bool] = False
+    #: A standing instruction that is no part of a turn, so it starts and stops no reminder.
+    aside: ClassVar[bool] = False
+    #: Even its being on offer tells of hidden cards, so no public screen is given it.
+    secret: ClassVar[bool] = False
+
+
+class Event(Struct, frozen=True, tag=True, omit_defaults=True, kw_only=True):
+    """Something that happened. The class name is its stored tag."""
+
+    #: Set on events that show a seat something new, which bars undo.
+    reveals: ClassVar[Reveal | None] = None
+    #: The seats that may know of it; None is everyone, spectators too.
+    audience: tuple[int, ...] | None = None
+
+    def seen_by(self, seat: int | None) -> bool:
+        return self.audience is None or seat in self.audience
+
+
+class TurnBegan(Event, frozen=True):
+    """The host posts a new board and keeps a snapshot. `seat` is None when all play at once."""
+
+    seat: int | None
+    number: int
+
+
+class Revealed(Event, frozen=True):
+    """The move cannot be taken back. Only `Game.apply` makes this event."""
+
+    cause: Reveal
+
+
+class Outcome(Struct, frozen=True):
+    """How a game ended. Ranks (1 is best) and scores are by seat; `reason` is the game's own code."""
+
+    winners: tuple[int, ...]
+    ranks: tuple[int, ...]
+    scores: tuple[int, ...]
+    reason: str
+
+
+class HasChance(Protocol):
+    chance: Chance
+
+
+S = TypeVar("S", bound=HasChance)
+V = TypeVar("V")
+OptionsT = TypeVar("OptionsT")
+
+
+class Game(ABC, Generic[S, V]):
+    """The rules of one game, over its state `S` and a seat's view `V`."""
+
+    key: str
+    players: range
+    #: Raised whenever the same moves could lead to another result.
+    revision: int
+    #: Whether any component is a guess at a value that could not be confirmed.
+    stand_ins: bool = False
+    state_codec: Codec[S]
+    move_codec: Codec[Sequence[Move]]
+    event_codec: Codec[Sequence[Event]]
+
+    @abstractmethod
+    def setup(self, players: int, seed: int, **options: Any) -> S:
+        """A new game. Raises ValueError for a player count or an option that the game lacks."""
+
+    @abstractmethod
+    def waiting(self, state: S) -> list[int]:
+        """The seats the game cannot go on without; empty only when it is over."""
+
+    @abstractmethod
+    def moves(self, state: S, seat: int) -> list[Move]:
+        """Every legal move of the seat, optional out-of-turn ones too."""
+
+    def apply(self, state: S, seat: int, move: Move) -> list[Event]:
+        """Make the move and every step it forces. Raises IllegalMove and changes nothing otherwise."""
+        if move not in self.moves(state, seat):
+            raise IllegalMove(self._objection(state, seat, move))
+        uses = state.chance.uses
+        events = self._perform(state, seat, move)
+        cause = next((event.reveals for event in events if event.reveals), None)
+        if cause or state.chance.uses != uses:
+            events.append(Revealed(cause or "chance"))
+        return events
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> V:
+        """What the seat may know, or a spectator for None. It shares nothing with the state."""
+
+    @abstractmethod
+    def preview(self, view: V, move: Move) -> object:
+        """What the move would give, as a comparable value."""
+
+    @abstractmethod
+    def imagine(self, view: V, seed: int) -> S:
+        """A full state that fits the view, with the hidden parts dealt afresh."""
+
+    @abstractmethod
+    def result(self, state: S) -> Outcome | None:
+        """None until the game is over."""
+
+    @abstractmethod
+    def copy(self, state: S) -> S:
+        """An independent copy, quick enough for search."""
+
+    def dump(self, state: S) -> bytes:
+        return self.state_codec.dump(state)
+
+    def load(self, data: bytes) -> S:
+        return self.state_codec.load(data)
+
+    @abstractmethod
+    def _perform(self, state: S, seat: int, move: Move) -> list[Event]:
+        """Carry out a move known to be legal."""
+
+    @abstractmethod
+    def _objection(self, state: S, seat: int, move: Move) -> str:
+        """The reason code for a move known to be illegal. It must depend only on the seat's view."""
+
+    def _checked(self, players: int, options: Mapping[str, Any], shape: type[OptionsT]) -> OptionsT:
+        if players not in self.players:
+            raise ValueError(
+                f"{self.key} is for {self.players[0]} to {self.players[-1]} players, not {players}."
+            )
+        try:
+            return msgspec.convert(options, shape)
+        except msgspec.ValidationError as error:
+            raise ValueError(f"Bad option for {self.key}: {error}") from error
+
+
+def list_of(base: type, *others: type) -> Any:
+    """The type of a list of a game's own move or event classes, for its codec."""
+    return GenericAlias(list, reduce(or_, (*base.__subclasses__(), *others)))

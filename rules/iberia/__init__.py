@@ -1,0 +1,1 @@
+"""Iberia: the team researches four diseases before the peninsula is overrun."""

@@ -1,0 +1,80 @@
+"""Iberia behind the engine contract."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import Any
+
+from msgspec import Struct
+
+from rules.chance import Chance
+from rules.codec import Codec
+from rules.contract import Event, Game, Move, Outcome, Revealed, TurnBegan, list_of
+from rules.iberia import flow, knowledge
+from rules.iberia.events import IberiaEvent
+from rules.iberia.moves import IberiaMove
+from rules.iberia.objections import objection
+from rules.iberia.position import Options, View
+from rules.iberia.setup import new_game
+from rules.iberia.state import State
+
+
+class Preview(Struct, frozen=True):
+    """What is sure to follow a move: its events up to the first face-down card, and who must then answer."""
+
+    events: tuple[Event, ...]
+    #: None if a face-down card comes first.
+    waiting: tuple[int, ...] | None
+
+
+class Iberia(Game[State, View]):
+    key = "iberia"
+    players = range(2, 6)
+    revision = 1
+    state_codec: Codec[State] = Codec(State)
+    move_codec: Codec[Sequence[Move]] = Codec(list_of(IberiaMove))
+    event_codec: Codec[Sequence[Event]] = Codec(list_of(IberiaEvent, TurnBegan, Revealed))
+
+    def setup(self, players: int, seed: int, **options: Any) -> State:
+        if corrections := options.pop("corrections", None):
+            raise ValueError(f"iberia has no stand-in component to correct: {', '.join(corrections)}")
+        state = new_game(players, Chance.seeded(seed), self._checked(players, options, Options))
+        flow.run_forced_steps(state, [])
+        return state
+
+    def waiting(self, state: State) -> list[int]:
+        return flow.waiting(state.position)
+
+    def moves(self, state: State, seat: int) -> list[Move]:
+        return flow.legal_moves(state, seat)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return knowledge.view_of(state, seat)
+
+    def preview(self, view: View, move: Move) -> Preview:
+        state = self.imagine(view, 0)
+        events = self.apply(state, view.position.current if view.seat is None else view.seat, move)
+        certain = tuple(takewhile(lambda event: not event.reveals, events))
+        return Preview(certain, tuple(self.waiting(state)) if len(certain) == len(events) else None)
+
+    def imagine(self, view: View, seed: int) -> State:
+        return knowledge.imagine(view, Chance.seeded(seed))
+
+    def result(self, state: State) -> Outcome | None:
+        """The team shares one rank, and scores the diseases it researched."""
+        position = state.position
+        if not position.ending:
+            return None
+        seats = range(len(position.players))
+        winners = tuple(seats) if position.ending == "researched" else ()
+        return Outcome(winners, (1,) * len(seats), (len(position.researched),) * len(seats), position.ending)
+
+    def copy(self, state: State) -> State:
+        return State(
+            state.position.copy(), state.player_deck.copy(), state.infection_deck.copy(), state.chance.copy()
+        )
+
+    def _perform(self, state: State, seat: int, move: Move) -> list[Event]:
+        return flow.perform(state, seat, move)
+
+    def _objection(self, state: State, seat: int, move: Move) -> str:
+        return objection(state.position, seat, move)

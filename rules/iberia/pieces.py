@@ -1,0 +1,36 @@
+"""Putting pieces on the board and taking them off, for actions and event cards alike."""
+
+from rules.iberia.components import Colour, Route
+from rules.iberia.events import CubeRemoved, HospitalBuilt, Purified, RailwayBuilt
+from rules.iberia.phase import Log
+from rules.iberia.position import Position
+
+
+def lay_railway(position: Position, seat: int, route: Route, log: Log) -> None:
+    position.railways.append(route)
+    log.append(RailwayBuilt(seat, route))
+
+
+def place_hospital(position: Position, seat: int, city: str, log: Log) -> None:
+    colour = position.box.cities[city].colour
+    log.append(HospitalBuilt(seat, colour, city, position.hospitals.get(colour)))
+    position.hospitals[colour] = city
+
+
+def remove_cube(position: Position, seat: int, city: str, colour: Colour, log: Log) -> None:
+    cities = position.cubes[colour]
+    cities[city] -= 1
+    if not cities[city]:
+        del cities[city]
+    position.cube_supply[colour] += 1
+    log.append(CubeRemoved(seat, city, colour))
+
+
+def place_tokens(
+    position: Position, seat: int, region: int, wanted: int, log: Log, card: str | None = None
+) -> None:
+    """With a short supply, as many as are left."""
+    tokens = min(wanted, position.token_supply)
+    position.token_supply -= tokens
+    position.tokens[region] = position.tokens.get(region, 0) + tokens
+    log.append(Purified(seat, region, tokens, card))

@@ -1,0 +1,137 @@
+"""Everything that lies face up, with what the table remembers of the two decks."""
+
+from copy import copy
+from typing import Literal, Self
+
+from msgspec import Struct
+
+from rules.iberia.components import Colour, Components, Role, Route, components
+from rules.iberia.events import Ending
+from rules.iberia.pending import Pending
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    difficulty: Literal["introductory", "standard", "heroic"] = "introductory"
+    roles: Literal["random", "chosen"] = "random"
+    pauses: Literal["smart", "always"] = "smart"
+    consent: Literal["assumed", "ask"] = "assumed"
+
+
+class Player(Struct):
+    hand: list[str]
+    #: None only during set-up.
+    role: Role | None = None
+    #: Empty only during set-up.
+    city: str = ""
+    #: The card to discard at the hand limit without being asked.
+    spare: str | None = None
+    #: Event cards in hand that the team may play.
+    offered: tuple[str, ...] = ()
+
+
+class Pile(Struct, frozen=True):
+    """What is left of one of the piles that the player deck was stacked from."""
+
+    cards: int
+    epidemic: bool
+
+
+class Position(Struct, kw_only=True):
+    edition: str
+    options: Options
+    players: list[Player]
+    #: The last is done first. Empty once the game is over.
+    pending: list[Pending]
+    current: int
+    #: 0 during set-up.
+    turn: int = 0
+    actions: int = 0
+    built_double: bool = False
+    good_season: bool = False
+
+    #: By colour, then city; a city with none has no entry.
+    cubes: dict[Colour, dict[str, int]]
+    cube_supply: dict[Colour, int]
+    #: By region; a region with none has no entry.
+    tokens: dict[int, int] = {}
+    token_supply: int
+    nurse_region: int | None = None
+    railways: list[Route] = []
+    hospitals: dict[Colour, str] = {}
+    researched: list[Colour] = []
+    outbreaks: int = 0
+    #: The infection rate marker's space, from 0.
+    rate_space: int = 0
+    epidemics_drawn: int = 0
+
+    #: Oldest first.
+    discards: list[str] = []
+    infection_discards: list[str] = []
+    #: The top of the player deck as the Scientist left it, top first.
+    foreseen: list[str] = []
+    #: The rest of the player deck, top first.
+    piles: list[Pile]
+    #: The infection deck, top first. The order within a layer is unknown, so each is sorted.
+    layers: list[tuple[str, ...]]
+    ending: Ending | None = None
+
+    @property
+    def box(self) -> Components:
+        return components(self.edition)
+
+    @property
+    def rate(self) -> int:
+        return self.box.rates[self.rate_space]
+
+    @property
+    def cards_left(self) -> int:
+        return len(self.foreseen) + sum(pile.cards for pile in self.piles)
+
+    @property
+    def railway_supply(self) -> int:
+        return self.box.railways - len(self.railways)
+
+    def cubes_in(self, city: str) -> dict[Colour, int]:
+        return {colour: cities[city] for colour, cities in self.cubes.items() if city in cities}
+
+    def city_cards(self, seat: int, colour: Colour | None = None) -> list[str]:
+        cities = self.box.cities
+        return [
+            card
+            for card in self.players[seat].hand
+            if card in cities and colour in (None, cities[card].colour)
+        ]
+
+    def holder(self, card: str) -> int:
+        return next(seat for seat, player in enumerate(self.players) if card in player.hand)
+
+    def companions(self, seat: int) -> list[int]:
+        """The other seats whose pawns are in the same city."""
+        city = self.players[seat].city
+        return [other for other, player in enumerate(self.players) if other != seat and player.city == city]
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.players = [Player(p.hand.copy(), p.role, p.city, p.spare, p.offered) for p in self.players]
+        twin.pending = self.pending.copy()
+        twin.cubes = {colour: cities.copy() for colour, cities in self.cubes.items()}
+        twin.cube_supply = self.cube_supply.copy()
+        twin.tokens = self.tokens.copy()
+        twin.railways = self.railways.copy()
+        twin.hospitals = self.hospitals.copy()
+        twin.researched = self.researched.copy()
+        twin.discards = self.discards.copy()
+        twin.infection_discards = self.infection_discards.copy()
+        twin.foreseen = self.foreseen.copy()
+        twin.piles = self.piles.copy()
+        twin.layers = self.layers.copy()
+        return twin
+
+
+class View(Struct, frozen=True):
+    """What one seat knows; `seat` is None for a spectator."""
+
+    seat: int | None
+    position: Position
+    #: The cards the Scientist is looking at, top first, in her view alone.
+    looking_at: tuple[str, ...] = ()
