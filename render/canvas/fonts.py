@@ -1,0 +1,54 @@
+"""The shipped fonts, and which of them draws each character. Pillow has no fallback of its own."""
+
+import unicodedata
+from functools import cache, lru_cache
+from importlib.resources import files
+from io import BytesIO
+from itertools import groupby
+from typing import Literal
+
+import msgspec
+from PIL import ImageFont
+
+Face = Literal["sans", "serif", "italic"]
+
+_FOLDER = files("render") / "assets" / "fonts"
+
+
+@cache
+def _coverage() -> dict[str, frozenset[str]]:
+    spans = msgspec.json.decode(
+        (_FOLDER / "coverage.json").read_bytes(), type=dict[str, list[tuple[int, int]]]
+    )
+    return {
+        name: frozenset(chr(code) for start, stop in covered for code in range(start, stop))
+        for name, covered in spans.items()
+    }
+
+
+# Each size holds its own copy of the file, and the Korean and Japanese one is large.
+@lru_cache(maxsize=40)
+def font(name: str, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(BytesIO((_FOLDER / f"{name}.otf").read_bytes()), size)
+
+
+def _font_for(character: str, face: Face = "sans") -> str | None:
+    return next((name for name in (face, "sans", "cjk") if character in _coverage()[name]), None)
+
+
+def drawable(text: str) -> str:
+    """The text on one line, with what no font has made plain (𝓐 to A) or else dropped."""
+    kept = (
+        character if _font_for(character) else _plain(character)
+        for character in " ".join(unicodedata.normalize("NFC", text).split())
+    )
+    return " ".join("".join(kept).split())
+
+
+def _plain(character: str) -> str:
+    return "".join(filter(_font_for, unicodedata.normalize("NFKC", character)))
+
+
+def runs(text: str, face: Face) -> list[tuple[str, str]]:
+    """Drawable text as stretches of one font each: the font's name, then the stretch."""
+    return [(name, "".join(run)) for name, run in groupby(text, lambda each: _font_for(each, face)) if name]

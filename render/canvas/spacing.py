@@ -1,0 +1,41 @@
+"""The room that things take up on a board."""
+
+from math import hypot
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+
+class Spot(NamedTuple):
+    """A box about a centre. With corners of half its width it is a circle."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    corner: float = 0
+
+    @classmethod
+    def between(cls, left: float, top: float, right: float, bottom: float) -> "Spot":
+        return cls((left + right) / 2, (top + bottom) / 2, right - left, bottom - top)
+
+    @classmethod
+    def circle(cls, centre: Point, radius: float) -> "Spot":
+        return cls(*centre, 2 * radius, 2 * radius, radius)
+
+    @property
+    def centre(self) -> Point:
+        return self.x, self.y
+
+    def gap(self, other: "Spot") -> float:
+        """The distance between the two edges; negative if they overlap."""
+        corners = self.corner + other.corner
+        across = abs(self.x - other.x) - (self.width + other.width) / 2 + corners
+        down = abs(self.y - other.y) - (self.height + other.height) / 2 + corners
+        return (hypot(across, down) if across > 0 and down > 0 else max(across, down)) - corners
+
+    def holds(self, other: "Spot") -> bool:
+        return (
+            abs(self.x - other.x) <= (self.width - other.width) / 2
+            and abs(self.y - other.y) <= (self.height - other.height) / 2
+        )

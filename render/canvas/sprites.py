@@ -1,0 +1,145 @@
+"""Making small pictures with smooth edges, and putting them down."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from importlib.resources import files
+from io import BytesIO
+from math import cos, pi, sin
+from typing import Literal
+
+from PIL import Image, ImageDraw, ImageFilter
+
+from render.canvas.palette import Rgb
+from render.canvas.spacing import Point
+
+Sprite = Image.Image
+Paint = Rgb | tuple[int, int, int, int]
+Side = Literal["left", "centre", "right"]
+
+SHADOW: Paint = (40, 28, 16, 80)
+CLEAR: Paint = (0, 0, 0, 0)
+
+
+class Sketch:
+    """Pillow's shapes have hard edges, so these are drawn large and reduced. Paint replaces, never blends."""
+
+    def __init__(self, width: int, height: int, ground: Rgb | None = None, *, scale: int = 4) -> None:
+        self.scale = scale
+        self.image = Image.new("RGB" if ground else "RGBA", (width * scale, height * scale), ground or CLEAR)
+        self._pen = ImageDraw.Draw(self.image)
+
+    def disc(self, centre: Point, radius: float, paint: Paint) -> None:
+        x, y = centre
+        self._pen.ellipse(self._bounds(x - radius, y - radius, x + radius, y + radius), paint)
+
+    def ring(self, centre: Point, radius: float, paint: Paint, width: float) -> None:
+        x, y = centre
+        bounds = self._bounds(x - radius, y - radius, x + radius, y + radius)
+        self._pen.ellipse(bounds, None, paint, round(width * self.scale))
+
+    def box(self, edges: tuple[float, float, float, float], paint: Paint, corner: float = 0) -> None:
+        self._pen.rounded_rectangle(self._bounds(*edges), corner * self.scale, paint)
+
+    def frame(
+        self, edges: tuple[float, float, float, float], paint: Paint, width: float, corner: float = 0
+    ) -> None:
+        self._pen.rounded_rectangle(
+            self._bounds(*edges), corner * self.scale, None, paint, round(width * self.scale)
+        )
+
+    def polygon(self, points: Sequence[Point], paint: Paint, grow: float = 0) -> None:
+        """Growing it also rounds its corners."""
+        self._pen.polygon(self._scaled(points), paint)
+        if grow > 0:
+            self.line([*points, points[0]], paint, 2 * grow, rounded=True)
+
+    def line(self, points: Sequence[Point], paint: Paint, width: float, *, rounded: bool = False) -> None:
+        self._pen.line(self._scaled(points), paint, round(width * self.scale))
+        if rounded:
+            for point in points:
+                self.disc(point, width / 2, paint)
+
+    def finish(self) -> Sprite:
+        return self.image.reduce(self.scale)
+
+    def _scaled(self, points: Sequence[Point]) -> list[Point]:
+        return [(x * self.scale, y * self.scale) for x, y in points]
+
+    def _bounds(self, left: float, top: float, right: float, bottom: float) -> tuple[int, int, int, int]:
+        x, y, far_x, far_y = (round(edge * self.scale) for edge in (left, top, right, bottom))
+        return x, y, far_x - 1, far_y - 1
+
+
+def star(centre: Point, outer: float, inner: float, points: int) -> list[Point]:
+    """With a point straight up."""
+    x, y = centre
+    reaches = [outer, inner] * points
+    return [(x + r * sin(i * pi / points), y - r * cos(i * pi / points)) for i, r in enumerate(reaches)]
+
+
+def corner_of(sprite: Sprite, at: Point, side: Side = "centre") -> tuple[int, int]:
+    """Its top left, when `at` is the middle of that side of it."""
+    shift = {"left": 0, "centre": sprite.width // 2, "right": sprite.width}[side]
+    return round(at[0]) - shift, round(at[1]) - sprite.height // 2
+
+
+def put(ground: Image.Image, sprite: Sprite, at: Point, side: Side = "centre") -> None:
+    if ground.mode == "RGBA":
+        ground.alpha_composite(sprite, corner_of(sprite, at, side))
+    else:
+        ground.paste(sprite, corner_of(sprite, at, side), sprite)
+
+
+def row(sprites: Sequence[Sprite], gap: int = 0) -> Sprite:
+    """Side by side, with their middles level."""
+    width = sum(sprite.width + gap for sprite in sprites) - gap
+    joined = Image.new("RGBA", (width, max(sprite.height for sprite in sprites)))
+    x = 0
+    for sprite in sprites:
+        put(joined, sprite, (x, joined.height // 2), "left")
+        x += sprite.width + gap
+    return joined
+
+
+def tinted(stencil: Image.Image, colour: Rgb) -> Sprite:
+    sprite = Image.new("RGBA", stencil.size, colour)
+    sprite.putalpha(stencil)
+    return sprite
+
+
+def outlined(sprite: Sprite, colour: Rgb, width: int) -> Sprite:
+    """Larger by the outline's width on every side."""
+    stencil = Image.new("L", (sprite.width + 2 * width, sprite.height + 2 * width))
+    stencil.paste(sprite.getchannel("A"), (width, width))
+    spread = stencil.filter(ImageFilter.GaussianBlur(width / 2)).point(lambda level: (level - 10) * 8)
+    result = tinted(spread, colour)
+    result.alpha_composite(sprite, (width, width))
+    return result
+
+
+@lru_cache(maxsize=256)
+def plate(width: int, height: int, fill: Paint, corner: int, edge: Rgb | None = None, rim: int = 2) -> Sprite:
+    """A rounded box, stretched from one small drawing of its corners."""
+    cut = min(max(corner, rim) + 1, width // 2, height // 2)
+    sketch = Sketch(2 * cut + 1, 2 * cut + 1)
+    sketch.box((0, 0, 2 * cut + 1, 2 * cut + 1), fill, corner)
+    if edge:
+        sketch.frame((0, 0, 2 * cut + 1, 2 * cut + 1), edge, rim, corner)
+    small = sketch.finish()
+    sprite = Image.new("RGBA", (width, height))
+    spans = ((0, cut), (cut, cut + 1), (cut + 1, 2 * cut + 1))
+    for (left, right), x, wide in zip(spans, (0, cut, width - cut), (cut, width - 2 * cut, cut), strict=True):
+        for (top, bottom), y, high in zip(
+            spans, (0, cut, height - cut), (cut, height - 2 * cut, cut), strict=True
+        ):
+            if wide and high:
+                part = small.crop((left, top, right, bottom))
+                sprite.paste(part.resize((wide, high), Image.Resampling.NEAREST), (x, y))
+    return sprite
+
+
+@cache
+def icon(name: str, size: int, colour: Rgb) -> Sprite:
+    """One of `assets/icons`."""
+    stencil = Image.open(BytesIO((files("render") / "assets" / "icons" / f"{name}.png").read_bytes()))
+    return tinted(stencil.resize((size, size), Image.Resampling.LANCZOS), colour)

@@ -1,0 +1,68 @@
+"""A line of text as a sprite, fitted to a width."""
+
+from functools import lru_cache
+from math import ceil
+from threading import Lock
+
+from PIL import Image, ImageDraw
+
+from render.canvas.fonts import Face, drawable, font, runs
+from render.canvas.palette import INK, Rgb
+
+#: Text that is too wide is first narrowed this far, then made this much smaller, and only then cut.
+NARROWEST = 0.84
+SMALLEST = 0.8
+
+# A FreeType face must not be used by two threads at once.
+_FREETYPE = Lock()
+
+
+@lru_cache(maxsize=4096)
+def text_width(text: str, size: int, face: Face = "sans") -> int:
+    with _FREETYPE:
+        return ceil(sum(font(name, size).getlength(run) for name, run in runs(drawable(text), face)))
+
+
+def fit(text: str, size: int, width: int, face: Face = "sans") -> tuple[str, int]:
+    """The text and size that go into the width, once narrowed."""
+    text, room = drawable(text), width / NARROWEST
+    for smaller in range(size, ceil(size * SMALLEST) - 1, -1):
+        if text_width(text, smaller, face) <= room:
+            return text, smaller
+    fits, too_long = 0, len(text)
+    while too_long - fits > 1:
+        middle = (fits + too_long) // 2
+        if text_width(text[:middle] + "…", smaller, face) <= room:
+            fits = middle
+        else:
+            too_long = middle
+    return text[:fits].rstrip() + "…", smaller
+
+
+@lru_cache(maxsize=1024)
+def lettering(
+    text: str,
+    size: int,
+    colour: Rgb = INK,
+    *,
+    width: int | None = None,
+    face: Face = "sans",
+    halo: Rgb | None = None,
+) -> Image.Image:
+    """Never wider than `width`. Capitals are centred on the sprite's middle, so lines align by their middles."""
+    pad = 3 if halo else 1
+    height = 2 * ceil(size * 0.66) + 2 * pad
+    text, size = (drawable(text), size) if width is None else fit(text, size, width - 2 * pad, face)
+    natural = text_width(text, size, face) + 2 * pad
+    sprite = Image.new("RGBA", (natural, height), (*(halo or colour), 0))
+    pen = ImageDraw.Draw(sprite)
+    baseline = round(height / 2 + size * 0.36)
+    with _FREETYPE:
+        for ink, stroke in ((halo, 2), (colour, 0)) if halo else ((colour, 0),):
+            x: float = pad
+            for name, run in runs(text, face):
+                pen.text((x, baseline), run, ink, font(name, size), "ls", stroke_width=stroke)
+                x += font(name, size).getlength(run)
+    if width is not None and natural > width:
+        return sprite.resize((width, height), Image.Resampling.BICUBIC)
+    return sprite

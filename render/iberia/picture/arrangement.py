@@ -1,0 +1,183 @@
+"""Standing the pieces on the map so that none touches a name or another piece.
+
+A city's own cubes and a region's tokens have room kept for them. The rest are too many to keep room
+for everywhere, so each takes the nearest place that is free.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import count
+from math import cos, dist, pi, sin
+from typing import NamedTuple
+
+from render.canvas.palette import INK, SEPIA, Rgb
+from render.canvas.seats import Seat, pawn
+from render.canvas.spacing import Point, Spot
+from render.canvas.sprites import Sprite, row
+from render.canvas.text import lettering
+from render.iberia.picture import pieces
+from render.iberia.picture.labels import labels
+from render.iberia.picture.layout import FURNITURE, MAP, layout, place_of
+from render.iberia.picture.news import News
+from render.iberia.picture.terrain import between
+from render.language import Language
+from rules.iberia.components import components
+from rules.iberia.position import Position
+
+BEARINGS = 24
+RING_STEP = 9
+#: Wider than any piece, so that whatever could touch one is listed in the cell of its centre.
+CELL = 80
+
+
+class Placed(NamedTuple):
+    sprite: Sprite
+    spot: Spot
+
+
+class Stem(NamedTuple):
+    start: Point
+    end: Point
+    colour: Rgb
+
+
+class Arrangement:
+    def __init__(self, position: Position, seats: Sequence[Seat], news: News, say: Language) -> None:
+        self.labels = [Placed(*label) for label in labels(say).values()]
+        self.pieces: list[Placed] = []
+        self.stems: list[Stem] = []
+        self._taken: dict[tuple[int, int], list[Spot]] = {}
+        for spot in (*FURNITURE, *(label.spot for label in self.labels)):
+            self._take(spot)
+        self._cities = {city: self._city(position, city) for city in layout().cities}
+        self._regions = {region: self._region(position, region) for region in layout().regions}
+        self._team(position, seats, news)
+        self._visiting_cubes(position)
+        self._tags(news)
+
+    def is_free(self, spot: Spot, but: Spot | None = None) -> bool:
+        near = self._taken.get((int(spot.x // CELL), int(spot.y // CELL)), ())
+        return all(other is but or spot.gap(other) >= 1 for other in near) and MAP.holds(spot)
+
+    def _city(self, position: Position, city: str) -> Spot:
+        colour = position.box.cities[city].colour
+        cubes = position.cubes[colour].get(city)
+        sprite = pieces.pile(colour, cubes) if cubes else pieces.station(colour)
+        return self._stand(sprite, Spot.circle(place_of(city), sprite.width / 2))
+
+    def _region(self, position: Position, region: int) -> Spot:
+        sprite = _region_sign(region, position.tokens.get(region, 0))
+        return self._stand(sprite, Spot(*layout().regions[region], *sprite.size, 10))
+
+    def _team(self, position: Position, seats: Sequence[Seat], news: News) -> None:
+        for player, seat in zip(position.players, seats, strict=True):
+            if player.role == "nurse" and position.nurse_region is not None:
+                token = pieces.nurse_token(seat.colour)
+                self._beside(self._regions[position.nurse_region], token, 20, seat.colour)
+        for player, seat in zip(position.players, seats, strict=True):
+            if player.city:
+                self._beside(self._cities[player.city], pawn(seat.letter, seat.colour), 16, seat.colour)
+        for colour, city in position.hospitals.items():
+            spot = self._beside(self._cities[city], pieces.hospital(colour), 12, pieces.edge_of(colour))
+            if colour in news.hospitals:
+                self._pin(spot, pieces.tag())
+
+    def _visiting_cubes(self, position: Position) -> None:
+        for colour, cities in position.cubes.items():
+            for city, cubes in sorted(cities.items()):
+                if colour != position.box.cities[city].colour:
+                    sprite = pieces.pile(colour, cubes, visiting=True)
+                    self._beside(self._cities[city], sprite, sprite.width / 2, pieces.edge_of(colour))
+
+    def _tags(self, news: News) -> None:
+        for city in sorted({*news.added, *news.removed, *news.outbreaks, *news.epidemics}):
+            sprite = pieces.tag(
+                news.added[city],
+                news.removed[city],
+                outbreak=city in news.outbreaks,
+                epidemic=city in news.epidemics,
+            )
+            self._pin(self._cities[city], sprite)
+        for region, change in sorted(news.tokens.items()):
+            if change:
+                self._pin(self._regions[region], pieces.token_tag(change), overlap=1)
+        for a, b in sorted(news.railways):
+            spot = Spot.circle(between(place_of(a), place_of(b), 0.5), 15)
+            if self.is_free(spot):
+                self._stand(pieces.tag(), spot)
+
+    def _pin(self, host: Spot, tag: Sprite, overlap: int = 6) -> None:
+        self._beside(host, tag, tag.height / 2, INK, overlap)
+
+    def _beside(self, host: Spot, sprite: Sprite, corner: float, tie: Rgb, overlap: int = -1) -> Spot:
+        spots = _around(host, Spot(0, 0, *sprite.size, corner), overlap)
+        spot = next(spot for spot in spots if self.is_free(spot, but=host))
+        if spot.gap(host) > 0:
+            self.stems.append(Stem(host.centre, spot.centre, tie))
+        return self._stand(sprite, spot)
+
+    def _stand(self, sprite: Sprite, spot: Spot) -> Spot:
+        self.pieces.append(Placed(sprite, spot))
+        self._take(spot)
+        return spot
+
+    def _take(self, spot: Spot) -> None:
+        wide, high = spot.width / 2 + CELL, spot.height / 2 + CELL / 2 + 4
+        for column in range(int((spot.x - wide) // CELL), int((spot.x + wide) // CELL) + 1):
+            for line in range(int((spot.y - high) // CELL), int((spot.y + high) // CELL) + 1):
+                self._taken.setdefault((column, line), []).append(spot)
+
+
+@cache
+def _region_sign(region: int, tokens: int) -> Sprite:
+    number = lettering(str(region), 23, SEPIA)
+    number = number.crop((0, 6, number.width, number.height - 6))
+    return row([number, pieces.drop(tokens)], -1) if tokens else number
+
+
+def _around(host: Spot, piece: Spot, overlap: int) -> Iterator[Spot]:
+    for ring in count():
+        yield from _ring(host, piece, ring * RING_STEP - overlap)
+
+
+@lru_cache(maxsize=2048)
+def _ring(host: Spot, piece: Spot, gap: int) -> list[Spot]:
+    """The places that far from the host, best first: off the routes, away from other cities, and above."""
+    others = [site.at for site in layout().cities.values() if 1 < dist(site.at, host.centre) < 220 + gap]
+    roads = _roads_near(host.centre)
+
+    def awkwardness(spot: Spot) -> float:
+        hidden = sum(abs(x - spot.x) < spot.width / 2 and abs(y - spot.y) < spot.height / 2 for x, y in roads)
+        stray = max(0, 100 - min((dist(spot.centre, other) for other in others), default=100))
+        return 4 * hidden + stray + 0.12 * (spot.y - host.y) - 0.04 * (spot.x - host.x)
+
+    offsets = _offsets(host._replace(x=0, y=0), piece, gap)
+    return sorted(
+        (piece._replace(x=round(host.x + x), y=round(host.y + y)) for x, y in offsets), key=awkwardness
+    )
+
+
+@lru_cache(maxsize=1024)
+def _offsets(host: Spot, piece: Spot, gap: int) -> list[Point]:
+    offsets = []
+    for bearing in range(BEARINGS):
+        x, y, reach = cos(2 * pi * bearing / BEARINGS), sin(2 * pi * bearing / BEARINGS), 0.0
+        while (short := gap + 0.7 - piece._replace(x=x * reach, y=y * reach).gap(host)) > 0.2:
+            reach += short
+        offsets.append((x * reach, y * reach))
+    return offsets
+
+
+@lru_cache(maxsize=256)
+def _roads_near(centre: Point) -> list[Point]:
+    return [point for point in _road_points() if dist(point, centre) < 110]
+
+
+@cache
+def _road_points() -> list[Point]:
+    box = components()
+    points = []
+    for a, b in box.solid + box.dashed:
+        steps = round(dist(place_of(a), place_of(b)) / 12)
+        points += [between(place_of(a), place_of(b), step / steps) for step in range(steps)]
+    return points

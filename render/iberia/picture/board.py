@@ -1,0 +1,122 @@
+"""Laying the picture down, from the printed sheet up to the tags."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import dist
+from threading import Lock
+
+from PIL import Image
+
+from render.canvas import palette
+from render.canvas.palette import INK, NIGHT, PAPER, SEPIA, WHITE, mix
+from render.canvas.panels import CARD_EDGE, cartouche
+from render.canvas.press import Press
+from render.canvas.seats import Seat, seats
+from render.canvas.spacing import Point, Spot
+from render.canvas.sprites import icon, put, row
+from render.canvas.text import lettering
+from render.iberia.picture import pieces
+from render.iberia.picture.arrangement import Arrangement
+from render.iberia.picture.labels import NAVY
+from render.iberia.picture.layout import KEY, TITLE, place_of
+from render.iberia.picture.ledger import fill_ledger, print_ledger
+from render.iberia.picture.news import News, gather
+from render.iberia.picture.team import draw_team
+from render.iberia.picture.terrain import ABROAD, SEA_INK, SHORE, between, region_wash, terrain
+from render.language import Language
+from rules.contract import Event
+from rules.iberia.components import COLOURS
+from rules.iberia.position import Position
+
+PURIFIED = (176, 230, 232)
+HATCHING = 0.62
+
+# Two first calls at once would each draw the sheet, and both take twice as long.
+_PRINTING = Lock()
+
+
+def draw_board(
+    position: Position, names: Sequence[str], waiting: Sequence[int], changes: Sequence[Event], say: Language
+) -> bytes:
+    """The board as a PNG, with `changes` marked. `names` are by seat. Any thread may call it."""
+    with _PRINTING:
+        sheet, press = _printed(say)
+    picture, team, news = sheet.copy(), seats(names, say), gather(changes)
+    arrangement = Arrangement(position, team, news, say)
+    _wash_regions(picture, position, team)
+    for a, b in position.railways:
+        run, middle = _span(place_of(a), place_of(b))
+        put(picture, pieces.railway(run, fresh=(a, b) in news.railways), middle)
+    _trails(picture, arrangement, team, news)
+    for stem in arrangement.stems:
+        run, middle = _span(stem.start, stem.end)
+        put(picture, pieces.stem(run, stem.colour), middle)
+    for sprite, spot in (*arrangement.labels, *arrangement.pieces):
+        put(picture, sprite, spot.centre)
+    fill_ledger(picture, position, news, say)
+    draw_team(picture, position, team, waiting, news, say)
+    return press.png(picture)
+
+
+@lru_cache(maxsize=4)
+def _printed(say: Language) -> tuple[Image.Image, Press]:
+    sheet = terrain().copy()
+    _title_and_key(sheet, say)
+    print_ledger(sheet, say)
+    inks = [INK, SEPIA, PAPER, WHITE, NIGHT, NAVY, CARD_EDGE, PURIFIED]
+    inks += [palette.GOLD, palette.FRESH, palette.DANGER, palette.GOOD, *palette.SEATS]
+    inks += [
+        *pieces.DISEASES.values(),
+        *map(pieces.edge_of, COLOURS),
+        pieces.WATER,
+        pieces.DEEP_WATER,
+        pieces.EMBER,
+    ]
+    inks += [mix(colour, PAPER, share) for colour in palette.SEATS for share in (HATCHING, 0.8)]
+    return sheet, Press(sheet, inks)
+
+
+def _title_and_key(sheet: Image.Image, say: Language) -> None:
+    put(sheet, cartouche(TITLE, NIGHT), TITLE.centre)
+    title = lettering(say("Iberia").upper(), 70, PAPER, width=round(TITLE.width) - 40, face="serif")
+    put(sheet, title, (TITLE.x, TITLE.y - 2))
+    put(sheet, cartouche(KEY), KEY.centre)
+    entries = (
+        (icon("anchor", 24, NAVY), say("port")),
+        (pieces.burst(26, palette.DANGER), say("outbreak")),
+        (pieces.tag(), say("new")),
+    )
+    room = round(KEY.width) // len(entries) - 48
+    key = row([row([sign, lettering(word, 21, SEPIA, width=room)], 5) for sign, word in entries], 22)
+    put(sheet, key, KEY.centre)
+    put(sheet, lettering(say("Bay of Biscay"), 28, SEA_INK, width=170, face="italic"), (640, 40))
+    put(sheet, lettering(say("France"), 34, mix(ABROAD, SHORE, 0.6), width=110, face="italic"), (1490, 200))
+
+
+def _span(start: Point, end: Point) -> tuple[Point, Point]:
+    """The vector from start to end, and its middle."""
+    return (end[0] - start[0], end[1] - start[1]), between(start, end, 0.5)
+
+
+def _wash_regions(picture: Image.Image, position: Position, team: Sequence[Seat]) -> None:
+    for region in position.tokens:
+        put(picture, *region_wash(region, PURIFIED))
+    for player, seat in zip(position.players, team, strict=True):
+        if player.role == "nurse" and position.nurse_region is not None:
+            put(picture, *region_wash(position.nurse_region, mix(seat.colour, PAPER, HATCHING), hatched=True))
+
+
+def _trails(picture: Image.Image, arrangement: Arrangement, team: Sequence[Seat], news: News) -> None:
+    """Dots that grow towards where the pawn went, on an arc so that they show beside the route."""
+    for seat, origin, city in dict.fromkeys(news.steps):
+        start, end = place_of(origin), place_of(city)
+        (across, down), (x, y) = _span(start, end)
+        length = dist(start, end)
+        dots = round(length / 17)
+        for dot in range(1, dots):
+            share, bow = dot / dots, (34 + 9 * seat + length / 12) / length
+            bend = x + down * bow, y - across * bow
+            at = between(between(start, bend, share), between(bend, end, share), share)
+            radius = round(3 + 3 * share)
+            if arrangement.is_free(Spot.circle(at, radius + 1)):
+                put(picture, pieces.footstep(team[seat].colour, radius), at)

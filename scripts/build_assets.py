@@ -1,0 +1,36 @@
+"""Convert the openly licensed sources into `render/assets/`, whose CREDITS.md names each of them.
+
+Run from the repository's root as `python -m scripts.build_assets`, with fonttools, resvg-py, numpy,
+scipy and shapely installed. Only the parts whose sources are given are rebuilt.
+"""
+
+import argparse
+from pathlib import Path
+
+from scripts.assets import fonts, iberia_coast, iberia_layout, icons
+
+ASSETS = Path(__file__).parent.parent / "render" / "assets"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--fonts", type=Path, help="a folder that holds Inter, EB Garamond and Noto Sans CJK")
+    parser.add_argument("--game-icons", type=Path, help="the unpacked @iconify-json/game-icons package")
+    parser.add_argument("--mdi", type=Path, help="the unpacked @mdi/font package")
+    parser.add_argument("--layout", action="store_true", help="search for Iberia's layout; takes minutes")
+    parser.add_argument("--atlas", type=Path, help="the unpacked world-atlas package; needed after --layout")
+    given = parser.parse_args()
+    if given.fonts:
+        fonts.build(given.fonts, ASSETS / "fonts")
+    if given.game_icons:
+        icons.build_engravings(given.game_icons, ASSETS / "icons")
+    if given.mdi:
+        icons.build_signs(given.mdi, ASSETS / "icons")
+    if given.layout:
+        iberia_layout.build(ASSETS / "iberia" / "layout.json")
+    if given.atlas:
+        iberia_coast.build(given.atlas, ASSETS / "iberia" / "coast.json")
+
+
+if __name__ == "__main__":
+    main()
