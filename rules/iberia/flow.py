@@ -40,6 +40,8 @@ def _return_card(position: Position, play: Playing, log: Log) -> None:
     position.pending.pop()
     position.discards.remove(play.card)
     hands.receive(position, play.holder, play.card)
+    if play.seat != play.holder:
+        position.players[play.holder].offered += (play.card,)
     log.append(EventReturned(play.holder, play.card))
 
 

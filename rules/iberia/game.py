@@ -51,8 +51,12 @@ class Iberia(Game[State, View]):
         return knowledge.view_of(state, seat)
 
     def preview(self, view: View, move: Move) -> Preview:
+        """A spectator's view previews the move of the first seat that is waited for."""
         state = self.imagine(view, 0)
-        events = self.apply(state, view.position.current if view.seat is None else view.seat, move)
+        seat = view.seat
+        if seat is None:
+            seat = next(iter(self.waiting(state)), view.position.current)
+        events = self.apply(state, seat, move)
         certain = tuple(takewhile(lambda event: not event.reveals, events))
         return Preview(certain, tuple(self.waiting(state)) if len(certain) == len(events) else None)
 

@@ -3,7 +3,8 @@
 from typing import Literal
 
 from rules.contract import Move
-from rules.iberia import flow, moves
+from rules.iberia import flow, moves, travel
+from rules.iberia.actions import TOKENS_PURIFIED
 from rules.iberia.components import EVENT_CARDS, route
 from rules.iberia.pending import Acting
 from rules.iberia.position import Position
@@ -62,7 +63,7 @@ def objection(position: Position, seat: int, move: Move) -> Reason:
         return "game_over"
     if isinstance(move, moves.PlayEvent) and seat in range(len(position.players)):
         return _to_event(position, seat, move.card)
-    if seat not in flow.waiting(position):
+    if seat not in flow.waiting(position) and not move.aside:
         return "not_your_turn"
     if not isinstance(move, _ACTIONS | moves.EndTurn):
         return "not_on_offer"
@@ -79,19 +80,21 @@ def _to_event(position: Position, seat: int, card: str) -> Reason:
     held = card in position.players[seat].hand or any(card in player.offered for player in position.players)
     if card not in EVENT_CARDS or not held:
         return "event_not_held"
-    return "event_does_nothing" if flow.open_to_events(position) else "event_not_now"
+    too_late = card == "one_more_day" and not isinstance(position.pending[0], Acting)
+    return "event_does_nothing" if flow.open_to_events(position) and not too_late else "event_not_now"
 
 
 def _to_travel(position: Position, seat: int, move: moves.Travel) -> Reason:
     here = position.players[seat].city
     if isinstance(move, moves.Carriage):
         return "not_adjacent"
+    if isinstance(move, moves.Train):
+        return "no_passenger" if move.city in travel.stations(position, here) else "no_railway_there"
+    if here == move.city or not {here, move.city} <= set(position.box.ports):
+        return "not_between_ports"
     if move.passenger is not None:
         return "no_passenger"
-    if isinstance(move, moves.Train):
-        return "no_railway_there"
-    between_ports = here != move.city and {here, move.city} <= set(position.box.ports)
-    return "ship_needs_card" if between_ports else "not_between_ports"
+    return "not_on_offer" if position.players[seat].role == "sailor" else "ship_needs_card"
 
 
 def _to_action(position: Position, seat: int, move: Move) -> Reason:
@@ -120,6 +123,8 @@ def _to_action(position: Position, seat: int, move: Move) -> Reason:
             return "already_researched" if researched else "research_needs_cards"
         case moves.Irrigate() | moves.Purify(extra=True) if player.role != "agronomist":
             return "other_role"
+        case moves.Purify(extra=True) if position.token_supply <= TOKENS_PURIFIED:
+            return "no_tokens_left"
         case moves.Purify(region) | moves.Irrigate(region):
             if not position.token_supply:
                 return "no_tokens_left"
