@@ -1,0 +1,44 @@
+import pytest
+
+from rules.iberia.components import EPIDEMIC
+from rules.iberia.events import ActionsEnded, CubeRemoved, Discarded, GameEnded
+from rules.iberia.game import Preview
+from rules.iberia.moves import Discard, EndTurn, Give, Look, Research, Treat
+from tests.rules.iberia.positions import IBERIA, cards, play, position, seat
+
+
+def preview(state, move, by=0):
+    return IBERIA.preview(IBERIA.view(state, by), move)
+
+
+@pytest.mark.parametrize("by", [0, None])
+def test_a_preview_tells_what_an_action_does(by):
+    state = position(seat("soria"), cubes={"soria": 1})
+    assert preview(state, Treat("red"), by) == Preview((CubeRemoved(0, "soria", "red"),), (0,))
+
+
+@pytest.mark.parametrize(("spare", "waiting"), [(None, (1,)), ("almeria", (0,))])
+def test_a_preview_says_when_a_move_will_wait_for_a_discard(spare, waiting):
+    state = position(seat("vigo", "vigo"), seat("vigo", *cards("black", 7), spare=spare))
+    assert preview(state, Give(1)).waiting == waiting
+
+
+def test_a_spectator_previews_the_move_of_the_seat_waited_for():
+    state = position(seat("vigo", "vigo"), seat("vigo", *cards("black", 7)))
+    play(state, Give(1))
+    assert preview(state, Discard("vigo"), None) == Preview((Discarded(1, "vigo"),), (0,))
+
+
+def test_a_preview_stops_at_the_first_face_down_card():
+    state = position(seat("vigo", role="scientist"), draws=[EPIDEMIC])
+    assert preview(state, EndTurn()) == Preview((ActionsEnded(0, 4),), None)
+    assert preview(state, Look()) == Preview((), None)
+
+
+def test_a_preview_shows_a_certain_ending():
+    reds = cards("red", 5)
+    state = position(
+        seat("soria", *reds), hospitals=["soria"], researched=["blue", "black", "yellow"], cards_left=1
+    )
+    assert preview(state, Research(tuple(reds))).events[-1] == GameEnded("researched")
+    assert preview(state, EndTurn()) == Preview((ActionsEnded(0, 4), GameEnded("cards")), ())
