@@ -1,1 +1,16 @@
 """Views, moves and events in; words, pictures and controls out."""
+
+from typing import Any
+
+from render.iberia.presenter import IberiaPresenter
+from render.language import language
+from render.presenter import Presenter
+
+PRESENTERS: dict[str, Presenter[Any]] = {"iberia": IberiaPresenter()}
+
+
+def board(key: str, view: Any, locale: str = "en") -> bytes:
+    """The encoded picture of a view, with default names."""
+    presenter, say = PRESENTERS[key], language(locale)
+    names = [say("Player {number}", number=seat + 1) for seat in range(presenter.seats(view))]
+    return presenter.picture(view, names, (), say).draw()

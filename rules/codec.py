@@ -36,5 +36,5 @@ class Codec(Generic[T]):
             for upgrade in self._upgrades[envelope.format - 1 :]:
                 body = msgspec.json.encode(upgrade(msgspec.json.decode(body)))
             return self._decoder.decode(body)
-        except msgspec.DecodeError as error:
+        except (msgspec.DecodeError, LookupError, TypeError) as error:
             raise ValueError(f"The data is damaged: {error}") from error

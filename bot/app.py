@@ -1,0 +1,72 @@
+"""The bot, put together."""
+
+import json
+from datetime import UTC, datetime
+from hashlib import sha256
+
+import discord
+from discord.ext import commands
+
+from bot.settings import Settings
+from bot.store.database import Database
+from bot.tables.host import Clock, Host
+from cogs import COGS
+from cogs.kit.desk import Desk
+from cogs.kit.translator import CatalogueTranslator
+
+#: Discord's longest bearable wait; past it a send fails, and its job tries again later.
+_LONGEST_RATE_LIMIT = 30.0
+
+
+class Parlour(commands.Bot):
+    def __init__(self, settings: Settings, clock: Clock) -> None:
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            # Neither is privileged. Message events come without their text, and show a board being buried.
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            max_messages=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=discord.app_commands.AppInstallationType(guild=True),
+            max_ratelimit_timeout=_LONGEST_RATE_LIMIT,
+        )
+        self.database = Database(settings.database_url)
+        self.desk = Desk(self, Host(self.database, clock))
+
+    async def setup_hook(self) -> None:
+        await self.database.open()
+        await self.tree.set_translator(CatalogueTranslator())
+        for cog in COGS:
+            await self.add_cog(cog(self.desk))
+        await self._sync_commands()
+        await self.desk.alarm.set()
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
+
+    async def close(self) -> None:
+        await self.desk.alarm.stop()
+        await super().close()
+        await self.database.close()
+
+    async def _sync_commands(self) -> None:
+        """Only when they have changed, since Discord limits how often commands are written."""
+        tree = self.tree
+        assert tree.translator is not None
+        ours = [
+            await command.get_translated_payload(tree, tree.translator) for command in tree.get_commands()
+        ]
+        digest = sha256(json.dumps([self.application_id, ours], sort_keys=True).encode()).hexdigest()
+        async with self.database.read() as ledger:
+            unchanged = await ledger.fact("commands") == digest
+        # The names are compared too, in case something else has replaced the commands.
+        if unchanged and {c.name for c in await tree.fetch_commands()} == {c["name"] for c in ours}:
+            return
+        await tree.sync()
+        async with self.database.write() as ledger:
+            await ledger.note_fact("commands", digest)
+
+
+def create_bot(settings: Settings, clock: Clock | None = None) -> Parlour:
+    """A bot that is not yet connected. `clock` returns an aware datetime."""
+    return Parlour(settings, clock or (lambda: datetime.now(UTC)))

@@ -1,0 +1,212 @@
+"""What is stored. A change here needs a migration."""
+
+from datetime import UTC, datetime
+from typing import Any, ClassVar, Literal
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    DateTime,
+    Dialect,
+    ForeignKey,
+    Index,
+    MetaData,
+    String,
+    TypeDecorator,
+    UniqueConstraint,
+    text,
+)
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
+
+from render.scene import Status
+
+JobKind = Literal["deliver", "remind", "half_done"]
+#: In place of a seat: the table's channel, or the table as a whole.
+EVERYONE = -1
+OPEN: tuple[Status, ...] = ("lobby", "playing")
+_IS_OPEN = text("status IN ('lobby', 'playing')")
+
+
+class Instant(TypeDecorator[datetime]):
+    """Stored in UTC without a zone, which SQLite would drop."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+class Row(DeclarativeBase):
+    # SQLite can alter a constraint only if it has a name.
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        }
+    )
+    type_annotation_map: ClassVar = {datetime: Instant, dict[str, Any]: JSON, Status: String, JobKind: String}
+
+
+def _table_id(**options: Any) -> Mapped[int]:
+    return mapped_column(ForeignKey("tables.id", ondelete="CASCADE"), **options)
+
+
+def _person_id(**options: Any) -> Mapped[int | None]:
+    return mapped_column(BigInteger, ForeignKey("people.id", ondelete="SET NULL"), **options)
+
+
+class PersonRow(Row):
+    __tablename__ = "people"
+
+    #: The Discord user's.
+    id: Mapped[int] = mapped_column(BigInteger, primary_key=True, autoincrement=False)
+    locale: Mapped[str]
+    dm_channel_id: Mapped[int | None] = mapped_column(BigInteger)
+    dms_closed_at: Mapped[datetime | None]
+
+
+class SeatRow(Row):
+    __tablename__ = "seats"
+    __table_args__ = (UniqueConstraint("table_id", "person_id"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    table_id: Mapped[int] = _table_id()
+    number: Mapped[int]
+    #: The occupant: a person, or the level of a computer.
+    person_id: Mapped[int | None] = _person_id(index=True)
+    computer: Mapped[str | None]
+    name: Mapped[str]
+    #: Controls carry it, and stop working when it changes.
+    token: Mapped[str]
+    waiting_since: Mapped[datetime | None]
+    #: The table's version when the seat last became due a ping.
+    call: Mapped[int] = mapped_column(default=0)
+    #: The last call during which it was reminded of a half-done turn.
+    prodded: Mapped[int | None]
+    plan: Mapped[str] = mapped_column(default="")
+    votes_to_abandon: Mapped[bool] = mapped_column(default=False)
+
+
+class TableRow(Row):
+    __tablename__ = "tables"
+    __table_args__ = (
+        Index(
+            "one_open_table_a_channel",
+            "channel_id",
+            unique=True,
+            sqlite_where=_IS_OPEN,
+            postgresql_where=_IS_OPEN,
+        ),
+        # Old controls name their table, so an id must never come back.
+        {"sqlite_autoincrement": True},
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    #: Raised by every change, and checked by the write that makes it.
+    version: Mapped[int] = mapped_column()
+    game: Mapped[str]
+    status: Mapped[Status]
+    options: Mapped[dict[str, Any]]
+    guild_id: Mapped[int] = mapped_column(BigInteger, index=True)
+    guild_name: Mapped[str]
+    channel_id: Mapped[int] = mapped_column(BigInteger, index=True)
+    channel_name: Mapped[str]
+    locale: Mapped[str]
+    starter_id: Mapped[int | None] = _person_id()
+    #: The game as it stands. Everything else about it is history.
+    state: Mapped[bytes | None]
+    seed: Mapped[str | None]
+    revision: Mapped[int | None]
+    outcome: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+    #: The number of the last step.
+    steps: Mapped[int] = mapped_column(default=0)
+    #: The version at which the channel last became due a new message, and the first step that it tells.
+    board: Mapped[int] = mapped_column(default=1)
+    recap_from: Mapped[int] = mapped_column(default=1)
+    opened_at: Mapped[datetime]
+    begun_at: Mapped[datetime | None]
+    ended_at: Mapped[datetime | None]
+
+    seats: Mapped[list[SeatRow]] = relationship(
+        order_by=SeatRow.number, lazy="joined", cascade="all, delete-orphan"
+    )
+
+    __mapper_args__ = {"version_id_col": version, "version_id_generator": False}  # noqa: RUF012
+
+    def seat_of(self, person: int) -> SeatRow | None:
+        return next((seat for seat in self.seats if seat.person_id == person), None)
+
+
+class StepRow(Row):
+    """One press: the moves it made as one undo step, and their events."""
+
+    __tablename__ = "steps"
+
+    table_id: Mapped[int] = _table_id(primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    seat: Mapped[int]
+    person_id: Mapped[int | None] = _person_id(index=True)
+    moves: Mapped[bytes]
+    events: Mapped[bytes]
+    revision: Mapped[int]
+    aside: Mapped[bool]
+    #: What it revealed, if anything.
+    revealed: Mapped[str | None]
+    #: The state before it, kept only while it could still be undone.
+    before: Mapped[bytes | None]
+    made_at: Mapped[datetime]
+
+
+class SnapshotRow(Row):
+    """The state as a turn began; step 0 is the set-up."""
+
+    __tablename__ = "snapshots"
+
+    table_id: Mapped[int] = _table_id(primary_key=True)
+    step: Mapped[int] = mapped_column(primary_key=True)
+    state: Mapped[bytes]
+
+
+class PostRow(Row):
+    """What the channel, or one seat, was last shown. Only delivery writes these."""
+
+    __tablename__ = "posts"
+
+    table_id: Mapped[int] = _table_id(primary_key=True)
+    audience: Mapped[int] = mapped_column(primary_key=True)
+    channel_id: Mapped[int | None] = mapped_column(BigInteger)
+    message_id: Mapped[int | None] = mapped_column(BigInteger)
+    #: The table's version when that message was sent, and when it was last written.
+    sent: Mapped[int] = mapped_column(default=0)
+    written: Mapped[int] = mapped_column(default=0)
+    #: What a seat's DM shows.
+    hand: Mapped[str | None]
+    decision: Mapped[str | None]
+    #: The seat's last call that was answered with a ping.
+    pinged: Mapped[int] = mapped_column(default=0)
+    told_dms_closed: Mapped[bool] = mapped_column(default=False)
+
+
+class JobRow(Row):
+    __tablename__ = "jobs"
+
+    table_id: Mapped[int] = _table_id(primary_key=True)
+    kind: Mapped[JobKind] = mapped_column(primary_key=True)
+    seat: Mapped[int] = mapped_column(primary_key=True)
+    due_at: Mapped[datetime] = mapped_column(index=True)
+    failures: Mapped[int] = mapped_column(default=0)
+
+
+class FactRow(Row):
+    """Small things the bot remembers about itself."""
+
+    __tablename__ = "facts"
+
+    name: Mapped[str] = mapped_column(primary_key=True)
+    value: Mapped[str]

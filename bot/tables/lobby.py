@@ -1,0 +1,131 @@
+"""Seating a table and beginning its game."""
+
+import secrets
+from collections.abc import Mapping
+from datetime import datetime
+
+from bot.store.ledger import Ledger
+from bot.store.schema import OPEN, SeatRow, SnapshotRow, TableRow
+from bot.tables import waits
+from bot.tables.change import Change, meet, new_token, require, require_seat
+from bot.tables.guests import Occupied, Person, Place, Refusal
+from render.language import N_
+from render.markup import one_line
+from rules import GAMES
+
+
+async def open_table(
+    ledger: Ledger, now: datetime, game: str, place: Place, starter: Person, options: Mapping[str, object]
+) -> Change:
+    # A bad option is the caller's mistake, and must not wait for Begin to be found.
+    GAMES[game].setup(GAMES[game].players[0], 0, **options)
+    present = await ledger.table_in(place.channel_id)
+    if present and present.status in OPEN:
+        raise Occupied(present.id)
+    await meet(ledger, starter)
+    table = TableRow(
+        version=1,
+        game=game,
+        status="lobby",
+        options=dict(options),
+        guild_id=place.guild_id,
+        guild_name=place.guild_name,
+        channel_id=place.channel_id,
+        channel_name=place.channel_name,
+        locale=place.locale,
+        starter_id=starter.id,
+        opened_at=now,
+        seats=[],
+    )
+    ledger.add(table)
+    await ledger.flush()
+    change = Change(ledger, table, now)
+    await join(change, starter)
+    return change
+
+
+async def rematch(ledger: Ledger, now: datetime, old: TableRow, starter: Person) -> Change:
+    """The same game and options, with the same people seated and told; any of them can leave."""
+    if old.status in OPEN:
+        raise Occupied(old.id)
+    require_seat(old, starter)
+    place = Place(old.guild_id, old.guild_name, old.channel_id, old.channel_name, old.locale)
+    change = await open_table(ledger, now, old.game, place, starter, old.options)
+    for seat in old.seats:
+        if seat.person_id not in (None, starter.id):
+            change.call(_seat(change.table, seat.person_id, seat.name))
+    return change
+
+
+async def join(change: Change, person: Person) -> None:
+    table = change.table
+    require(table, "lobby")
+    if table.seat_of(person.id):
+        raise Refusal(N_("You are seated already."))
+    if len(table.seats) == change.game.players[-1]:
+        raise Refusal(N_("This table is full: the game takes at most {most} players."), most=len(table.seats))
+    # Joining asks for DMs, so they are worth trying again.
+    (await meet(change.ledger, person)).dms_closed_at = None
+    _seat(table, person.id, one_line(person.name))
+
+
+def _seat(table: TableRow, person: int | None, name: str) -> SeatRow:
+    seat = SeatRow(number=len(table.seats), person_id=person, name=name, token=new_token())
+    table.seats.append(seat)
+    return seat
+
+
+async def leave(change: Change, person: Person) -> None:
+    """The next seat takes over from a starter who leaves, and the last to leave closes the table."""
+    table = change.table
+    require(table, "lobby")
+    table.seats.remove(require_seat(table, person))
+    _renumber(table)
+    if not table.seats:
+        await waits.close(change, "abandoned")
+    elif table.starter_id == person.id:
+        table.starter_id = table.seats[0].person_id
+
+
+async def order(change: Change, person: Person, first: int | None) -> None:
+    """Move that person to the first seat, or shuffle the seats for None."""
+    table = change.table
+    _require_starter(table, person, N_("Only {name}, who started this table, can order the seats."))
+    if first is None:
+        secrets.SystemRandom().shuffle(table.seats)
+    elif table.seat_of(first):
+        table.seats.sort(key=lambda seat: seat.person_id != first)
+    else:
+        raise Refusal(N_("That player has left the table."))
+    _renumber(table)
+
+
+async def begin(change: Change, person: Person) -> None:
+    table, game = change.table, change.game
+    _require_starter(table, person, N_("Only {name}, who started this table, can begin the game."))
+    if len(table.seats) < game.players[0]:
+        raise Refusal(
+            N_("This game needs at least {fewest} players. Ask a friend to press **Join**."),
+            fewest=game.players[0],
+        )
+    seed = secrets.randbits(128)
+    state = game.setup(len(table.seats), seed, **table.options)
+    table.status, table.begun_at = "playing", change.now
+    table.seed, table.revision, table.state = f"{seed:x}", game.revision, game.dump(state)
+    for seat in table.seats:
+        seat.votes_to_abandon = False
+    change.ledger.add(SnapshotRow(table_id=table.id, step=0, state=table.state))
+    await waits.start(change, game.waiting(state))
+
+
+def _require_starter(table: TableRow, person: Person, message: str) -> None:
+    require(table, "lobby")
+    if person.id != table.starter_id:
+        raise Refusal(
+            message, name=next(seat.name for seat in table.seats if seat.person_id == table.starter_id)
+        )
+
+
+def _renumber(table: TableRow) -> None:
+    for number, seat in enumerate(table.seats):
+        seat.number = number

@@ -1,0 +1,117 @@
+"""Making moves and taking them back, and the other things a seated player can do to a table."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from bot.store.schema import SnapshotRow, StepRow
+from bot.tables import waits
+from bot.tables.change import Change, meet, require, require_seat
+from bot.tables.guests import Person, Refusal, Stale
+from render.language import N_
+from render.markup import one_line
+from rules.contract import Event, Move, Revealed, TurnBegan
+
+PLAN_LENGTH = 100
+
+_REVEALED = {
+    "draw": N_("Your last move cannot be undone, because it turned cards face up."),
+    "look": N_("Your last move cannot be undone, because hidden cards were seen."),
+    "picks": N_("Your last move cannot be undone, because it showed someone a secret pick."),
+    "chance": N_("Your last move cannot be undone, because a die was rolled or cards were shuffled."),
+}
+
+
+async def play(change: Change, person: Person, moves: Sequence[Move], token: str | None) -> None:
+    """The moves are one step: all are made or none, and one undo takes them all back."""
+    table, game, ledger = change.table, change.game, change.ledger
+    require(table, "playing")
+    seat = require_seat(table, person)
+    if token not in (None, seat.token):
+        raise Stale
+    before = table.state
+    assert before is not None
+    state = game.load(before)
+    events: list[Event] = [event for move in moves for event in game.apply(state, seat.number, move)]
+    revealed = next((event.cause for event in events if isinstance(event, Revealed)), None)
+    new_turn = any(isinstance(event, TurnBegan) for event in events)
+    aside = all(move.aside for move in moves)
+
+    previous = await ledger.steps(table.id, table.steps)
+    if revealed or (previous and previous[0].seat != seat.number):
+        await ledger.bar_undo(table.id)
+    table.state = game.dump(state)
+    table.steps += 1
+    step = StepRow(
+        table_id=table.id,
+        number=table.steps,
+        seat=seat.number,
+        person_id=person.id,
+        moves=game.move_codec.dump(moves),
+        events=game.event_codec.dump(events),
+        revision=game.revision,
+        aside=aside,
+        revealed=revealed,
+        before=None if revealed else before,
+        made_at=change.now,
+    )
+    ledger.add(step)
+    if new_turn:
+        ledger.add(SnapshotRow(table_id=table.id, step=step.number, state=table.state))
+    await meet(ledger, person)
+    if outcome := game.result(state):
+        table.outcome = msgspec.to_builtins(outcome)
+        await waits.close(change, "finished")
+    else:
+        together = all(move.together for move in moves)
+        await waits.after_step(
+            change, seat, game.waiting(state), new_turn=new_turn, together=together, aside=aside
+        )
+
+
+async def undo(change: Change, person: Person, token: str | None) -> None:
+    table, game, ledger = change.table, change.game, change.ledger
+    require(table, "playing")
+    seat = require_seat(table, person)
+    step = await ledger.last_step(table.id, seat.number, asides=True)
+    if step is None:
+        raise Refusal(N_("You have no move to undo."))
+    if step.revealed:
+        raise Refusal(_REVEALED[step.revealed])
+    if step.number != table.steps:
+        later = table.seats[(await ledger.steps(table.id, table.steps))[0].seat]
+        raise Refusal(N_("Your last move cannot be undone, because {name} has moved since."), name=later.name)
+    if step.before is None:
+        raise Refusal(N_("Your last move cannot be undone, because another player has acted on it."))
+    if token not in (None, seat.token):
+        raise Stale
+    table.state = step.before
+    table.steps -= 1
+    table.recap_from = min(table.recap_from, step.number)
+    await ledger.remove(step)
+    await ledger.remove_snapshot(table.id, step.number)
+    await waits.after_undo(change, seat, game.waiting(game.load(table.state)))
+
+
+async def set_plan(change: Change, person: Person, plan: str) -> None:
+    require(change.table, "playing")
+    seat = require_seat(change.table, person)
+    plan = one_line(plan)
+    if len(plan) > PLAN_LENGTH:
+        raise Refusal(N_("A plan can be at most {most} characters long."), most=PLAN_LENGTH)
+    seat.plan = plan
+
+
+async def vote_to_abandon(change: Change, person: Person, *, vote: bool, moderator: bool) -> None:
+    """It takes a majority of the people seated, or one moderator."""
+    table = change.table
+    require(table, "lobby", "playing")
+    if not moderator or table.seat_of(person.id):
+        seat = require_seat(table, person)
+        if vote and not seat.votes_to_abandon and table.status == "playing":
+            # Nobody notices an edit, and the others have to learn of the vote.
+            change.new_board()
+        seat.votes_to_abandon = vote
+    votes = [seat.votes_to_abandon for seat in table.seats if seat.person_id is not None]
+    if vote and (moderator or 2 * sum(votes) > len(votes)):
+        await waits.close(change, "abandoned")

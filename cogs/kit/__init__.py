@@ -1,0 +1,1 @@
+"""What the cogs share: routing presses, turning screens into messages, and delivering them."""

@@ -1,0 +1,200 @@
+"""One pass over a table: brings its board and each seat's DM up to date."""
+
+import logging
+from contextlib import suppress
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.store.schema import EVERYONE, PersonRow
+from bot.tables import outbox
+from bot.tables.outbox import Letter, Outbox
+from bot.tables.reading import Reading
+from cogs.kit import messages
+from cogs.kit.request import Request
+from render.language import language
+from render.screen import Screen
+from render.screens import lobby, notices, play
+
+log = logging.getLogger(__name__)
+
+#: discord.py lets network failures through as they are.
+SEND_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
+_DMS_CLOSED = (50007, 50278)
+#: The message is gone, too old to edit again, or in an archived thread. A new one cures each.
+_EDIT_REFUSED = (10008, 30046, 50083)
+#: This many later messages push a board off a phone's screen.
+_BURIED_UNDER = 3
+
+
+def board_of(reading: Reading) -> Screen:
+    return (
+        play.board(reading.scene(None, reading.say))
+        if reading.begun
+        else lobby.lobby(reading.setting, reading.say)
+    )
+
+
+class Delivery:
+    def __init__(
+        self, client: discord.Client, box: Outbox, reading: Reading, request: Request | None
+    ) -> None:
+        self._client = client
+        self._outbox = box
+        self._reading = reading
+        self._request = request
+        self._channel = client.get_partial_messageable(reading.channel_id)
+        self._edited: set[int] = set()
+        #: Whether the message that was pressed has been dealt with.
+        self.covered_request = False
+
+    async def run(self, *, repost: bool = False) -> None:
+        """One audience's failure keeps nothing from the others."""
+        reading = self._reading
+        failed = False
+        for audience in (EVERYONE, *(range(len(reading.seats)) if reading.begun else ())):
+            try:
+                await (self._board(repost=repost) if audience == EVERYONE else self._seat(audience))
+            except SEND_FAILURES as error:
+                log.warning("Table %d could not be delivered to audience %d: %r", reading.id, audience, error)
+                failed = True
+        if failed:
+            await self._outbox.note_posts(reading, self._edited)
+            await self._outbox.postpone(reading.id)
+        else:
+            await self._outbox.delivered(reading, self._edited)
+
+    async def _board(self, *, repost: bool) -> None:
+        reading = self._reading
+        owed = "new" if repost else outbox.board_owed(reading)
+        if owed == "nothing":
+            return
+        screen = board_of(reading)
+        if owed == "edit" and not await self._buried() and await self._edit(EVERYONE, screen):
+            return
+        called = outbox.unanswered_calls(reading)
+        await self._send(EVERYONE, self._channel, screen, called)
+
+    async def _seat(self, seat: int) -> None:
+        reading = self._reading
+        person = reading.person(seat)
+        if person is None:
+            return
+        # A press in a DM shows that they are open.
+        pressed_in_dm = (
+            self._request is not None and self._request.in_dm and self._request.person.id == person.id
+        )
+        if pressed_in_dm or self._outbox.dms_open(person):
+            try:
+                await self._letter(seat, person)
+            except discord.HTTPException as error:
+                if error.code not in _DMS_CLOSED:
+                    raise
+                await self._outbox.note_dms(person, closed=True)
+        if reading.status != "playing":
+            return
+        post = reading.post(seat)
+        if person.dms_closed_at and not post.told_dms_closed:
+            await self._notice(seat, notices.dms_closed(reading.setting, seat, reading.say), "closed")
+            post.told_dms_closed = True
+            await self._outbox.note_posts(reading, [seat])
+        if seat in outbox.unanswered_calls(reading) and outbox.board_owed(reading) != "new":
+            await self._notice(
+                seat, notices.prod(reading.setting, "call", [seat], reading.say), "call", person
+            )
+            post.pinged = reading.seats[seat].call
+            await self._outbox.note_posts(reading, [seat])
+
+    async def _letter(self, seat: int, person: PersonRow) -> None:
+        reading, post = self._reading, self._reading.post(seat)
+        owed = outbox.letter_owed(reading, seat, in_use=self._pressed(post.message_id))
+        if owed == "nothing":
+            return
+        screen = play.letter(reading.scene(seat, language(person.locale)))
+        letter = Letter.to(reading, seat)
+        if owed == "edit" and await self._edit(seat, screen):
+            post.hand, post.decision = letter.hand, letter.decision
+            return
+        known = person.dm_channel_id
+        person.dm_channel_id = known or (await self._client.create_dm(discord.Object(person.id))).id
+        channel = self._client.get_partial_messageable(person.dm_channel_id)
+        # The board has usually pinged the seat already, and then the DM comes silently.
+        called = [seat] if seat in outbox.unanswered_calls(reading) else []
+        await self._send(seat, channel, screen, called, letter)
+        if person.dms_closed_at or not known:
+            await self._outbox.note_dms(person, closed=False)
+
+    async def _send(
+        self,
+        audience: int,
+        channel: discord.PartialMessageable,
+        screen: Screen,
+        called: list[int],
+        letter: Letter | None = None,
+    ) -> None:
+        """Send first and retire the old message second: only a send reopens an archived thread."""
+        reading, post = self._reading, self._reading.post(audience)
+        people = [person for seat in called if (person := reading.seats[seat].person_id)]
+        message = await channel.send(
+            **await messages.for_send(screen, people),
+            nonce=outbox.nonce(reading, audience),
+            silent=not called,
+        )
+        old = post.channel_id, post.message_id
+        post.channel_id, post.message_id = channel.id, message.id
+        post.sent = post.written = reading.version
+        if letter:
+            post.hand, post.decision = letter.hand, letter.decision
+        for seat in called:
+            reading.post(seat).pinged = reading.seats[seat].call
+        await self._outbox.note_posts(reading, {audience, *called})
+        if old[0] and old[1]:
+            # Controls left behind still get an answer, so this is not worth a retry.
+            with suppress(*SEND_FAILURES):
+                await self._write(old[0], old[1], view=None)
+
+    async def _edit(self, audience: int, screen: Screen) -> bool:
+        post = self._reading.post(audience)
+        assert post.channel_id is not None
+        assert post.message_id is not None
+        try:
+            await self._write(post.channel_id, post.message_id, **await messages.for_edit(screen))
+        except discord.RateLimited:
+            return False
+        except discord.HTTPException as error:
+            if error.code not in _EDIT_REFUSED:
+                raise
+            return False
+        post.written = self._reading.version
+        self._edited.add(audience)
+        return True
+
+    async def _write(self, channel: int, message: int, **parts: Any) -> None:
+        """Through the interaction where there is one, which no channel's rate limit holds up."""
+        if self._request and self._pressed(message):
+            await self._request.interaction.edit_original_response(**parts)
+            self.covered_request = True
+        else:
+            await self._client.get_partial_messageable(channel).get_partial_message(message).edit(**parts)
+
+    async def _notice(self, seat: int, screen: Screen, purpose: str, ping: PersonRow | None = None) -> None:
+        parts = await messages.for_send(screen, [ping.id] if ping else [])
+        await self._channel.send(**parts, nonce=outbox.nonce(self._reading, seat, purpose), silent=not ping)
+
+    def _pressed(self, message: int | None) -> bool:
+        return self._request is not None and message is not None and self._request.message_id == message
+
+    async def _buried(self) -> bool:
+        board = self._reading.post().message_id
+        channel = self._request.interaction.channel if self._request else None
+        if channel is None or channel.id != self._channel.id or board is None:
+            return False
+        # The gateway keeps this id fresh, so a quiet channel costs no request.
+        if (getattr(channel, "last_message_id", None) or 0) <= board:
+            return False
+        try:
+            later = [m async for m in self._channel.history(after=discord.Object(board), limit=_BURIED_UNDER)]
+        except discord.HTTPException:
+            return False
+        return len(later) == _BURIED_UNDER

@@ -1,0 +1,24 @@
+"""What the bot needs in a channel."""
+
+import discord
+
+from render.language import N_
+
+_NAMES = {
+    "view_channel": N_("View Channel"),
+    "send_messages": N_("Send Messages"),
+    "embed_links": N_("Embed Links"),
+    "attach_files": N_("Attach Files"),
+    "read_message_history": N_("Read Message History"),
+    "create_public_threads": N_("Create Public Threads"),
+    "send_messages_in_threads": N_("Send Messages in Threads"),
+}
+INVITED_WITH = discord.Permissions(**dict.fromkeys(_NAMES, True))
+
+
+def missing(granted: discord.Permissions, *, in_thread: bool, new_thread: bool) -> list[str]:
+    """Catalogue messages naming what a table here would lack."""
+    unneeded = {"send_messages" if in_thread or new_thread else "send_messages_in_threads"}
+    if not new_thread:
+        unneeded.add("create_public_threads")
+    return [name for flag, name in _NAMES.items() if flag not in unneeded and not getattr(granted, flag)]

@@ -1,0 +1,180 @@
+"""The question that the game has stopped on, outside the action phase, and its answers."""
+
+from render.iberia import names, status, texts
+from render.iberia.menus import event_choices
+from render.iberia.menus.offer import Offer
+from render.language import N_
+from render.menu import Entry, Pick
+from render.typed import in_every_language
+from rules.iberia import moves as m
+from rules.iberia import pending
+from rules.iberia.components import HAND_LIMIT
+from rules.iberia.event_play import playable
+
+Question = tuple[str, list[Entry]]
+
+#: These are answered in private; the board only says who is choosing.
+PRIVATE = (pending.SettingUp, pending.Discarding, pending.Looking, pending.Playing)
+
+_PAUSES: dict[pending.PauseCause, str] = {
+    "actions": N_("The player cards are about to be drawn."),
+    "draw": N_("Cities are about to be infected."),
+    "event": N_("An event card was drawn, and cities are about to be infected."),
+    "epidemic": N_("An epidemic has struck, and there is more to come this turn."),
+    "infection": N_("Another infection card is about to be turned."),
+    "outbreak": N_("There was an outbreak, and another infection card is about to be turned."),
+}
+
+
+def decision(offer: Offer, step: pending.Pending) -> Question:
+    say = offer.say
+    if isinstance(step, PRIVATE) and not offer.private:
+        return "", []
+    match step:
+        case pending.SettingUp():
+            return _opening(offer)
+        case pending.PlacingNurse():
+            return _nurse(offer, [*offer.of(m.PlaceNurse)])
+        case pending.Looking():
+            return _order(offer)
+        case pending.Discarding():
+            hand = offer.words.in_order(move.card for move in offer.of(m.Discard))
+            prompt = say("You may keep {limit} cards. Which do you discard?", limit=HAND_LIMIT)
+            return prompt, [offer.card(m.Discard(card), card) for card in hand]
+        case pending.Spreading():
+            return _token(offer, step)
+        case pending.Pause():
+            return _pause(offer, step)
+        case pending.Playing():
+            return event_choices.choices(offer, step)
+        case pending.Requesting():
+            answers = [
+                Pick(label=say("Agree"), moves=(m.Agree(),), tone="good"),
+                Pick(label=say("Decline"), moves=(m.Decline(),)),
+            ]
+            return request(offer, step), [*answers]
+    raise AssertionError(f"the game never waits at {step}")
+
+
+def _opening(offer: Offer) -> Question:
+    say = offer.say
+    if roles := offer.of(m.ChooseRole):
+        return say("Which role will you play?"), [
+            Pick(
+                label=say(names.ROLES[move.role]),
+                names=in_every_language(names.ROLES[move.role], say),
+                note=say(texts.ROLES[move.role]),
+                moves=(move,),
+            )
+            for move in roles
+        ]
+    if starts := offer.of(m.StartAt):
+        return say("Where does your pawn start? You keep the card."), [
+            offer.city(move, move.city) for move in starts
+        ]
+    return _nurse(offer, [*offer.of(m.StartNurse)])
+
+
+def _nurse(offer: Offer, moves: list[m.PlaceNurse | m.StartNurse]) -> Question:
+    prompt = offer.say(
+        "Which region does the Nurse guard? None of its cities can get a cube while she stays."
+    )
+    return prompt, [offer.region(move, move.region) for move in moves]
+
+
+def _order(offer: Offer) -> Question:
+    say, words = offer.say, offer.words
+    prompt = say(
+        "The next player cards are {cards}. In which order do they go back? Each turn draws two.",
+        cards=words.cards(offer.scene.view.looking_at),
+    )
+    return prompt, [
+        Pick(
+            label=" → ".join(map(words.name, move.cards)),
+            note=" → ".join(map(words.shape, move.cards)),
+            moves=(move,),
+        )
+        for move in offer.of(m.Reorder)
+    ]
+
+
+def _token(offer: Offer, step: pending.Spreading) -> Question:
+    say, words = offer.say, offer.words
+    cities = say.all_of(map(words.name, dict.fromkeys(step.due)))
+    prompt = say(
+        "New {colour} cubes threaten {cities}. Which token is spent first?",
+        colour=words.colour(step.colour),
+        cities=cities,
+    )
+    return prompt, [
+        Pick(
+            label=say("Protect {city} from region {number}", city=words.name(move.city), number=move.region),
+            note=offer.region_note(move.region),
+            moves=(move,),
+        )
+        for move in offer.of(m.SpendToken)
+    ]
+
+
+def _pause(offer: Offer, step: pending.Pause) -> Question:
+    say, scene = offer.say, offer.scene
+    lines = [say(_PAUSES[step.cause])]
+    for seat in range(len(offer.position.players)):
+        lines += [
+            say("{name} holds {card}", name=scene.name(seat), card=status.explained(card, offer.words, say))
+            for card in playable(offer.position, seat)
+        ]
+    asks = [
+        Pick(label=say("Ask {name}", name=scene.label(move.seat)), moves=(move,)) for move in offer.of(m.Ask)
+    ]
+    return "\n".join(lines), [Pick(label=say("Continue"), moves=(m.Continue(),), tone="main"), *asks]
+
+
+def request(offer: Offer, step: pending.Requesting) -> str:
+    say, words, position, name = offer.say, offer.words, offer.position, offer.scene.name
+    asker = name(step.seat)
+    card = position.players[step.seat].city
+    play = position.pending[-2]
+    match step.move, play:
+        case m.Give(seat), _:
+            return say(
+                "{name} wants to give {card} to {other}.", name=asker, card=words.card(card), other=name(seat)
+            )
+        case m.Take(seat), _:
+            return say(
+                "{name} wants to take {card} from {other}.",
+                name=asker,
+                card=words.card(card),
+                other=name(seat),
+            )
+        case (
+            (m.Train(city, int(seat)), _)
+            | (m.Ship(city, _, int(seat)), _)
+            | (m.ChooseCity(city), pending.Playing(pawn=int(seat)))
+            | (m.ChoosePlayer(seat), pending.Playing(cities=[city]))
+        ):
+            return say(
+                "{name} wants to bring {other} to {city}.",
+                name=asker,
+                other=name(seat),
+                city=words.name(city),
+            )
+        case m.ChoosePlayer(seat), pending.Playing(cards=cards):
+            giver = name(position.holder(cards[0]))
+            return say(
+                "{name} wants {giver} to give {cards} to {other}.",
+                name=asker,
+                giver=giver,
+                cards=words.cards(cards),
+                other=name(seat),
+            )
+        case m.ChooseCard(second), pending.Playing(cards=[first]):
+            return say(
+                "{name} wants {one} to swap {first} with {other} for {second}.",
+                name=asker,
+                one=name(position.holder(first)),
+                first=words.card(first),
+                other=name(position.holder(second)),
+                second=words.card(second),
+            )
+    raise AssertionError(f"{step.move} needs no consent")

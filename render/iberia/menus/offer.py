@@ -1,0 +1,99 @@
+"""One seat's legal moves, and the entries that several menus build from them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import TypeVar, cast
+
+from render.iberia import status, texts
+from render.iberia.words import SHAPES, Words
+from render.menu import Barred, Pick, Place
+from render.scene import Scene
+from rules.contract import Move
+from rules.iberia.components import Colour
+from rules.iberia.game import Iberia
+from rules.iberia.objections import objection
+from rules.iberia.position import View
+
+M = TypeVar("M", bound=Move)
+
+
+class Offer:
+    def __init__(self, scene: Scene[View]) -> None:
+        self.scene = scene
+        self.say = scene.say
+        self.position = scene.view.position
+        self.words = Words(self.position, scene.say)
+        self.private = scene.viewer is not None
+        self._by_kind: dict[type, list[Move]] = defaultdict(list)
+        for move in scene.moves:
+            self._by_kind[type(move)].append(move)
+
+    @property
+    def seat(self) -> int:
+        assert self.scene.seat is not None
+        return self.scene.seat
+
+    @property
+    def here(self) -> str:
+        return self.position.players[self.seat].city
+
+    def of(self, kind: type[M]) -> list[M]:
+        return cast("list[M]", self._by_kind[kind])
+
+    def why_not(self, move: Move) -> str:
+        return status.refusal(self.scene, objection(self.position, self.seat, move))
+
+    def barred(self, move: Move, *, key: str = "", names: Sequence[str] = ("",)) -> Barred:
+        """With a key it stands in for a whole action; with names, for one of an action's choices."""
+        place: Place = "action" if key else "choice"
+        return Barred(label=names[0], key=key, names=tuple(names), reason=self.why_not(move), place=place)
+
+    def waits(self, move: Move) -> str:
+        """Says so if the move would leave the game waiting for someone else."""
+        waiting = Iberia().preview(View(self.seat, self.position), move).waiting or ()
+        others = [
+            self.scene.label(seat) for seat in waiting if seat not in (self.seat, self.position.current)
+        ]
+        return (
+            self.say("The game will then wait for {names}.", names=self.say.all_of(others)) if others else ""
+        )
+
+    def card(self, move: Move, card: str, note: str = "") -> Pick:
+        words = self.words
+        if not note and card in texts.EVENT_CARDS:
+            note = self.say(texts.EVENT_CARDS[card])
+        return Pick(
+            label=words.name(card), emoji=words.shape(card), names=words.typed(card), note=note, moves=(move,)
+        )
+
+    def city(self, move: Move, city: str) -> Pick:
+        return self.card(move, city, self.words.cubes(city))
+
+    def cube(self, move: Move, city: str, colour: Colour) -> Pick:
+        label = self.say("{city}, {colour}", city=self.words.name(city), colour=self.words.colour(colour))
+        return Pick(label=label, emoji=SHAPES[colour], note=self.words.cubes(city), moves=(move,))
+
+    def region_label(self, region: int) -> str:
+        cities = self.say.series(map(self.words.name, self.position.box.regions[region]))
+        return self.say("{number}: {cities}", number=region, cities=cities)
+
+    def region_note(self, region: int) -> str:
+        """What is at stake there."""
+        say, position = self.say, self.position
+        infected = [
+            say("{city} {cubes}", city=self.words.name(city), cubes=self.words.cubes(city))
+            for city in position.box.regions[region]
+            if position.cubes_in(city)
+        ]
+        note = say("Cubes: {cities}.", cities=say.series(infected)) if infected else say("No cubes.")
+        if tokens := position.tokens.get(region):
+            return say.plural("It has {count} token.", "It has {count} tokens.", tokens) + f" {note}"
+        return note
+
+    def region(self, move: Move, region: int) -> Pick:
+        return Pick(
+            label=self.region_label(region),
+            names=(str(region),),
+            note=self.region_note(region),
+            moves=(move,),
+        )

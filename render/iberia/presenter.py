@@ -1,0 +1,64 @@
+"""Iberia behind the presenter's contract."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+import msgspec
+
+from render.iberia import status, texts
+from render.iberia.menus import top_menu
+from render.iberia.menus.decisions import PRIVATE
+from render.iberia.picture import draw_board
+from render.iberia.story import Story
+from render.language import N_, Language
+from render.menu import Menu
+from render.presenter import Holding, Presenter
+from render.scene import Scene
+from render.screen import Picture
+from rules.contract import Event
+from rules.iberia.flow import waiting
+from rules.iberia.position import Options, View
+
+
+class IberiaPresenter(Presenter[View]):
+    title = N_("Iberia")
+    pitch = texts.PITCH
+    guide = texts.GUIDE
+    plans = True
+
+    def options(self, chosen: Mapping[str, object], say: Language) -> list[str]:
+        options = msgspec.convert(chosen, Options)
+        return [say(values[getattr(options, name)]) for name, values in texts.OPTIONS.items()]
+
+    def seats(self, view: View) -> int:
+        return len(view.position.players)
+
+    def headline(self, scene: Scene[View]) -> str:
+        return status.headline(scene)
+
+    def story(self, scene: Scene[View], events: Sequence[Event]) -> list[str]:
+        return Story(scene, events).lines()
+
+    def summary(self, scene: Scene[View]) -> str:
+        return status.summary(scene)
+
+    def menu(self, scene: Scene[View]) -> Menu:
+        return top_menu(scene)
+
+    def picture(self, view: View, names: Sequence[str], changes: Sequence[Event], say: Language) -> Picture:
+        position = view.position
+        return Picture(
+            msgspec.json.encode((position, names, changes, say.code)),
+            status.alt_text(position, names, say),
+            partial(draw_board, position, names, waiting(position), changes, say),
+        )
+
+    def holding(self, view: View) -> Holding:
+        assert view.seat is not None
+        position = view.position
+        step = position.pending[-1] if view.seat in waiting(position) else None
+        decision = type(step).__name__ if isinstance(step, PRIVATE) else ""
+        return Holding(" ".join(sorted(position.players[view.seat].hand)), decision)
+
+    def refusal(self, scene: Scene[View], reason: str) -> str:
+        return status.refusal(scene, reason)

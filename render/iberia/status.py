@@ -1,0 +1,160 @@
+"""The position in words: whose move it is, the open hands, and the picture's alt text."""
+
+from collections.abc import Sequence
+
+from render.iberia import texts
+from render.iberia.story import ENDINGS
+from render.iberia.words import SHAPES, Words
+from render.language import N_, Language
+from render.scene import Scene
+from rules.iberia import pending
+from rules.iberia.components import COLOURS, CUBES_IN_A_CITY
+from rules.iberia.position import Position, View
+
+_ASKED_OF = {
+    pending.SettingUp: N_(
+        "{names}, Iberia has begun: make your opening choice in your DMs or under **My hand**."
+    ),
+    pending.PlacingNurse: N_("{names}, choose the region that the Nurse guards."),
+    pending.Looking: N_("{names}, put the next player cards in order, in your DMs or under **My hand**."),
+    pending.Discarding: N_("{names}, you are over the hand limit: discard in your DMs or under **My hand**."),
+    pending.Spreading: N_("{names}, choose which purification token to spend."),
+    pending.Pause: N_("{names}, play has paused so that an event card can be played."),
+    pending.Playing: N_("{names}, the event card needs your choice, in your DMs or under **My hand**."),
+    pending.Requesting: N_("{names}, a team-mate needs your answer."),
+}
+
+
+def headline(scene: Scene[View]) -> str:
+    position, say = scene.view.position, scene.say
+    if position.ending:
+        everyone = say.all_of(map(scene.called, range(len(position.players))))
+        if position.ending == "researched":
+            return "🏆 " + say("{names}, you have won Iberia!", names=everyone)
+        return say("{names}, Iberia has beaten you this time.", names=everyone)
+    if scene.viewer is not None and scene.viewer not in scene.waiting:
+        return say("Iberia is waiting for {names}.", names=say.all_of(map(scene.name, scene.waiting)))
+    step = position.pending[-1]
+    names = say.all_of(map(scene.called, scene.waiting if scene.viewer is None else [scene.viewer]))
+    if isinstance(step, pending.Acting):
+        if not position.actions:
+            return say("{names}, your actions are spent: end your turn.", names=names)
+        return say.plural(
+            "{names}, it is your turn: {count} action left.",
+            "{names}, it is your turn: {count} actions left.",
+            position.actions,
+            names=names,
+        )
+    if scene.viewer is None:
+        return say(_ASKED_OF[type(step)], names=names)
+    return say("{names}, you have a choice to make in Iberia.", names=names)
+
+
+def summary(scene: Scene[View]) -> str:
+    position, say = scene.view.position, scene.say
+    words = Words(position, say)
+    if position.ending:
+        return "\n".join([f"**{say(ENDINGS[position.ending])}**", *_final_tally(position, words, say)])
+    lines = []
+    for seat, player in enumerate(position.players):
+        who = {"name": scene.name(seat), "role": words.role(seat)}
+        if player.city:
+            lines.append(say("**{name}**, {role}, in {city}", city=words.name(player.city), **who))
+        else:
+            lines.append(say("**{name}**, {role}", **who))
+        lines.append(words.by_colour(player.hand) or say("No cards."))
+        if player.offered:
+            lines.append(
+                "-# " + say("The team may play {cards}.", cards=say.all_of(map(words.name, player.offered)))
+            )
+        if player.spare:
+            lines.append("-# " + say("{card} is marked to discard first.", card=words.name(player.spare)))
+    if position.foreseen:
+        lines.append(
+            say("The next player cards are {cards}, in that order.", cards=words.cards(position.foreseen))
+        )
+    if scene.viewer is not None:
+        lines += _own_powers(position, scene.viewer, words, say)
+    return "\n".join(lines)
+
+
+def _own_powers(position: Position, seat: int, words: Words, say: Language) -> list[str]:
+    player = position.players[seat]
+    lines = [""]
+    if player.role:
+        lines.append(
+            say("**You are the {role}.** {power}", role=words.role(seat), power=say(texts.ROLES[player.role]))
+        )
+    lines += [explained(card, words, say) for card in player.hand if card in texts.EVENT_CARDS]
+    return lines
+
+
+def explained(card: str, words: Words, say: Language) -> str:
+    return say("**{card}:** {effect}", card=words.card(card), effect=say(texts.EVENT_CARDS[card]))
+
+
+def _final_tally(position: Position, words: Words, say: Language) -> list[str]:
+    done = [f"{SHAPES[colour]} {words.disease(colour)}" for colour in position.researched]
+    return [
+        say("Researched: {diseases}.", diseases=say.all_of(done))
+        if done
+        else say("No disease was researched."),
+        say(texts.OPTIONS["difficulty"][position.options.difficulty]),
+        say.plural("The game lasted {count} turn.", "The game lasted {count} turns.", position.turn),
+        _tracks(position, say),
+    ]
+
+
+def _tracks(position: Position, say: Language) -> str:
+    return say(
+        "Outbreaks: {outbreaks} of {limit}. Epidemics: {drawn} of {epidemics}. Infection rate: {rate}. "
+        "Player cards left: {cards}.",
+        outbreaks=position.outbreaks,
+        limit=position.box.outbreaks,
+        drawn=position.epidemics_drawn,
+        epidemics=position.box.epidemics[position.options.difficulty],
+        rate=position.rate,
+        cards=position.cards_left,
+    )
+
+
+def alt_text(position: Position, names: Sequence[str], say: Language) -> str:
+    """The gravest facts first, since Discord keeps only the first 1024 characters."""
+    words = Words(position, say)
+    parts = [say("The Iberia board."), _tracks(position, say)]
+    if position.researched:
+        parts.append(
+            say("Researched: {diseases}.", diseases=say.all_of(map(words.disease, position.researched)))
+        )
+    parts += [
+        say("{name} is in {city}.", name=name, city=words.name(player.city))
+        for name, player in zip(names, position.players, strict=True)
+        if player.city
+    ]
+    parts += [
+        say("The {colour} hospital is in {city}.", colour=words.colour(colour), city=words.name(city))
+        for colour, city in position.hospitals.items()
+    ]
+    for count in range(CUBES_IN_A_CITY, 0, -1):
+        for colour in COLOURS:
+            if cities := sorted(city for city, cubes in position.cubes[colour].items() if cubes == count):
+                parts.append(
+                    say.plural(
+                        "{count} {colour} cube: {cities}.",
+                        "{count} {colour} cubes: {cities}.",
+                        count,
+                        colour=words.colour(colour),
+                        cities=say.series(map(words.name, cities)),
+                    )
+                )
+    return " ".join(parts)
+
+
+def refusal(scene: Scene[View], reason: str) -> str:
+    position, say = scene.view.position, scene.say
+    city = "" if scene.seat is None else position.players[scene.seat].city
+    message = next(
+        (text for code, text in texts.REFUSALS.items() if code == reason), texts.REFUSALS["not_on_offer"]
+    )
+    names = say.all_of(map(scene.name, scene.waiting))
+    return say(message, city=Words(position, say).name(city) if city else "", names=names)

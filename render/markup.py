@@ -1,0 +1,41 @@
+"""The little markup that screens use, and keeping people's text from becoming any."""
+
+import re
+import unicodedata
+
+_MARKS = re.compile(r"([\\*_~`|>#\[\]<:\-])")
+_BREAK = "\N{ZERO WIDTH SPACE}"
+# These two hold emoji and some scripts together; other invisible characters only disguise text.
+_JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
+
+
+def one_line(text: str) -> str:
+    """Without line breaks, control characters or changes of writing direction."""
+    visible = (
+        c for c in text if c.isspace() or c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
+    )
+    return " ".join("".join(visible).split())
+
+
+def plain(text: str) -> str:
+    """Text that reads as typed: no markdown, mention or link in it takes effect."""
+    return _MARKS.sub(r"\\\1", one_line(text)).replace("@", f"@{_BREAK}").replace("/", f"{_BREAK}/")
+
+
+def mention(person: int) -> str:
+    return f"<@{person}>"
+
+
+def address(guild: int, channel: int, message: int | None = None) -> str:
+    return f"https://discord.com/channels/{guild}/{channel}" + (f"/{message}" if message else "")
+
+
+def length(text: str) -> int:
+    """In UTF-16 units, the stricter of the ways a limit may be counted."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def clip(text: str, limit: int) -> str:
+    if length(text) <= limit:
+        return text
+    return text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore") + "…"

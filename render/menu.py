@@ -1,0 +1,113 @@
+"""A seat's choices as a tree. Controls, slash commands and autocomplete all read the same one."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import Literal
+
+import msgspec
+
+from render.screen import Tone
+from rules.contract import Move
+
+#: Where a top-level entry goes. "choice" answers the prompt; "list" is a menu shown already open.
+Place = Literal["choice", "list", "action", "end", "extra"]
+Path = tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Entry:
+    label: str
+    #: Names the entry in a path, and to its slash command.
+    key: str = ""
+    note: str = ""
+    emoji: str = ""
+    tone: Tone = "plain"
+    place: Place = "choice"
+    #: What a player might type for it, the best first. The label serves if there is none.
+    names: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pick(_Entry):
+    """Makes these moves as one step."""
+
+    moves: tuple[Move, ...]
+
+    @property
+    def digest(self) -> str:
+        """Stable across restarts and versions, unlike a place in a list."""
+        return blake2b(msgspec.json.encode(self.moves), digest_size=8).hexdigest()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Door(_Entry):
+    """On a public screen: opens the menu with this key in the presser's private one."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Barred(_Entry):
+    """Never shown as a control; a player who types it is told the reason."""
+
+    reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Menu(_Entry):
+    prompt: str = ""
+    entries: Sequence["Entry"] = ()
+    #: Show the menu even if it has one entry: that entry costs something, or needs confirming.
+    ask: bool = False
+    #: On the top menu: the player is inside a choice of several steps, so Undo reads Back.
+    midway: bool = False
+
+    @property
+    def offered(self) -> list["Pick | Door | Menu"]:
+        return [entry for entry in self.entries if not isinstance(entry, Barred)]
+
+    @property
+    def only(self) -> "Pick | Door | Menu | None":
+        """The entry to go straight to, if there is nothing to choose."""
+        offered = self.offered
+        return offered[0] if len(offered) == 1 and not self.ask else None
+
+    def child(self, key: str) -> "Entry | None":
+        return next((entry for entry in self.entries if entry.key == key), None)
+
+    def at(self, path: Path) -> "Menu | None":
+        if not path:
+            return self
+        child = self.child(path[0])
+        return child.at(path[1:]) if isinstance(child, Menu) else None
+
+    def picks(self) -> Iterator[Pick]:
+        for entry in self.entries:
+            if isinstance(entry, Pick):
+                yield entry
+            elif isinstance(entry, Menu):
+                yield from entry.picks()
+
+    def pick(self, digest: str) -> Pick | None:
+        return next((pick for pick in self.picks() if pick.digest == digest), None)
+
+
+Entry = Pick | Door | Barred | Menu
+
+
+@dataclass(frozen=True)
+class Spot:
+    """Where in the tree a screen stands."""
+
+    path: Path = ()
+    page: int = 0
+
+    def __str__(self) -> str:
+        return "/".join(self.path) + (f"@{self.page}" if self.page else "")
+
+    @classmethod
+    def parse(cls, text: str) -> "Spot":
+        path, _, page = text.partition("@")
+        return cls(tuple(filter(None, path.split("/"))), int(page) if page.isdecimal() else 0)
+
+
+TOP = Spot()

@@ -1,0 +1,71 @@
+"""What each game supplies in order to be shown."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from render.language import Language
+from render.menu import Menu
+from render.scene import Scene
+from render.screen import Picture
+from rules.contract import Event
+
+V = TypeVar("V")
+
+
+@dataclass(frozen=True)
+class Holding:
+    """What a seat's DM is about. A change in either part brings the DM up to date."""
+
+    hand: str
+    #: Names the private pick that the seat is asked for; empty if there is none.
+    decision: str = ""
+
+
+class Presenter(ABC, Generic[V]):
+    """The strings here are catalogue messages; the methods return translated text."""
+
+    title: str
+    #: The game in one sentence, for the lobby.
+    pitch: str
+    #: Paragraphs that teach the game, for /help.
+    guide: Sequence[str]
+    #: Whether seats can post a one-line plan, which suits a team.
+    plans: bool = False
+
+    @abstractmethod
+    def options(self, chosen: Mapping[str, object], say: Language) -> list[str]:
+        """A sentence for each rule option, defaults included."""
+
+    @abstractmethod
+    def seats(self, view: V) -> int:
+        """How many are playing."""
+
+    @abstractmethod
+    def headline(self, scene: Scene[V]) -> str:
+        """Whose move it is, or how the game ended. A phone's notification shows this."""
+
+    @abstractmethod
+    def story(self, scene: Scene[V], events: Sequence[Event]) -> list[str]:
+        """The events as short lines."""
+
+    @abstractmethod
+    def summary(self, scene: Scene[V]) -> str:
+        """The position as text, or the full scores at the end."""
+
+    @abstractmethod
+    def menu(self, scene: Scene[V]) -> Menu:
+        """The choices of `scene.seat`. In private, every legal move must be reachable in it."""
+
+    @abstractmethod
+    def picture(self, view: V, names: Sequence[str], changes: Sequence[Event], say: Language) -> Picture:
+        """The board, with what the events changed marked."""
+
+    @abstractmethod
+    def holding(self, view: V) -> Holding:
+        """For a seat's own view."""
+
+    @abstractmethod
+    def refusal(self, scene: Scene[V], reason: str) -> str:
+        """The rule behind an IllegalMove's reason code, and the way forward."""

@@ -1,0 +1,82 @@
+"""All that a screen is made from: one viewer's share of a table."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeVar
+
+from render.language import Language
+from render.markup import mention, plain
+from rules.contract import Event, Move, Outcome
+
+V = TypeVar("V")
+Status = Literal["lobby", "playing", "finished", "abandoned"]
+
+
+@dataclass(frozen=True)
+class Occupant:
+    #: As the person wrote it.
+    name: str
+    #: None for a seat that no person holds.
+    person: int | None = None
+    plan: str = ""
+    votes_to_abandon: bool = False
+
+    @property
+    def called(self) -> str:
+        return plain(self.name) if self.person is None else mention(self.person)
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A table apart from the game on it."""
+
+    table: int
+    game: str
+    status: Status
+    occupants: tuple[Occupant, ...]
+    options: Mapping[str, object]
+    starter: int | None
+    server: str
+    channel: str
+    #: The address of the latest board, or of the channel.
+    url: str
+
+    @property
+    def votes(self) -> int:
+        return sum(occupant.votes_to_abandon for occupant in self.occupants)
+
+    @property
+    def majority(self) -> int:
+        return sum(occupant.person is not None for occupant in self.occupants) // 2 + 1
+
+
+@dataclass(frozen=True)
+class Scene(Generic[V]):
+    setting: Setting
+    say: Language
+    #: The viewer's seat; None on a public screen.
+    viewer: int | None
+    view: V
+    waiting: tuple[int, ...]
+    #: Whose controls are shown: the viewer's, or in public those of the one seat waited for.
+    seat: int | None
+    #: That seat's legal moves, without the secret ones in public.
+    moves: Sequence[Move]
+    #: What the viewer saw happen since the pinged player last moved, and in the last step alone.
+    recap: Sequence[Event] = ()
+    latest: Sequence[Event] = ()
+    outcome: Outcome | None = None
+    token: str = ""
+    #: The token of the seat that moved last, so that Undo cannot take back a move it was not made for.
+    undo_token: str = ""
+
+    def name(self, seat: int) -> str:
+        """For running text."""
+        return plain(self.setting.occupants[seat].name)
+
+    def label(self, seat: int) -> str:
+        """For controls and pictures, which have no markup to escape."""
+        return self.setting.occupants[seat].name
+
+    def called(self, seat: int) -> str:
+        return self.setting.occupants[seat].called

@@ -1,0 +1,95 @@
+"""A message as plain data: words, a picture and controls."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal
+
+TEXT_LIMIT = 2000
+PANEL_LIMIT = 4096
+ALL_PANELS_LIMIT = 6000
+ROWS = 5
+BUTTONS_IN_A_ROW = 5
+OPTIONS_IN_A_LIST = 25
+
+Tone = Literal["plain", "main", "good", "grave"]
+
+
+class Verb(StrEnum):
+    """What a control asks for. The values stand in old messages, so none may change."""
+
+    MOVE = "move"
+    OPEN = "open"
+    HAND = "hand"
+    UNDO = "undo"
+    PLAN = "plan"
+    LOG = "log"
+    JOIN = "join"
+    LEAVE = "leave"
+    ORDER = "order"
+    BEGIN = "begin"
+    REMATCH = "rematch"
+    ABANDON = "abandon"
+    GAMES = "games"
+    HELP = "help"
+
+
+@dataclass(frozen=True)
+class Act:
+    verb: Verb
+    argument: str = ""
+    #: The seat's token when the control was made; an act that changes the game needs today's.
+    token: str = ""
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    act: Act
+    tone: Tone = "plain"
+    emoji: str = ""
+
+
+@dataclass(frozen=True)
+class Link:
+    label: str
+    url: str
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    act: Act
+    note: str = ""
+    emoji: str = ""
+
+
+@dataclass(frozen=True)
+class Select:
+    placeholder: str
+    options: tuple[Option, ...]
+
+
+Row = Select | tuple[Button | Link, ...]
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Drawn only if it is sent. Pictures with the same `key` look the same."""
+
+    key: bytes
+    alt: str
+    draw: Callable[[], bytes] = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Screen:
+    text: str
+    #: Boxes of text between the picture and the controls.
+    panels: tuple[str, ...] = ()
+    picture: Picture | None = None
+    rows: tuple[Row, ...] = ()
+    #: Text too long for any message, sent as a file.
+    overflow: str = ""
+    #: The table that the controls belong to; 0 for none.
+    table: int = 0

@@ -1,0 +1,108 @@
+"""What a person looks up: a game's log, their own tables, and help."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from render import PRESENTERS
+from render.language import Language
+from render.markup import length, plain
+from render.scene import Scene, Setting
+from render.screen import Act, Button, Row, Screen, Verb
+from rules.contract import Event
+
+_PAGE = 1800
+
+
+@dataclass(frozen=True)
+class Listing:
+    setting: Setting
+    #: Since when the table has waited for this person; None if it does not.
+    waiting_since: datetime | None
+    waiting: tuple[int, ...]
+
+
+def log(scene: Scene[Any], events: Sequence[Event], page: int | None) -> Screen:
+    """The last page, unless another is asked for."""
+    say = scene.say
+    pages = _pages(PRESENTERS[scene.setting.game].story(scene, events))
+    if not pages:
+        return Screen(say("Nothing has happened yet."))
+    page = len(pages) - 1 if page is None else min(page, len(pages) - 1)
+    title = say("**The log, page {page} of {pages}**", page=page + 1, pages=len(pages))
+    rows = _turning(Verb.LOG, page, len(pages), say("Earlier"), say("Later"))
+    return Screen(f"{title}\n{pages[page]}", rows=rows, table=scene.setting.table)
+
+
+def games(listings: Sequence[Listing], page: int, say: Language, notice: str = "") -> Screen:
+    """Those waiting for the person come first, the longest wait at the top."""
+    head = [notice] if notice else []
+    if not listings:
+        empty = say(
+            "You have no open table. Start one in a server channel with {commands}.", commands=starts(say)
+        )
+        return Screen("\n".join([*head, empty]))
+    ordered = sorted(listings, key=lambda entry: (entry.waiting_since is None, entry.waiting_since or 0))
+    pages = _pages([_listing(entry, say) for entry in ordered])
+    page = min(page, len(pages) - 1)
+    rows = _turning(Verb.GAMES, page, len(pages), say("Previous"), say("Next"))
+    return Screen("\n".join([*head, pages[page]]), rows=rows)
+
+
+def _listing(entry: Listing, say: Language) -> str:
+    setting = entry.setting
+    where = {"game": say(PRESENTERS[setting.game].title), "server": plain(setting.server), "url": setting.url}
+    if entry.waiting_since:
+        when = f"<t:{int(entry.waiting_since.timestamp())}:R>"
+        return "🔔 " + say("**Your move** in {game} in {server}, since {when}: {url}", when=when, **where)
+    if setting.status == "lobby":
+        return "🪑 " + say("{game} in {server} has not begun: {url}", **where)
+    names = say.all_of(plain(setting.occupants[seat].name) for seat in entry.waiting)
+    return "⏳ " + say("{game} in {server} is waiting for {names}: {url}", names=names, **where)
+
+
+def starts(say: Language) -> str:
+    return say.one_of(f"`/{key} start`" for key in PRESENTERS)
+
+
+def help_page(game: str, say: Language) -> Screen:
+    """How to play that game, or for any other key how Parlour works."""
+    if presenter := PRESENTERS.get(game):
+        title = say("**How to play {game}**", game=say(presenter.title))
+        return Screen(title, ("\n\n".join(map(say, presenter.guide)),))
+    lines = (
+        say("**Parlour** referees board games that you play over days. I ping you when it is your move."),
+        say("Open a table in a channel with {commands}, and friends press **Join**.", commands=starts(say)),
+        say("Play with the controls under the board or in your DMs. Only legal moves are offered."),
+        "",
+        say("`/games` lists your tables, those waiting for you first."),
+        say("`/game board` posts the board again."),
+        say("`/game hand` shows your cards and choices to you alone."),
+        say("`/game log` tells the game so far."),
+        say(
+            "`/game undo` takes back your last move, unless it revealed something or someone has moved since."
+        ),
+        say("`/game abandon` ends a game, by majority or for a moderator."),
+    )
+    guides = tuple(
+        Button(say("How to play {game}", game=say(presenter.title)), Act(Verb.HELP, key))
+        for key, presenter in PRESENTERS.items()
+    )
+    return Screen("\n".join(lines), rows=(guides,))
+
+
+def _pages(lines: Sequence[str]) -> list[str]:
+    pages: list[str] = []
+    for line in lines:
+        if pages and length(pages[-1]) + length(line) < _PAGE:
+            pages[-1] += f"\n{line}"
+        else:
+            pages.append(line)
+    return pages
+
+
+def _turning(verb: Verb, page: int, pages: int, back: str, on: str) -> tuple[Row, ...]:
+    turns = ((back, page - 1), (on, page + 1))
+    buttons = tuple(Button(label, Act(verb, str(to))) for label, to in turns if 0 <= to < pages)
+    return (buttons,) if buttons else ()

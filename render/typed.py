@@ -1,0 +1,128 @@
+"""Follows what a player typed down a menu, forgiving case, accents and small typos."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rapidfuzz import fuzz
+from rapidfuzz.distance import OSA
+
+from render.language import Language, languages
+from render.markup import clip, plain
+from render.menu import Barred, Entry, Menu, Path, Pick, Spot
+
+_NEAR_ENOUGH_TO_SUGGEST = 60
+
+
+@dataclass(frozen=True)
+class Unsettled:
+    """The typing did not come to one move: show the menu at `spot`, and say why."""
+
+    spot: Spot
+    notice: str = ""
+
+
+def in_every_language(message: str, say: Language) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((say(message), *(other(message) for other in languages().values()))))
+
+
+def names_of(entry: Entry) -> tuple[str, ...]:
+    return (*entry.names, entry.label)
+
+
+def _fold(text: str) -> str:
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
+    return " ".join(re.findall(r"\w+", unicodedata.normalize("NFC", bare)))
+
+
+def _distance(typed: str, name: str) -> int | None:
+    """0 for the name itself, 1 for the start of one of its words, more for typos, None for no fit."""
+    if typed == name:
+        return 0
+    if typed.isdecimal():
+        return None
+    if f" {typed}" in f" {name}":
+        return 1
+    allowed = 0 if len(typed) < 4 else 1 if len(typed) < 8 else 2
+    typos = min(OSA.distance(typed, part) for part in (name, *name.split()))
+    return 1 + typos if typos <= allowed else None
+
+
+def _ranked(text: str, entries: Sequence[Entry]) -> list[tuple[int, Entry]]:
+    typed = _fold(text)
+    ranked = []
+    for entry in entries:
+        names = names_of(entry)
+        fits = [d for name in names if typed and (d := _distance(typed, _fold(name))) is not None]
+        # Letter for letter is how autocomplete answers, and how a name with no letters can be typed.
+        if any(text == clip(name, 100) for name in names):
+            fits.append(-1)
+        if fits:
+            ranked.append((min(fits), entry))
+    return sorted(ranked, key=lambda fit: fit[0])
+
+
+def _choices(menu: Menu) -> list[Entry]:
+    return [entry for entry in menu.entries if entry.place == "choice"]
+
+
+def follow(top: Menu, key: str, typed: Sequence[str | None], say: Language) -> Pick | Unsettled:
+    """From the top-level entry with that key (or the top itself for ""), one typed value a level."""
+    entry: Entry | None = top.child(key) if key else top
+    path: Path = (key,) if key else ()
+    left = list(typed)
+    while isinstance(entry, Menu):
+        text = left.pop(0) if left else None
+        if text is None:
+            if not (path and entry.only):
+                return Unsettled(Spot(path))
+            entry = entry.only
+        else:
+            ranked = _ranked(text, _choices(entry))
+            best = [fit for distance, fit in ranked if distance == ranked[0][0]]
+            if len(best) != 1:
+                return Unsettled(Spot(path), _doubt(text, best, entry, say))
+            entry = best[0]
+        path = (*path, entry.key)
+    if isinstance(entry, Barred):
+        return Unsettled(Spot(), entry.reason)
+    if not isinstance(entry, Pick):
+        return Unsettled(Spot(), say("That is not among your choices now."))
+    if extra := next(filter(None, left), None):
+        notice = say("Nothing was done, because this move has no use for “{text}”.", text=_quoted(extra))
+        return Unsettled(Spot(), notice)
+    return entry
+
+
+def _quoted(text: str) -> str:
+    return plain(clip(text, 60))
+
+
+def _doubt(text: str, fits: Sequence[Entry], menu: Menu, say: Language) -> str:
+    if fits:
+        names = say.one_of([plain(names_of(entry)[0]) for entry in fits[:4]] + ["…"] * (len(fits) > 4))
+        return say("“{text}” could mean {names}. Which one?", text=_quoted(text), names=names)
+    likeness = {
+        name: fuzz.ratio(_fold(text), _fold(name)) for name in (names_of(e)[0] for e in _choices(menu))
+    }
+    nearest = max(likeness, key=likeness.__getitem__, default="")
+    if likeness.get(nearest, 0) >= _NEAR_ENOUGH_TO_SUGGEST:
+        return say("I don't know “{text}”. Did you mean {name}?", text=_quoted(text), name=plain(nearest))
+    return say("“{text}” is not among your choices, which are below.", text=_quoted(text))
+
+
+def complete(top: Menu, key: str, earlier: Sequence[str | None], text: str, say: Language) -> list[Entry]:
+    """The legal entries that fit a half-typed value, given the values before it."""
+    entry = top.child(key) if key else top
+    for value in earlier:
+        if not isinstance(entry, Menu):
+            return []
+        fits = [entry.only] if value is None else [fit for _, fit in _ranked(value, _choices(entry))]
+        entry = fits[0] if fits else None
+    if not isinstance(entry, Menu):
+        return []
+    legal: list[Entry] = [choice for choice in _choices(entry) if not isinstance(choice, Barred)]
+    if text.strip().isdecimal():
+        return [choice for choice in legal if any(name.startswith(text.strip()) for name in names_of(choice))]
+    return [fit for _, fit in _ranked(text, legal)] if text.strip() else legal
