@@ -1,9 +1,8 @@
 """The shipped fonts, and which of them draws each character. Pillow has no fallback of its own."""
 
 import unicodedata
-from functools import cache, lru_cache
-from importlib.resources import files
-from io import BytesIO
+from functools import cache
+from importlib.resources import as_file, files
 from itertools import groupby
 from typing import Literal
 
@@ -26,10 +25,11 @@ def _coverage() -> dict[str, frozenset[str]]:
     }
 
 
-# Each size holds its own copy of the file, and the Korean and Japanese one is large.
-@lru_cache(maxsize=40)
+@cache
 def font(name: str, size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(BytesIO((_FOLDER / f"{name}.otf").read_bytes()), size)
+    # Given bytes instead of a path, each size would hold its own copy of the file.
+    with as_file(_FOLDER / f"{name}.otf") as path:
+        return ImageFont.truetype(path, size)
 
 
 def _font_for(character: str, face: Face = "sans") -> str | None:
@@ -37,7 +37,7 @@ def _font_for(character: str, face: Face = "sans") -> str | None:
 
 
 def drawable(text: str) -> str:
-    """The text on one line, with what no font has made plain (𝓐 to A) or else dropped."""
+    """The text on one line, with what no font has made plain, as fancy letters can be, or else dropped."""
     kept = (
         character if _font_for(character) else _plain(character)
         for character in " ".join(unicodedata.normalize("NFC", text).split())

@@ -66,7 +66,7 @@ def columns(area: Spot, count: int, gap: int = 10) -> list[Spot]:
     return [Spot(first + (width + gap) * index, area.y, width, area.height) for index in range(count)]
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def player_panel(
     spot: Spot, seat: Seat, subtitle: str, chips: tuple[Chip, ...], *, waited_on: bool
 ) -> Sprite:
@@ -88,8 +88,8 @@ def player_panel(
 
 def chip_tray(chips: Sequence[Chip], width: int, height: int) -> Sprite:
     """Every chip, in order, as large as will fit; long names are cut before short ones grow too small."""
-    tries = [(size, width) for size in range(27, 20, -2)]
-    tries += [(size, (width + 4) // across - 4) for across in (2, 3, 4) for size in (21, 19, 17)]
+    tries = [(size, width) for size in range(25, 18, -2)]
+    tries += [(size, (width + 4) // across - 4) for across in (2, 3, 4) for size in (19, 17)]
     for size, widest in tries:
         pitch = size + 10
         widths = [min(text_width(chip.text, size) + size + 15, widest) for chip in chips]

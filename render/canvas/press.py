@@ -1,8 +1,9 @@
-"""Encoding a finished board. With fixed inks flat colours stay exact, and no palette is worked out per picture."""
+"""Encoding a finished board. Fixed inks keep flat colours exact, and are quicker than a palette each time."""
 
 from collections.abc import Iterable
 from io import BytesIO
 from itertools import chain
+from math import dist
 from threading import local
 from typing import cast
 
@@ -10,43 +11,54 @@ from PIL import Image
 
 from render.canvas.palette import INK, PAPER, WHITE, Rgb, mix
 
-GROUND_INKS = 56
+#: More inks smooth the edges no further than the eye can tell, and make the file larger.
+INKS = 128
+#: A colour that covers this share of the background is printed exactly.
+FLAT = 1 / 700
+LARGEST_FILE = 250 * 1024
 
 
 class Press:
-    """Prints in the background's commonest colours, the given ones, and blends for the edges between them."""
+    """Prints in the given colours, the background's flat ones, and blends for the edges between them."""
 
     def __init__(self, background: Image.Image, colours: Iterable[Rgb]) -> None:
-        sample = background.resize((background.width // 3, background.height // 3), Image.Resampling.NEAREST)
-        counted = sorted(cast(list[tuple[int, Rgb]], sample.getcolors(1 << 24)), reverse=True)
-        solid = list(dict.fromkeys(colours))
-        blends = (
-            mix(colour, to, share) for share in (0.5, 0.25, 0.75) for colour in solid for to in (WHITE, INK)
-        )
-        # Lettering is most of the fine detail, so its edges get the most steps.
-        lettering = (mix(INK, PAPER, step / 8) for step in range(8))
-        inks = solid.copy()
-        _add_distinct(inks, (colour for _, colour in counted[:GROUND_INKS]), 4)
-        _add_distinct(inks, chain(lettering, blends, (colour for _, colour in counted[:1500])), 14)
-        self._inks = bytes(chain.from_iterable(inks))
+        sample = background.resize((background.width // 4, background.height // 4), Image.Resampling.NEAREST)
+        pixels = sample.width * sample.height
+        counted = sorted(cast(list[tuple[int, Rgb]], sample.getcolors(pixels)), reverse=True)
+        inks = list(dict.fromkeys(colours))
+        blends = [mix(colour, to, share) for share in (0.5, 0.25) for colour in inks for to in (WHITE, INK)]
+        _add_distinct(inks, (colour for count, colour in counted if count > pixels * FLAT), 4)
+        # Lettering is most of the fine detail, so its edges come first.
+        _add_distinct(inks, (mix(INK, PAPER, step / 4) for step in range(4)), 10)
+        self._essential = len(inks)
+        _add_distinct(inks, blends, 26)
+        self._inks = inks
         # Pillow fills a look-up table inside a palette as it is used, without a lock.
         self._thread = local()
 
     def png(self, picture: Image.Image) -> bytes:
+        """A picture that comes out too large is printed again, with no blends and packed harder."""
         if not hasattr(self._thread, "palette"):
-            self._thread.palette = Image.new("P", (1, 1))
-            self._thread.palette.putpalette(self._inks)
-        encoded = BytesIO()
-        printed = picture.quantize(palette=self._thread.palette, dither=Image.Dither.NONE)
-        printed.save(encoded, "PNG", compress_level=6)
-        return encoded.getvalue()
+            self._thread.palette = _palette(self._inks)
+        encoded = _encode(picture, self._thread.palette, 6)
+        if len(encoded) > LARGEST_FILE:
+            return _encode(picture, _palette(self._inks[: self._essential]), 9)
+        return encoded
+
+
+def _palette(inks: list[Rgb]) -> Image.Image:
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(bytes(chain.from_iterable(inks)))
+    return palette
+
+
+def _encode(picture: Image.Image, palette: Image.Image, effort: int) -> bytes:
+    encoded = BytesIO()
+    picture.quantize(palette=palette, dither=Image.Dither.NONE).save(encoded, "PNG", compress_level=effort)
+    return encoded.getvalue()
 
 
 def _add_distinct(inks: list[Rgb], colours: Iterable[Rgb], apart: int) -> None:
-    for red, green, blue in colours:
-        if len(inks) == 256:
-            return
-        if all(
-            abs(red - r) >= apart or abs(green - g) >= apart or abs(blue - b) >= apart for r, g, b in inks
-        ):
-            inks.append((red, green, blue))
+    for colour in colours:
+        if len(inks) < INKS and all(dist(colour, ink) >= apart for ink in inks):
+            inks.append(colour)

@@ -58,16 +58,17 @@ def pawn(letter: str, colour: Rgb, height: int = 64) -> Sprite:
     sketch = Sketch(round(48 * unit), height)
 
     def figure(paint: Paint, grow: float, drop: float = 0) -> None:
-        body = [(18, 32), (30, 32), (32, 44), (39, 52), (39, 55), (9, 55), (9, 52), (16, 44)]
+        body = [(28, 32), (29.5, 43), (33, 49), (38, 53), (38, 55)]
+        body += [(48 - x, y) for x, y in reversed(body)]
         sketch.polygon([(x * unit, (y + drop) * unit) for x, y in body], paint, (grow + 1.5) * unit)
-        sketch.disc((24 * unit, (23 + drop) * unit), (18.5 + grow) * unit, paint)
+        sketch.disc((24 * unit, (21.5 + drop) * unit), (17 + grow) * unit, paint)
 
     figure(SHADOW, 4, drop=3)
     figure(mix(colour, INK, 0.7), 4.2)
     figure(WHITE, 3)
     figure(mix(colour, INK, 0.25), 0)
-    sketch.disc((24 * unit, 23 * unit), 18.5 * unit, colour)
+    sketch.disc((24 * unit, 21.5 * unit), 17 * unit, colour)
     sprite = sketch.finish()
-    size = round((28 if letter.isascii() else 24) * unit)
-    put(sprite, lettering(letter, size, WHITE, width=round(34 * unit)), (24 * unit, 23 * unit))
+    size = round((26 if letter.isascii() else 22) * unit)
+    put(sprite, lettering(letter, size, WHITE, width=round(31 * unit)), (24 * unit, 21.5 * unit))
     return sprite

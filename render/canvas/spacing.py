@@ -1,9 +1,20 @@
 """The room that things take up on a board."""
 
-from math import hypot
+from math import dist, hypot
 from typing import NamedTuple
 
 Point = tuple[float, float]
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def distance_to_line(point: Point, start: Point, end: Point) -> float:
+    """The line stops at its ends."""
+    across, down = end[0] - start[0], end[1] - start[1]
+    share = ((point[0] - start[0]) * across + (point[1] - start[1]) * down) / (across**2 + down**2)
+    return dist(point, between(start, end, min(max(share, 0), 1)))
 
 
 class Spot(NamedTuple):
@@ -16,7 +27,7 @@ class Spot(NamedTuple):
     corner: float = 0
 
     @classmethod
-    def between(cls, left: float, top: float, right: float, bottom: float) -> "Spot":
+    def bounded(cls, left: float, top: float, right: float, bottom: float) -> "Spot":
         return cls((left + right) / 2, (top + bottom) / 2, right - left, bottom - top)
 
     @classmethod

@@ -7,7 +7,7 @@ from io import BytesIO
 from math import cos, pi, sin
 from typing import Literal
 
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw
 
 from render.canvas.palette import Rgb
 from render.canvas.spacing import Point
@@ -105,16 +105,6 @@ def tinted(stencil: Image.Image, colour: Rgb) -> Sprite:
     sprite = Image.new("RGBA", stencil.size, colour)
     sprite.putalpha(stencil)
     return sprite
-
-
-def outlined(sprite: Sprite, colour: Rgb, width: int) -> Sprite:
-    """Larger by the outline's width on every side."""
-    stencil = Image.new("L", (sprite.width + 2 * width, sprite.height + 2 * width))
-    stencil.paste(sprite.getchannel("A"), (width, width))
-    spread = stencil.filter(ImageFilter.GaussianBlur(width / 2)).point(lambda level: (level - 10) * 8)
-    result = tinted(spread, colour)
-    result.alpha_composite(sprite, (width, width))
-    return result
 
 
 @lru_cache(maxsize=256)

@@ -49,7 +49,7 @@ def lettering(
     face: Face = "sans",
     halo: Rgb | None = None,
 ) -> Image.Image:
-    """Never wider than `width`. Capitals are centred on the sprite's middle, so lines align by their middles."""
+    """Never wider than `width`. Capitals are centred on the sprite, so lines align by their middles."""
     pad = 3 if halo else 1
     height = 2 * ceil(size * 0.66) + 2 * pad
     text, size = (drawable(text), size) if width is None else fit(text, size, width - 2 * pad, face)

@@ -30,7 +30,8 @@ def build(source: Path, target: Path) -> None:
 
 
 def _korean_and_japanese() -> list[int]:
-    jis = [code for code in range(0x2000, 0xFFA0) if len(chr(code).encode("shift_jis", "ignore")) == 2]
+    # cp932 adds to JIS the variant kanji that surnames use.
+    jis = [code for code in range(0x2000, 0xFFA0) if len(chr(code).encode("cp932", "ignore")) == 2]
     return [*jis, *range(0x3001, 0x3100), *range(0x3131, 0x318F), *range(0xAC00, 0xD7A4)]
 
 

@@ -18,8 +18,8 @@ ABROAD = {"France", "Morocco", "Algeria"}
 INLAND_PINS = ("andorra_la_vella", "girona", "madrid", "badajoz", "pamplona", "santiago_de_compostela")
 #: A degree of longitude at 40 degrees north, in degrees of latitude.
 NARROWING = (0.766, 1)
-SHALLOWS = (34, 15)
-RIPPLES = (7, 15, 24, 34)
+#: How far out each band of paler sea reaches.
+SHALLOWS = (62, 38, 20, 8)
 
 
 def build(source: Path, target: Path) -> None:
@@ -44,8 +44,7 @@ def build(source: Path, target: Path) -> None:
     coast = {
         "peninsula": _rings(home),
         "land": _rings(land),
-        "shallows": [_rings(land.buffer(reach)) for reach in SHALLOWS],
-        "ripples": [ring for reach in RIPPLES for ring in _rings(land.buffer(reach + 3).buffer(-3))],
+        "shallows": [_rings(land.buffer(reach * 1.4).buffer(-reach * 0.4)) for reach in SHALLOWS],
     }
     target.write_text(json.dumps(coast, separators=(",", ":")) + "\n")
 

@@ -22,9 +22,25 @@ Array = NDArray[np.float64]
 
 #: By city: x and y on a drawing in which no routes cross, then longitude and latitude.
 SURVEY: dict[str, list[float]] = json.loads(Path(__file__).with_name("iberia_cities.json").read_text())
-STEPS = 400_000
+STEPS = 110_000
 #: How much wider than its English name a label may grow, for other languages.
 SLACK = 60
+#: The side that looks best for a name, in degrees clockwise from east.
+SIDES = {
+    "albacete": 205,
+    "badajoz": 90,
+    "braga": -70,
+    "ciudad_real": 35,
+    "cordoba": 180,
+    "huesca": -50,
+    "lisboa": 120,
+    "madrid": -90,
+    "pamplona": 0,
+    "soria": 90,
+    "tarragona": 60,
+    "vitoria_gasteiz": 0,
+    "zaragoza": 35,
+}
 
 BOX = components()
 CITIES = list(BOX.cities)
@@ -40,7 +56,7 @@ class Search:
         self.home = np.array([SURVEY[city][:2] for city in CITIES]) * (1, 0.975) + (62, 50)
         say = language("en")
         widths = [
-            text_width(map_name(city, say), NAME_SIZE) + ANCHOR_WIDTH * BOX.cities[city].port + 6
+            text_width(map_name(city, say), NAME_SIZE) + (ANCHOR_WIDTH if BOX.cities[city].port else 6)
             for city in CITIES
         ]
         fixed = layout.FURNITURE
@@ -105,7 +121,9 @@ class Search:
         if row < 2 * COUNT:
             # A name near another city, or two cities close together, are easily misread.
             others = clear[:COUNT] if row >= COUNT else clear[: 2 * COUNT]
-            cost += 0.9 * np.maximum(22 - others, 0).sum()
+            cost += 1.1 * np.maximum(26 - others, 0).sum()
+        if COUNT <= row < 2 * COUNT:
+            cost += 0.8 * np.maximum(20 - clear[COUNT : 2 * COUNT], 0).sum()
         low = self.centres[row] - self.halves[row] - self.radii[row]
         high = self.centres[row] + self.halves[row] + self.radii[row]
         edge = layout.MARGIN + 6
@@ -119,11 +137,18 @@ class Search:
 
     def label_cost(self, city: int) -> float:
         row = COUNT + city
-        x, y = abs(self.centres[row] - self.centres[city])
-        askew = min(x * 0.07, y * 0.25)
-        return float(
-            self.crowding(row) + self.crossing(np.array([row]), ROUTES) + askew + 1.3 * self.gaps[city]
-        )
+        offset = self.centres[row] - self.centres[city]
+        askew = min(abs(offset[0]) * 0.12, abs(offset[1]) * 0.4)
+        if (side := SIDES.get(CITIES[city])) is not None:
+            askew += 110 * (1 - math.cos(self.angles[city] - math.radians(side)))
+        cost = self.crowding(row) + self.crossing(np.array([row]), ROUTES) + askew + 2 * self.gaps[city]
+        # The name of a city with no cubes slides in, so that way should be clear too.
+        outward = offset - np.clip(offset, -self.halves[row], self.halves[row])
+        slide = outward * 18 / np.hypot(*outward)
+        self.centres[row] -= slide
+        cost += 0.2 * self.crossing(np.array([row]), ROUTES)
+        self.centres[row] += slide
+        return float(cost)
 
     def city_cost(self, city: int) -> float:
         own = (city == ROUTES).any(1)
@@ -133,7 +158,7 @@ class Search:
             + self.label_cost(city)
             + self.crossing(np.array([city]), ROUTES)
             + self.crossing(others, ROUTES[own])
-            + 0.012 * ((self.centres[city] - self.home[city]) ** 2).sum()
+            + 0.016 * ((self.centres[city] - self.home[city]) ** 2).sum()
             + sum(self.straying(region) for region, corners in enumerate(CORNERS) if city in corners)
         )
 

@@ -13,7 +13,7 @@ SIGNS = {
     "anchor": "anchor",
     "cards": "cards",
     "check": "check-bold",
-    "flask": "flask",
+    "flask": "flask-round-bottom",
     "hourglass": "timer-sand",
     "trophy": "trophy",
     "scroll": "script-text",

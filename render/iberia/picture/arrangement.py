@@ -6,28 +6,31 @@ for everywhere, so each takes the nearest place that is free.
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import count
+from itertools import chain, takewhile
 from math import cos, dist, pi, sin
 from typing import NamedTuple
 
-from render.canvas.palette import INK, SEPIA, Rgb
+from render.canvas.palette import INK, PAPER, SEPIA, Rgb
 from render.canvas.seats import Seat, pawn
-from render.canvas.spacing import Point, Spot
+from render.canvas.spacing import Point, Spot, between, distance_to_line
 from render.canvas.sprites import Sprite, row
 from render.canvas.text import lettering
 from render.iberia.picture import pieces
 from render.iberia.picture.labels import labels
-from render.iberia.picture.layout import FURNITURE, MAP, layout, place_of
+from render.iberia.picture.layout import FURNITURE, MAP, layout, place_of, road_points
 from render.iberia.picture.news import News
-from render.iberia.picture.terrain import between
 from render.language import Language
-from rules.iberia.components import components
+from rules.iberia.components import Colour
 from rules.iberia.position import Position
 
 BEARINGS = 24
-RING_STEP = 9
-#: Wider than any piece, so that whatever could touch one is listed in the cell of its centre.
-CELL = 80
+RINGS = 100
+RING_STEP = 10
+DETOUR = 25
+PAWN = 76
+CELL = 64
+#: Half the size of the largest piece: whatever could touch one is listed in the cell of its centre.
+REACH = (84, 42)
 
 
 class Placed(NamedTuple):
@@ -43,15 +46,19 @@ class Stem(NamedTuple):
 
 class Arrangement:
     def __init__(self, position: Position, seats: Sequence[Seat], news: News, say: Language) -> None:
-        self.labels = [Placed(*label) for label in labels(say).values()]
+        self.labels: list[Placed] = []
         self.pieces: list[Placed] = []
         self.stems: list[Stem] = []
+        self._railways = [(place_of(a), place_of(b)) for a, b in position.railways]
         self._taken: dict[tuple[int, int], list[Spot]] = {}
-        for spot in (*FURNITURE, *(label.spot for label in self.labels)):
-            self._take(spot)
         self._cities = {city: self._city(position, city) for city in layout().cities}
         self._regions = {region: self._region(position, region) for region in layout().regions}
-        self._team(position, seats, news)
+        for city, name in labels(say).items():
+            self.labels.append(Placed(name.sprite, name.beside(self._cities[city])))
+        for spot in (*FURNITURE, *(label.spot for label in self.labels)):
+            self._take(spot)
+        self._hospitals: dict[Colour, Spot] = {}
+        self._team(position, seats)
         self._visiting_cubes(position)
         self._tags(news)
 
@@ -67,20 +74,20 @@ class Arrangement:
 
     def _region(self, position: Position, region: int) -> Spot:
         sprite = _region_sign(region, position.tokens.get(region, 0))
-        return self._stand(sprite, Spot(*layout().regions[region], *sprite.size, 10))
+        return self._stand(sprite, Spot(*layout().regions[region], *sprite.size, min(sprite.width // 2, 10)))
 
-    def _team(self, position: Position, seats: Sequence[Seat], news: News) -> None:
+    def _team(self, position: Position, seats: Sequence[Seat]) -> None:
         for player, seat in zip(position.players, seats, strict=True):
             if player.role == "nurse" and position.nurse_region is not None:
                 token = pieces.nurse_token(seat.colour)
-                self._beside(self._regions[position.nurse_region], token, 20, seat.colour)
+                self._beside(self._regions[position.nurse_region], token, 20, None)
+        for colour, city in position.hospitals.items():
+            self._hospitals[colour] = self._beside(
+                self._cities[city], pieces.hospital(colour), 10, pieces.edge_of(colour)
+            )
         for player, seat in zip(position.players, seats, strict=True):
             if player.city:
-                self._beside(self._cities[player.city], pawn(seat.letter, seat.colour), 16, seat.colour)
-        for colour, city in position.hospitals.items():
-            spot = self._beside(self._cities[city], pieces.hospital(colour), 12, pieces.edge_of(colour))
-            if colour in news.hospitals:
-                self._pin(spot, pieces.tag())
+                self._beside(self._cities[player.city], pawn(seat.letter, seat.colour, PAWN), 14, seat.colour)
 
     def _visiting_cubes(self, position: Position) -> None:
         for colour, cities in position.cubes.items():
@@ -101,6 +108,9 @@ class Arrangement:
         for region, change in sorted(news.tokens.items()):
             if change:
                 self._pin(self._regions[region], pieces.token_tag(change), overlap=1)
+        for colour, spot in self._hospitals.items():
+            if colour in news.hospitals:
+                self._pin(spot, pieces.tag())
         for a, b in sorted(news.railways):
             spot = Spot.circle(between(place_of(a), place_of(b), 0.5), 15)
             if self.is_free(spot):
@@ -109,12 +119,32 @@ class Arrangement:
     def _pin(self, host: Spot, tag: Sprite, overlap: int = 6) -> None:
         self._beside(host, tag, tag.height / 2, INK, overlap)
 
-    def _beside(self, host: Spot, sprite: Sprite, corner: float, tie: Rgb, overlap: int = -1) -> Spot:
-        spots = _around(host, Spot(0, 0, *sprite.size, corner), overlap)
-        spot = next(spot for spot in spots if self.is_free(spot, but=host))
-        if spot.gap(host) > 0:
-            self.stems.append(Stem(host.centre, spot.centre, tie))
+    def _beside(self, host: Spot, sprite: Sprite, corner: float, tie: Rgb | None, overlap: int = -1) -> Spot:
+        piece = Spot(0, 0, *sprite.size, corner)
+        spots = _around(host, piece, overlap)
+        nearest = next((spot for spot in spots if self.is_free(spot, host)), _ring(host, piece, -overlap)[0])
+        # It may stand a little further off, to hide no railway and keep its stem in view.
+        reach = nearest.gap(host) + DETOUR
+        further = (
+            spot for spot in takewhile(lambda spot: spot.gap(host) < reach, spots) if self.is_free(spot, host)
+        )
+        spot = next((spot for spot in chain([nearest], further) if self._tidy(host, spot)), nearest)
+        if tie and spot.gap(host) > 0:
+            start = between(host.centre, spot.centre, 0.4 * host.height / dist(host.centre, spot.centre))
+            self.stems.append(Stem((round(start[0]), round(start[1])), spot.centre, tie))
         return self._stand(sprite, spot)
+
+    def _tidy(self, host: Spot, spot: Spot) -> bool:
+        if any(
+            distance_to_line(spot.centre, *railway) < min(spot.width, spot.height) / 2
+            for railway in self._railways
+        ):
+            return False
+        steps = round(dist(host.centre, spot.centre) / 14)
+        way = (
+            Spot.circle(between(host.centre, spot.centre, step / steps), 2) for step in range(2, steps - 1)
+        )
+        return all(self.is_free(point, but=host) for point in way)
 
     def _stand(self, sprite: Sprite, spot: Spot) -> Spot:
         self.pieces.append(Placed(sprite, spot))
@@ -122,7 +152,7 @@ class Arrangement:
         return spot
 
     def _take(self, spot: Spot) -> None:
-        wide, high = spot.width / 2 + CELL, spot.height / 2 + CELL / 2 + 4
+        wide, high = spot.width / 2 + REACH[0], spot.height / 2 + REACH[1]
         for column in range(int((spot.x - wide) // CELL), int((spot.x + wide) // CELL) + 1):
             for line in range(int((spot.y - high) // CELL), int((spot.y + high) // CELL) + 1):
                 self._taken.setdefault((column, line), []).append(spot)
@@ -130,13 +160,13 @@ class Arrangement:
 
 @cache
 def _region_sign(region: int, tokens: int) -> Sprite:
-    number = lettering(str(region), 23, SEPIA)
-    number = number.crop((0, 6, number.width, number.height - 6))
+    number = lettering(str(region), 24, SEPIA, halo=PAPER)
+    number = number.crop((0, number.height // 2 - 12, number.width, number.height // 2 + 12))
     return row([number, pieces.drop(tokens)], -1) if tokens else number
 
 
 def _around(host: Spot, piece: Spot, overlap: int) -> Iterator[Spot]:
-    for ring in count():
+    for ring in range(RINGS):
         yield from _ring(host, piece, ring * RING_STEP - overlap)
 
 
@@ -149,7 +179,7 @@ def _ring(host: Spot, piece: Spot, gap: int) -> list[Spot]:
     def awkwardness(spot: Spot) -> float:
         hidden = sum(abs(x - spot.x) < spot.width / 2 and abs(y - spot.y) < spot.height / 2 for x, y in roads)
         stray = max(0, 100 - min((dist(spot.centre, other) for other in others), default=100))
-        return 4 * hidden + stray + 0.12 * (spot.y - host.y) - 0.04 * (spot.x - host.x)
+        return 3 * hidden + stray + 0.12 * (spot.y - host.y) - 0.04 * (spot.x - host.x)
 
     offsets = _offsets(host._replace(x=0, y=0), piece, gap)
     return sorted(
@@ -170,14 +200,4 @@ def _offsets(host: Spot, piece: Spot, gap: int) -> list[Point]:
 
 @lru_cache(maxsize=256)
 def _roads_near(centre: Point) -> list[Point]:
-    return [point for point in _road_points() if dist(point, centre) < 110]
-
-
-@cache
-def _road_points() -> list[Point]:
-    box = components()
-    points = []
-    for a, b in box.solid + box.dashed:
-        steps = round(dist(place_of(a), place_of(b)) / 12)
-        points += [between(place_of(a), place_of(b), step / steps) for step in range(steps)]
-    return points
+    return [point for point in road_points() if dist(point, centre) < 110]

@@ -8,27 +8,27 @@ from threading import Lock
 from PIL import Image
 
 from render.canvas import palette
-from render.canvas.palette import INK, NIGHT, PAPER, SEPIA, WHITE, mix
+from render.canvas.palette import INK, NIGHT, PAPER, PARCHMENT, SEPIA, WHITE, mix
 from render.canvas.panels import CARD_EDGE, cartouche
 from render.canvas.press import Press
 from render.canvas.seats import Seat, seats
-from render.canvas.spacing import Point, Spot
+from render.canvas.spacing import Point, Spot, between
 from render.canvas.sprites import icon, put, row
 from render.canvas.text import lettering
 from render.iberia.picture import pieces
 from render.iberia.picture.arrangement import Arrangement
 from render.iberia.picture.labels import NAVY
-from render.iberia.picture.layout import KEY, TITLE, place_of
+from render.iberia.picture.layout import FRANCE, KEY, TITLE, place_of
 from render.iberia.picture.ledger import fill_ledger, print_ledger
 from render.iberia.picture.news import News, gather
 from render.iberia.picture.team import draw_team
-from render.iberia.picture.terrain import ABROAD, SEA_INK, SHORE, between, region_wash, terrain
+from render.iberia.picture.terrain import ABROAD, SHALLOWS, SHORE, region_wash, terrain
 from render.language import Language
 from rules.contract import Event
-from rules.iberia.components import COLOURS
+from rules.iberia.components import COLOURS, CUBES_IN_A_CITY
 from rules.iberia.position import Position
 
-PURIFIED = (176, 230, 232)
+PURIFIED = (170, 226, 230)
 HATCHING = 0.62
 
 # Two first calls at once would each draw the sheet, and both take twice as long.
@@ -44,6 +44,8 @@ def draw_board(
     picture, team, news = sheet.copy(), seats(names, say), gather(changes)
     arrangement = Arrangement(position, team, news, say)
     _wash_regions(picture, position, team)
+    for city in _in_danger(position):
+        put(picture, pieces.alarm(), place_of(city))
     for a, b in position.railways:
         run, middle = _span(place_of(a), place_of(b))
         put(picture, pieces.railway(run, fresh=(a, b) in news.railways), middle)
@@ -63,7 +65,7 @@ def _printed(say: Language) -> tuple[Image.Image, Press]:
     sheet = terrain().copy()
     _title_and_key(sheet, say)
     print_ledger(sheet, say)
-    inks = [INK, SEPIA, PAPER, WHITE, NIGHT, NAVY, CARD_EDGE, PURIFIED]
+    inks = [INK, SEPIA, PAPER, WHITE, NIGHT, NAVY, CARD_EDGE, PURIFIED, mix(PURIFIED, WHITE, 0.5)]
     inks += [palette.GOLD, palette.FRESH, palette.DANGER, palette.GOOD, *palette.SEATS]
     inks += [
         *pieces.DISEASES.values(),
@@ -73,6 +75,7 @@ def _printed(say: Language) -> tuple[Image.Image, Press]:
         pieces.EMBER,
     ]
     inks += [mix(colour, PAPER, share) for colour in palette.SEATS for share in (HATCHING, 0.8)]
+    inks += [mix(ground, pieces.ALARM, share) for ground in (PARCHMENT, SHALLOWS[2]) for share in pieces.GLOW]
     return sheet, Press(sheet, inks)
 
 
@@ -89,13 +92,18 @@ def _title_and_key(sheet: Image.Image, say: Language) -> None:
     room = round(KEY.width) // len(entries) - 48
     key = row([row([sign, lettering(word, 21, SEPIA, width=room)], 5) for sign, word in entries], 22)
     put(sheet, key, KEY.centre)
-    put(sheet, lettering(say("Bay of Biscay"), 28, SEA_INK, width=170, face="italic"), (640, 40))
-    put(sheet, lettering(say("France"), 34, mix(ABROAD, SHORE, 0.6), width=110, face="italic"), (1490, 200))
+    france = lettering(say("France"), 36, mix(ABROAD, SHORE, 0.7), width=round(FRANCE.width), face="italic")
+    put(sheet, france, FRANCE.centre)
 
 
 def _span(start: Point, end: Point) -> tuple[Point, Point]:
     """The vector from start to end, and its middle."""
     return (end[0] - start[0], end[1] - start[1]), between(start, end, 0.5)
+
+
+def _in_danger(position: Position) -> list[str]:
+    cubes = position.cubes.values()
+    return sorted({city for cities in cubes for city, count in cities.items() if count >= CUBES_IN_A_CITY})
 
 
 def _wash_regions(picture: Image.Image, position: Position, team: Sequence[Seat]) -> None:

@@ -2,11 +2,13 @@
 
 from functools import cache
 from importlib.resources import files
+from math import dist
 
 import msgspec
 from msgspec import Struct
 
-from render.canvas.spacing import Point, Spot
+from render.canvas.spacing import Point, Spot, between
+from rules.iberia.components import components
 
 WIDTH = 1600
 HEIGHT = 1520
@@ -14,18 +16,20 @@ MAP_HEIGHT = 1280
 MARGIN = 18
 
 #: The room kept free for a city's largest pile, for a name, and for a region's number and tokens.
-CITY_RADIUS = 40
-LABEL_HEIGHT = 28
-REGION_WIDTH = 68
-REGION_HEIGHT = 42
+CITY_RADIUS = 44
+LABEL_HEIGHT = 32
+REGION_WIDTH = 72
+REGION_HEIGHT = 46
 
-MAP = Spot.between(MARGIN, MARGIN, WIDTH - MARGIN, MAP_HEIGHT - MARGIN)
-BANNER = Spot.between(1086, 36, 1564, 164)
-LEDGER = Spot.between(1196, 812, 1564, 1244)
-TITLE = Spot.between(40, 1140, 340, 1244)
-KEY = Spot.between(744, 1176, 1180, 1244)
-FURNITURE = (BANNER, LEDGER, TITLE, KEY)
-PANELS = Spot.between(MARGIN - 6, MAP_HEIGHT, WIDTH - MARGIN + 6, HEIGHT - 12)
+MAP = Spot.bounded(MARGIN, MARGIN, WIDTH - MARGIN, MAP_HEIGHT - MARGIN)
+BANNER = Spot.bounded(1086, 36, 1564, 164)
+LEDGER = Spot.bounded(1204, 822, 1564, 1244)
+TITLE = Spot.bounded(40, 1140, 340, 1244)
+KEY = Spot.bounded(770, 1184, 1192, 1244)
+FRANCE = Spot(1462, 196, 110, 36)
+COMPASS = Spot.circle((1508, 596), 60)
+FURNITURE = (BANNER, LEDGER, TITLE, KEY, FRANCE, COMPASS)
+PANELS = Spot.bounded(MARGIN - 6, MAP_HEIGHT, WIDTH - MARGIN + 6, HEIGHT - 12)
 
 Ring = list[Point]
 
@@ -54,7 +58,6 @@ class Coast(Struct, frozen=True):
     land: list[Ring]
     #: The widest band first.
     shallows: list[list[Ring]]
-    ripples: list[Ring]
 
 
 _FOLDER = files("render") / "assets" / "iberia"
@@ -67,6 +70,17 @@ def layout() -> Layout:
 
 def coast() -> Coast:
     return msgspec.json.decode((_FOLDER / "coast.json").read_bytes(), type=Coast)
+
+
+@cache
+def road_points() -> list[Point]:
+    """Every route as a dotted line, which is easier to keep clear of."""
+    box = components()
+    points = []
+    for a, b in box.solid + box.dashed:
+        steps = round(dist(place_of(a), place_of(b)) / 8)
+        points += [between(place_of(a), place_of(b), step / steps) for step in range(steps)]
+    return points
 
 
 def place_of(city: str) -> tuple[int, int]:

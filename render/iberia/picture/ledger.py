@@ -18,7 +18,7 @@ from rules.iberia.position import Position
 LEFT = round(LEDGER.x - LEDGER.width / 2) + 20
 ROOM = round(LEDGER.width) - 40
 TOP = round(LEDGER.y - LEDGER.height / 2)
-OUTBREAKS, RATE, DISEASES, SUPPLIES = TOP + 30, TOP + 111, TOP + 192, TOP + 328
+OUTBREAKS, RATE, DISEASES, SUPPLIES = TOP + 28, TOP + 106, TOP + 184, TOP + 320
 #: A supply this small is printed as a warning.
 FEW_CUBES = 5
 FEW_CARDS = 6
@@ -49,7 +49,7 @@ def print_ledger(sheet: Image.Image, say: Language) -> None:
 
 
 def _supply_place(index: int) -> tuple[int, int]:
-    return LEFT + index % 2 * (ROOM // 2 + 4), SUPPLIES - 2 + index // 2 * 54
+    return LEFT + index % 2 * (ROOM // 2 + 4), SUPPLIES - 2 + index // 2 * 53
 
 
 def fill_ledger(sheet: Image.Image, position: Position, news: News, say: Language) -> None:

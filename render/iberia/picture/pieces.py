@@ -7,6 +7,7 @@ from render.canvas.palette import DANGER, FRESH, GOOD, INK, PAPER, SEPIA, WHITE,
 from render.canvas.spacing import Point
 from render.canvas.sprites import SHADOW, Paint, Sketch, Sprite, icon, plate, put, row, star
 from render.canvas.text import lettering
+from render.iberia.picture.layout import CITY_RADIUS
 from rules.iberia.components import COLOURS, CUBES_IN_A_CITY, Colour
 
 DISEASES: dict[Colour, Rgb] = {
@@ -17,6 +18,9 @@ DISEASES: dict[Colour, Rgb] = {
 }
 WATER: Rgb = (96, 214, 232)
 DEEP_WATER: Rgb = (8, 84, 116)
+ALARM: Rgb = (244, 72, 40)
+#: How much of the alarm colour its outer and inner rings take.
+GLOW = (0.35, 0.75)
 EMBER: Rgb = (255, 150, 40)
 
 #: Sized so that all four look equally heavy.
@@ -24,6 +28,12 @@ _CORNERS: dict[Colour, list[Point]] = {
     "red": [(0, -0.5), (0.52, 0.4), (-0.52, 0.4)],
     "black": [(-0.39, -0.39), (0.39, -0.39), (0.39, 0.39), (-0.39, 0.39)],
     "yellow": [(0, -0.53), (0.5, 0), (0, 0.53), (-0.5, 0)],
+}
+#: By how many cubes there are: their size, and where each lies on the dish.
+_PILES: dict[int, tuple[float, list[Point]]] = {
+    1: (33, [(0, -1)]),
+    2: (26, [(-15.5, -1), (15.5, -1)]),
+    3: (24.5, [(0, -16), (-15, 10), (15, 10)]),
 }
 
 
@@ -78,7 +88,13 @@ def station(colour: Colour) -> Sprite:
     return sketch.finish()
 
 
-STATION_RADIUS = 24
+@cache
+def alarm() -> Sprite:
+    """The glow under a city that is one cube from an outbreak, for a picture too small to count cubes in."""
+    sketch = Sketch(132, 132, scale=2)
+    for radius, strength in zip((66, 55), GLOW, strict=True):
+        sketch.disc((66, 66), radius, (*ALARM, round(255 * strength)))
+    return sketch.finish()
 
 
 @cache
@@ -86,19 +102,17 @@ def pile(colour: Colour, count: int, *, visiting: bool = False) -> Sprite:
     """Cubes on a dish, which flares when one more would break out. Another colour's dish is smaller."""
     unit = 0.8 if visiting else 1
     danger = count >= CUBES_IN_A_CITY
-    half = round((42 if danger else 37 if count == 2 else 30) * unit)
+    half = round((CITY_RADIUS if danger else 38 if count == 2 else 30) * unit)
     sketch, middle = Sketch(2 * half, 2 * half), (half, half)
     if danger:
-        sketch.polygon(star(middle, half - 1, half - 9 * unit, 16), DANGER, 1)
-        sketch.disc(middle, half - 11 * unit, WHITE)
+        sketch.polygon(star(middle, half - 1, half - 7 * unit, 16), mix(DANGER, INK, 0.4), 1)
+        sketch.disc(middle, half - 10 * unit, WHITE)
     else:
         sketch.disc((half, half + 1), half - 1, SHADOW)
         sketch.disc((half, half - 0.5), half - 2, edge_of(colour))
         sketch.disc((half, half - 0.5), half - 3, DISEASES[colour])
         sketch.disc((half, half - 0.5), half - 5.5, WHITE)
-    size, places = {1: (33, [(0, -1)]), 2: (27, [(-14.5, -1), (14.5, -1)])}.get(
-        count, (25, [(0, -15), (-14, 9.5), (14, 9.5)])
-    )
+    size, places = _PILES[min(count, CUBES_IN_A_CITY)]
     lift = 2 if colour == "red" else 0
     for x, y in places:
         _cube(sketch, colour, (half + x * unit, half + (y - lift) * unit), size * unit)
@@ -106,7 +120,7 @@ def pile(colour: Colour, count: int, *, visiting: bool = False) -> Sprite:
 
 
 @cache
-def hospital(colour: Colour, size: int = 54) -> Sprite:
+def hospital(colour: Colour, size: int = 60) -> Sprite:
     unit = size / 54
     sketch = Sketch(size, size)
     walls = [(27, 6), (48, 21), (44, 21), (44, 46), (10, 46), (10, 21), (6, 21)]
@@ -176,7 +190,7 @@ def railway(run: Point, *, fresh: bool = False) -> Sprite:
     return sketch.finish()
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def stem(run: Point, colour: Rgb) -> Sprite:
     """Ties a piece to its city. Like a railway, it covers the vector `run`."""
     width, height = round(abs(run[0])) + 12, round(abs(run[1])) + 12
@@ -224,7 +238,7 @@ def tag(added: int = 0, removed: int = 0, *, outbreak: bool = False, epidemic: b
 @cache
 def token_tag(change: int) -> Sprite:
     """Tokens placed or spent. It is pale, unlike a tag for cubes."""
-    words = lettering(f"+{change}" if change > 0 else f"−{-change}", 21, DEEP_WATER)
+    words = row([drop(None, 20), lettering(f"+{change}" if change > 0 else f"−{-change}", 21, DEEP_WATER)])
     sprite = plate(words.width + 12, 28, WHITE, 14, DEEP_WATER).copy()
     put(sprite, words, (sprite.width // 2, 14))
     return sprite

@@ -1,30 +1,31 @@
 """The printed map: sea, land, regions and routes. Nothing here changes during a game."""
 
-from functools import cache
+from collections import Counter
+from functools import cache, lru_cache
 from math import cos, dist, pi, sin
 
 from PIL import Image, ImageChops, ImageDraw
 
 from render.canvas.palette import GOLD, NIGHT, PAPER, PARCHMENT, WHITE, Rgb, mix
-from render.canvas.spacing import Point
+from render.canvas.spacing import Point, between
 from render.canvas.sprites import Sketch, Sprite, icon, put, tinted
-from render.iberia.picture.layout import HEIGHT, MAP_HEIGHT, MARGIN, WIDTH, coast, place_of
+from render.iberia.picture.layout import COMPASS, HEIGHT, MAP_HEIGHT, MARGIN, WIDTH, coast, place_of
 from rules.iberia.components import Colour, components
 
-SEA: Rgb = (134, 184, 190)
-SHALLOWS: tuple[Rgb, ...] = ((150, 196, 198), (172, 210, 206))
-RIPPLE: Rgb = (128, 178, 186)
-SEA_INK: Rgb = (58, 112, 126)
-ABROAD: Rgb = (206, 204, 182)
-SHORE: Rgb = (84, 92, 84)
-ROAD: Rgb = (134, 98, 62)
+SEA: Rgb = (92, 156, 170)
+SHALLOWS: tuple[Rgb, ...] = ((108, 170, 180), (128, 186, 190), (152, 202, 200), (182, 220, 210))
+SEA_INK: Rgb = (30, 84, 104)
+ABROAD: Rgb = (200, 198, 174)
+SHORE: Rgb = (74, 84, 80)
+ROAD: Rgb = (122, 86, 54)
 PROVINCES: dict[Colour, Rgb] = {
-    "blue": (208, 222, 220),
-    "red": (246, 208, 186),
-    "black": (216, 206, 192),
-    "yellow": (248, 228, 160),
+    "blue": (156, 198, 232),
+    "red": (240, 178, 152),
+    "black": (190, 178, 162),
+    "yellow": (244, 212, 116),
 }
-COMPASS = (1478, 590)
+#: The width of each band of colour along a region's border, and how much it has faded.
+BANDS = ((44, 0.45), (22, 0.15))
 
 
 @cache
@@ -36,21 +37,19 @@ def terrain() -> Image.Image:
     _border(sketch)
     sheet = Image.new("RGB", (WIDTH, HEIGHT), NIGHT)
     sheet.paste(sketch.finish())
-    put(sheet, icon("galleon", 76, SEA_INK), (72, 660))
+    put(sheet, icon("galleon", 76, SEA_INK), (74, 640))
     return sheet
 
 
 def _sea_and_land(sketch: Sketch) -> None:
     lines = coast()
-    x, y = COMPASS
+    x, y = COMPASS.centre
     for bearing in range(16):
         far = x + 2000 * cos(bearing * pi / 8), y + 2000 * sin(bearing * pi / 8)
-        sketch.line([COMPASS, far], SHALLOWS[0], 1.5)
+        sketch.line([COMPASS.centre, far], SHALLOWS[0], 1.5)
     for band, colour in zip(lines.shallows, SHALLOWS, strict=True):
         for ring in band:
             sketch.polygon(ring, colour)
-    for ring in lines.ripples:
-        sketch.line(ring, RIPPLE, 1)
     for ring in lines.land:
         sketch.polygon(ring, ABROAD)
     for ring in lines.peninsula:
@@ -63,23 +62,33 @@ def _sea_and_land(sketch: Sketch) -> None:
 
 
 def _provinces(sketch: Sketch) -> None:
-    """Each region is washed with the colours of its cities, wherever it is on land."""
+    """Regions are tinted as by hand on an old map, strongest at their borders, wherever they are on land."""
     box = components()
-    wash = Sketch(WIDTH, MAP_HEIGHT, PARCHMENT, scale=sketch.scale)
-    for corners in box.regions.values():
-        tints = [PROVINCES[box.cities[city].colour] for city in corners]
-        red, green, blue = (sum(channel) // len(tints) for channel in zip(*tints, strict=True))
-        wash.polygon([place_of(city) for city in corners], (red, green, blue))
     land = Image.new("1", sketch.image.size)
     for ring in coast().peninsula:
         ImageDraw.Draw(land).polygon([(x * sketch.scale, y * sketch.scale) for x, y in ring], 1)
-    sketch.image.paste(wash.image, mask=land)
+    for region, corners in box.regions.items():
+        colour, _ = Counter(box.cities[city].colour for city in corners).most_common(1)[0]
+        outline, (left, top), size = _outline(region)
+        wash = Sketch(*size, mix(PROVINCES[colour], PAPER, 0.68), scale=sketch.scale)
+        for width, fading in BANDS:
+            wash.line([*outline, outline[0]], mix(PROVINCES[colour], PAPER, fading), width, rounded=True)
+        inside = Image.new("1", wash.image.size)
+        ImageDraw.Draw(inside).polygon([(x * sketch.scale, y * sketch.scale) for x, y in outline], 1)
+        x, y = left * sketch.scale, top * sketch.scale
+        ashore = ImageChops.logical_and(inside, land.crop((x, y, x + inside.width, y + inside.height)))
+        sketch.image.paste(wash.image, (x, y), ashore)
+
+
+def _outline(region: int) -> tuple[list[Point], tuple[int, int], tuple[int, int]]:
+    """A region's corners within its bounding box, then that box's top left and size."""
+    corners = [place_of(city) for city in components().regions[region]]
+    (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*corners, strict=True))
+    return [(x - left, y - top) for x, y in corners], (left, top), (right - left, bottom - top)
 
 
 def _routes(sketch: Sketch) -> None:
     box = components()
-    for a, b in box.solid:
-        sketch.line([place_of(a), place_of(b)], PAPER, 9)
     for a, b in box.solid:
         sketch.line([place_of(a), place_of(b)], ROAD, 4)
     for a, b in box.dashed:
@@ -91,22 +100,18 @@ def _routes(sketch: Sketch) -> None:
             sketch.line(ends, ROAD, 4.5, rounded=True)
 
 
-def between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-
 def _compass(sketch: Sketch) -> None:
-    x, y = COMPASS
+    x, y = COMPASS.centre
 
     def point(bearing: float, reach: float) -> Point:
         return x + reach * sin(bearing * pi / 4), y - reach * cos(bearing * pi / 4)
 
-    sketch.ring(COMPASS, 44, SEA_INK, 2)
-    sketch.ring(COMPASS, 38, SEA_INK, 1)
+    sketch.ring(COMPASS.centre, 44, SEA_INK, 2)
+    sketch.ring(COMPASS.centre, 38, SEA_INK, 1)
     for bearing in (1, 3, 5, 7, 0, 2, 4, 6):
-        tip = point(bearing, 42 if bearing % 2 else 64)
+        tip = point(bearing, 42 if bearing % 2 else 60)
         for side, paint in ((-1, PAPER), (1, SEA_INK)):
-            sketch.polygon([COMPASS, point(bearing + side, 13), tip], paint)
+            sketch.polygon([COMPASS.centre, point(bearing + side, 13), tip], paint)
 
 
 def _border(sketch: Sketch) -> None:
@@ -124,25 +129,24 @@ def _border(sketch: Sketch) -> None:
             sketch.box((x, start, x + 4, end), NIGHT)
 
 
-@cache
-def region_stencil(region: int) -> tuple[Sprite, Point]:
-    """The inside of a region, clear of its routes, and the middle of that stencil."""
-    corners = [place_of(city) for city in components().regions[region]]
-    (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*corners, strict=True))
-    outline = [(x - left, y - top) for x, y in corners]
-    sketch = Sketch(right - left, bottom - top, (0, 0, 0), scale=2)
-    sketch.polygon(outline, WHITE)
-    sketch.line([*outline, outline[0]], (0, 0, 0), 9, rounded=True)
-    stencil = sketch.finish().getchannel(0)
-    return stencil, (left + stencil.width // 2, top + stencil.height // 2)
-
-
-@cache
+@lru_cache(maxsize=48)
 def region_wash(region: int, colour: Rgb, *, hatched: bool = False) -> tuple[Sprite, Point]:
-    stencil, middle = region_stencil(region)
+    """Waves over a purified region, or hatching over the Nurse's, and where its middle goes."""
+    outline, (left, top), (width, height) = _outline(region)
+    black = (0, 0, 0)
+    inside, pattern = (Sketch(width, height, black, scale=2) for _ in range(2))
+    inside.polygon(outline, WHITE)
+    inside.line([*outline, outline[0]], black, 5, rounded=True)
     if hatched:
-        stripes = Image.new("L", stencil.size)
-        for x in range(-stencil.height, stencil.width, 18):
-            ImageDraw.Draw(stripes).line([(x, stencil.height), (x + stencil.height, 0)], 255, 6)
-        stencil = ImageChops.darker(stencil, stripes)
-    return tinted(stencil, colour), middle
+        for x in range(-height, width, 18):
+            pattern.line([(x, height), (x + height, 0)], WHITE, 5)
+    else:
+        for y in range(0, height, 16):
+            pattern.line([(x, y + 2.5 * sin(x * pi / 12)) for x in range(0, width + 3, 3)], WHITE, 2)
+    stencil, lines = inside.finish().getchannel(0), pattern.finish().getchannel(0)
+    middle = left + width // 2, top + height // 2
+    if hatched:
+        return tinted(ImageChops.darker(stencil, lines), colour), middle
+    sprite = tinted(stencil, colour)
+    sprite.alpha_composite(tinted(ImageChops.darker(stencil, lines), WHITE))
+    return sprite, middle
