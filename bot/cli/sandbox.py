@@ -1,0 +1,82 @@
+"""The same bot on a simulated server, behind a page on loopback. Only this file knows simcord."""
+
+import os
+import sys
+import threading
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import simcord
+
+from bot.app import create_bot
+from bot.cli.terminal import Failure, tell
+from bot.settings import Settings
+
+PLAYERS = ("Ana", "Ben", "Cleo", "Dev", "Eva")
+_TOPIC = "Type /iberia start. Change player with “Viewing as”. My hand stands in for DMs."
+_TO_TRY = (
+    "1. Type /iberia start in the message box, and press Enter.",
+    "2. You play every seat: change “Viewing as” to Ben and press Join, then back to Ana and press Begin.",
+    "3. The page shows no DMs, so press My hand for a player's own cards and choices.",
+)
+#: The simulator fails a press whose work takes longer, and a slow machine draws slowly.
+_LONGEST_PRESS = 60.0
+
+
+async def serve(*, port: int, browser: bool) -> None:
+    """Until it is cancelled or the page ends it. Raises Failure."""
+    async with _server() as env, AsyncExitStack() as stack:
+        guild = env.create_guild("Parlour sandbox")
+        channel = guild.create_text_channel("games", topic=_TOPIC)
+        players = [guild.add_member(env.create_user(name)) for name in PLAYERS]
+        await env.settle()
+        try:
+            page = await stack.enter_async_context(
+                env.preview(channel, viewers=players, layout="channel", port=port)
+            )
+        except simcord.SetupError as error:
+            raise Failure(_why_no_page(error, port)) from None
+        tell("The sandbox is open. Nothing leaves this machine, and its games end with it.", style="bold")
+        tell(page.url, style="cyan")
+        tell("\n".join(("", *_TO_TRY, "", "Ctrl-C stops it.")))
+        if browser and _has_a_screen():
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=(page.url,), daemon=True).start()
+        await page.wait_closed()
+
+
+@asynccontextmanager
+async def _server() -> AsyncIterator[simcord.Env]:
+    # The simulated server lives in memory, so a database that outlived it would name lost messages.
+    with TemporaryDirectory(prefix="parlour-sandbox-") as folder:
+        # Not read from the environment: the operator's own settings have no part in this.
+        settings = Settings.model_construct(database_url=f"sqlite+aiosqlite:///{Path(folder, 'sandbox.db')}")
+        bot = create_bot(settings, clock=lambda: env.now())  # noqa: PLW0108 (env needs the bot first)
+        env: simcord.Env = simcord.Env(bot, settle_timeout=_LONGEST_PRESS)
+        env.backend.bot_user.name = "Parlour"
+        env.backend.advance_clock(max(0.0, (datetime.now(UTC) - env.now()).total_seconds()))
+        try:
+            await env.start()
+            with env.time_context():
+                yield env
+        finally:
+            await env.shutdown()
+            await bot.database.close()
+
+
+def _why_no_page(error: simcord.SetupError, port: int) -> str:
+    if isinstance(cause := error.__cause__, OSError) and cause.errno:
+        reason = os.strerror(cause.errno).lower()
+        return f"The sandbox cannot use port {port}: {reason}. Give --port another, or leave it out."
+    return f"The sandbox cannot start: {error}"
+
+
+def _has_a_screen() -> bool:
+    """Without one, Python would start a text browser in this terminal, which cannot show the page."""
+    return sys.platform in ("darwin", "win32") or any(
+        os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    )
