@@ -7,6 +7,7 @@ scipy and shapely installed. Only the parts whose sources are given are rebuilt.
 import argparse
 from pathlib import Path
 
+from render.iberia.picture.layout import layout
 from scripts.assets import fonts, iberia_coast, iberia_layout, icons
 
 ASSETS = Path(__file__).parent.parent / "render" / "assets"
@@ -17,7 +18,7 @@ def main() -> None:
     parser.add_argument("--fonts", type=Path, help="a folder that holds Inter, EB Garamond and Noto Sans CJK")
     parser.add_argument("--game-icons", type=Path, help="the unpacked @iconify-json/game-icons package")
     parser.add_argument("--mdi", type=Path, help="the unpacked @mdi/font package")
-    parser.add_argument("--layout", action="store_true", help="search for Iberia's layout; takes minutes")
+    parser.add_argument("--layout", action="store_true", help="settle Iberia's layout; takes a minute")
     parser.add_argument("--atlas", type=Path, help="the unpacked world-atlas package; needed after --layout")
     given = parser.parse_args()
     if given.fonts:
@@ -28,6 +29,7 @@ def main() -> None:
         icons.build_signs(given.mdi, ASSETS / "icons")
     if given.layout:
         iberia_layout.build(ASSETS / "iberia" / "layout.json")
+        layout.cache_clear()
     if given.atlas:
         iberia_coast.build(given.atlas, ASSETS / "iberia" / "coast.json")
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
-from math import cos, pi, sin
+from math import cos, floor, pi, sin
 from typing import Literal
 
 from PIL import Image, ImageDraw
@@ -79,8 +79,8 @@ def star(centre: Point, outer: float, inner: float, points: int) -> list[Point]:
 
 def corner_of(sprite: Sprite, at: Point, side: Side = "centre") -> tuple[int, int]:
     """Its top left, when `at` is the middle of that side of it."""
-    shift = {"left": 0, "centre": sprite.width // 2, "right": sprite.width}[side]
-    return round(at[0]) - shift, round(at[1]) - sprite.height // 2
+    shift = {"left": 0, "centre": sprite.width / 2, "right": sprite.width}[side]
+    return floor(at[0] - shift + 0.5), floor(at[1] - sprite.height / 2 + 0.5)
 
 
 def put(ground: Image.Image, sprite: Sprite, at: Point, side: Side = "centre") -> None:

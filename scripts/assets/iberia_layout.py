@@ -1,7 +1,8 @@
 """Nudge Iberia's cities and place their names and the region numbers, by simulated annealing.
 
 Every city keeps room for its largest pile, and every region for its tokens, so the result holds in any
-position. Names also keep off the routes, where railways will lie.
+position. Names also keep off the routes, where railways will lie. The search starts from the layout as it
+is, so a rough correction to that file is enough: the next run settles it.
 """
 
 import json
@@ -22,19 +23,19 @@ Array = NDArray[np.float64]
 
 #: By city: x and y on a drawing in which no routes cross, then longitude and latitude.
 SURVEY: dict[str, list[float]] = json.loads(Path(__file__).with_name("iberia_cities.json").read_text())
-STEPS = 110_000
+STEPS = 36_000
 #: How much wider than its English name a label may grow, for other languages.
 SLACK = 60
-#: The side that looks best for a name, in degrees clockwise from east.
+#: The side that a name is kept to, in degrees clockwise from east.
 SIDES = {
-    "albacete": 205,
+    "albacete": -150,
+    "jaen": 10,
     "badajoz": 90,
     "braga": -70,
-    "ciudad_real": 35,
+    "ciudad_real": 30,
     "cordoba": 180,
-    "huesca": -50,
-    "lisboa": 120,
-    "madrid": -90,
+    "huesca": -60,
+    "madrid": -85,
     "pamplona": 0,
     "soria": 90,
     "tarragona": 60,
@@ -59,14 +60,15 @@ class Search:
             text_width(map_name(city, say), NAME_SIZE) + (ANCHOR_WIDTH if BOX.cities[city].port else 6)
             for city in CITIES
         ]
-        fixed = layout.FURNITURE
+        fixed, sites = layout.FURNITURE, [layout.layout().cities[city] for city in CITIES]
         self.centres = np.array(
             [
-                *self.home,
-                *self.home,
-                *(self.home[corners].mean(0) for corners in CORNERS),
+                *(site.at for site in sites),
+                *((site.label.x, site.label.y) for site in sites),
+                *layout.layout().regions.values(),
                 *((spot.x, spot.y) for spot in fixed),
-            ]
+            ],
+            float,
         )
         self.halves = np.array(
             [(0, 0)] * COUNT
@@ -77,7 +79,10 @@ class Search:
         self.radii = np.array(
             [layout.CITY_RADIUS] * COUNT + [0] * COUNT + [16] * len(CORNERS) + [6] * len(fixed)
         )
-        self.angles = np.full(COUNT, -math.pi / 2)
+        across, down = (self.centres[COUNT : 2 * COUNT] - self.centres[:COUNT]).T
+        self.angles = np.arctan2(down, across)
+        for name, side in SIDES.items():
+            self.angles[CITIES.index(name)] = math.radians(side)
         self.gaps = np.zeros(COUNT)
         for city in range(COUNT):
             self.hang_label(city)
@@ -140,7 +145,7 @@ class Search:
         offset = self.centres[row] - self.centres[city]
         askew = min(abs(offset[0]) * 0.12, abs(offset[1]) * 0.4)
         if (side := SIDES.get(CITIES[city])) is not None:
-            askew += 110 * (1 - math.cos(self.angles[city] - math.radians(side)))
+            askew += 4000 * max(0.92 - math.cos(self.angles[city] - math.radians(side)), 0)
         cost = self.crowding(row) + self.crossing(np.array([row]), ROUTES) + askew + 2 * self.gaps[city]
         # The name of a city with no cubes slides in, so that way should be clear too.
         outward = offset - np.clip(offset, -self.halves[row], self.halves[row])
@@ -151,7 +156,7 @@ class Search:
         return float(cost)
 
     def city_cost(self, city: int) -> float:
-        own = (city == ROUTES).any(1)
+        own = np.equal(ROUTES, city).any(1)
         others = np.setdiff1d(np.arange(2 * COUNT + len(CORNERS)), (city, COUNT + city))
         return float(
             self.crowding(city)
@@ -219,11 +224,11 @@ class Search:
 def build(target: Path) -> None:
     search, chance = Search(), random.Random(1848)
     for step in range(STEPS):
-        search.step(chance, 60 * (0.2 / 60) ** (step / STEPS))
+        search.step(chance, 8 * (0.2 / 8) ** (step / STEPS))
     middles = search.centres[COUNT : 2 * COUNT, 0].copy()
     for _ in range(SLACK // 4):
-        for city in range(COUNT):
-            search.widen(city)
+        for index in range(COUNT):
+            search.widen(index)
     cities = {}
     for index, city in enumerate(CITIES):
         row = COUNT + index

@@ -58,8 +58,9 @@ class Arrangement:
         for spot in (*FURNITURE, *(label.spot for label in self.labels)):
             self._take(spot)
         self._hospitals: dict[Colour, Spot] = {}
-        self._team(position, seats)
+        # First come, nearest served: cubes matter most, and have no letter to say whose they are.
         self._visiting_cubes(position)
+        self._team(position, seats)
         self._tags(news)
 
     def is_free(self, spot: Spot, but: Spot | None = None) -> bool:
@@ -81,13 +82,13 @@ class Arrangement:
             if player.role == "nurse" and position.nurse_region is not None:
                 token = pieces.nurse_token(seat.colour)
                 self._beside(self._regions[position.nurse_region], token, 20, None)
+        for player, seat in zip(position.players, seats, strict=True):
+            if player.city:
+                self._beside(self._cities[player.city], pawn(seat.letter, seat.colour, PAWN), 14, seat.colour)
         for colour, city in position.hospitals.items():
             self._hospitals[colour] = self._beside(
                 self._cities[city], pieces.hospital(colour), 10, pieces.edge_of(colour)
             )
-        for player, seat in zip(position.players, seats, strict=True):
-            if player.city:
-                self._beside(self._cities[player.city], pawn(seat.letter, seat.colour, PAWN), 14, seat.colour)
 
     def _visiting_cubes(self, position: Position) -> None:
         for colour, cities in position.cubes.items():

@@ -102,11 +102,11 @@ def pile(colour: Colour, count: int, *, visiting: bool = False) -> Sprite:
     """Cubes on a dish, which flares when one more would break out. Another colour's dish is smaller."""
     unit = 0.8 if visiting else 1
     danger = count >= CUBES_IN_A_CITY
-    half = round((CITY_RADIUS if danger else 38 if count == 2 else 30) * unit)
+    half = round((CITY_RADIUS - 1 if danger else 38 if count == 2 else 30) * unit)
     sketch, middle = Sketch(2 * half, 2 * half), (half, half)
     if danger:
-        sketch.polygon(star(middle, half - 1, half - 7 * unit, 16), mix(DANGER, INK, 0.4), 1)
-        sketch.disc(middle, half - 10 * unit, WHITE)
+        sketch.polygon(star(middle, half - 1, half - 6.5 * unit, 16), mix(DANGER, INK, 0.4), 1)
+        sketch.disc(middle, half - 9 * unit, WHITE)
     else:
         sketch.disc((half, half + 1), half - 1, SHADOW)
         sketch.disc((half, half - 0.5), half - 2, edge_of(colour))
