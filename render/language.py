@@ -5,7 +5,9 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
 from io import BytesIO
+from typing import Literal
 
+from babel import Locale
 from babel.lists import format_list
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
@@ -24,6 +26,7 @@ class Language:
     def __init__(self, code: str, catalogue: NullTranslations) -> None:
         self.code = code
         self._catalogue = catalogue
+        self._locale = Locale.parse("en_GB" if code == SOURCE else code)
 
     def __call__(self, message: str, /, **values: object) -> str:
         return self._catalogue.gettext(message).format(**values)
@@ -33,18 +36,18 @@ class Language:
         return self._catalogue.ngettext(one, many, count).format(count=count, **values)
 
     def all_of(self, items: Iterable[str]) -> str:
-        return format_list(list(items), "standard", locale=self._list_locale)
+        return self._list(items, "standard")
 
     def one_of(self, items: Iterable[str]) -> str:
-        return format_list(list(items), "or", locale=self._list_locale)
+        return self._list(items, "or")
 
     def series(self, items: Iterable[str]) -> str:
         """A bare list, with no "and"."""
-        return format_list(list(items), "unit", locale=self._list_locale)
+        return self._list(items, "unit")
 
-    @property
-    def _list_locale(self) -> str:
-        return "en_GB" if self.code == SOURCE else self.code
+    def _list(self, items: Iterable[str], style: Literal["standard", "or", "unit"]) -> str:
+        listed = list(items)
+        return format_list(listed, style, self._locale) if len(listed) > 1 else "".join(listed)
 
 
 @cache

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
 
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
@@ -23,6 +24,7 @@ class Unsettled:
     notice: str = ""
 
 
+@cache
 def in_every_language(message: str, say: Language) -> tuple[str, ...]:
     return tuple(dict.fromkeys((say(message), *(other(message) for other in languages().values()))))
 
@@ -31,6 +33,7 @@ def names_of(entry: Entry) -> tuple[str, ...]:
     return (*entry.names, entry.label)
 
 
+@lru_cache(maxsize=4096)
 def _fold(text: str) -> str:
     bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
     return " ".join(re.findall(r"\w+", unicodedata.normalize("NFC", bare)))
@@ -64,7 +67,8 @@ def _ranked(text: str, entries: Sequence[Entry]) -> list[tuple[int, Entry]]:
 
 
 def _choices(menu: Menu) -> list[Entry]:
-    return [entry for entry in menu.entries if entry.place == "choice"]
+    """The answers to the menu's prompt: all but the entries that have a command of their own."""
+    return [entry for entry in menu.entries if entry.place == "choice" or not entry.key]
 
 
 def follow(top: Menu, key: str, typed: Sequence[str | None], say: Language) -> Pick | Unsettled:
@@ -107,7 +111,7 @@ def _doubt(text: str, fits: Sequence[Entry], menu: Menu, say: Language) -> str:
         name: fuzz.ratio(_fold(text), _fold(name)) for name in (names_of(e)[0] for e in _choices(menu))
     }
     nearest = max(likeness, key=likeness.__getitem__, default="")
-    if likeness.get(nearest, 0) >= _NEAR_ENOUGH_TO_SUGGEST:
+    if likeness.get(nearest, 0) >= _NEAR_ENOUGH_TO_SUGGEST and not nearest.isdecimal():
         return say("I don't know “{text}”. Did you mean {name}?", text=_quoted(text), name=plain(nearest))
     return say("“{text}” is not among your choices, which are below.", text=_quoted(text))
 

@@ -17,9 +17,9 @@ from bot.cli.terminal import Failure, tell
 from bot.settings import Settings
 
 PLAYERS = ("Ana", "Ben", "Cleo", "Dev", "Eva")
-_TOPIC = "Type /iberia start. Change player with “Viewing as”. My hand stands in for DMs."
+_TOPIC = "Type /iberia start, choose it, then Send. “Viewing as” changes player. My hand replaces DMs."
 _TO_TRY = (
-    "1. Type /iberia start in the message box, and press Enter.",
+    "1. Type /iberia start in the message box, choose it from the list, and press the Send arrow.",
     "2. You play every seat: change “Viewing as” to Ben and press Join, then back to Ana and press Begin.",
     "3. The page shows no DMs, so press My hand for a player's own cards and choices.",
 )
@@ -40,7 +40,7 @@ async def serve(*, port: int, browser: bool) -> None:
             )
         except simcord.SetupError as error:
             raise Failure(_why_no_page(error, port)) from None
-        tell("The sandbox is open. Nothing leaves this machine, and its games end with it.", style="bold")
+        tell("The sandbox is open. It uses no network, and its games end with it.", style="bold")
         tell(page.url, style="cyan")
         tell("\n".join(("", *_TO_TRY, "", "Ctrl-C stops it.")))
         if browser and _has_a_screen():

@@ -152,7 +152,7 @@ class Delivery:
         if old[0] and old[1]:
             # Controls left behind still get an answer, so this is not worth a retry.
             with suppress(*SEND_FAILURES):
-                await self._write(old[0], old[1], view=None)
+                await self._write(old[0], old[1], view=None, allowed_mentions=discord.AllowedMentions.none())
 
     async def _edit(self, audience: int, screen: Screen) -> bool:
         post = self._reading.post(audience)

@@ -162,7 +162,7 @@ def request(offer: Offer, step: pending.Requesting) -> str:
         case m.ChoosePlayer(seat), pending.Playing(cards=cards):
             giver = name(position.holder(cards[0]))
             return say(
-                "{name} wants {giver} to give {cards} to {other}.",
+                "{name} wants to send {cards} from {giver} to {other}.",
                 name=asker,
                 giver=giver,
                 cards=words.cards(cards),
@@ -170,7 +170,7 @@ def request(offer: Offer, step: pending.Requesting) -> str:
             )
         case m.ChooseCard(second), pending.Playing(cards=[first]):
             return say(
-                "{name} wants {one} to swap {first} with {other} for {second}.",
+                "{name} wants to swap {first}, held by {one}, for {second}, held by {other}.",
                 name=asker,
                 one=name(position.holder(first)),
                 first=words.card(first),

@@ -40,8 +40,8 @@ def choices(offer: Offer, play: Playing) -> tuple[str, list[Entry]]:
         cards=words.cards(play.cards),
     )
     entries: list[Entry] = [
-        *(Pick(label=say("Stay there"), moves=(move,)) for move in offer.of(m.Stay)),
-        *(Pick(label=say("That is all"), moves=(move,)) for move in offer.of(m.Done)),
+        *(Pick(label=say("Stay there"), moves=(move,), place="end") for move in offer.of(m.Stay)),
+        *(Pick(label=say("That is all"), moves=(move,), place="end") for move in offer.of(m.Done)),
         *travel.one_move(offer, pawn),
         *(_player(offer, move) for move in offer.of(m.ChoosePlayer)),
         *(_card(offer, play, move) for move in offer.of(m.ChooseCard)),

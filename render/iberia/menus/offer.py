@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache, partial
 from typing import TypeVar, cast
 
 from render.iberia import status, texts
@@ -24,6 +25,7 @@ class Offer:
         self.position = scene.view.position
         self.words = Words(self.position, scene.say)
         self.private = scene.viewer is not None
+        self._refusal = cache(partial(status.refusal, scene))
         self._by_kind: dict[type, list[Move]] = defaultdict(list)
         for move in scene.moves:
             self._by_kind[type(move)].append(move)
@@ -41,7 +43,7 @@ class Offer:
         return cast("list[M]", self._by_kind[kind])
 
     def why_not(self, move: Move) -> str:
-        return status.refusal(self.scene, objection(self.position, self.seat, move))
+        return self._refusal(objection(self.position, self.seat, move))
 
     def barred(self, move: Move, *, key: str = "", names: Sequence[str] = ("",)) -> Barred:
         """With a key it stands in for a whole action; with names, for one of an action's choices."""

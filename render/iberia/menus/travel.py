@@ -8,6 +8,7 @@ from render.menu import Barred, Entry, Menu, Pick
 from render.typed import in_every_language
 from rules.iberia.journeys import Journey, journeys, moves_of
 from rules.iberia.moves import Carriage, Ship, Train, Travel
+from rules.iberia.pending import Acting
 
 _MEANS = {Carriage: N_("carriage"), Train: N_("train"), Ship: N_("ship")}
 
@@ -15,12 +16,13 @@ _MEANS = {Carriage: N_("carriage"), Train: N_("train"), Ship: N_("ship")}
 def go_to(offer: Offer) -> Menu | Barred:
     position, say = offer.position, offer.say
     direct = _direct(offer)
-    if not direct:
+    if not direct or not isinstance(position.pending[-1], Acting):
         return offer.barred(Carriage(offer.here), key="move")
     reach = journeys(position, offer.seat, position.actions)
     entries: list[Entry] = []
     spare: list[Entry] = []
-    for city in sorted(reach, key=lambda city: (len(reach[city][0].legs), city)):
+    # Nearest first, but the many ports that cost a card must not push a short walk off the list.
+    for city in sorted(reach, key=lambda city: (bool(reach[city][0].card), len(reach[city][0].legs), city)):
         ways = reach[city].copy()
         for move in direct.get(city, ()):
             journey = Journey((move,), move.card if isinstance(move, Ship) else None)

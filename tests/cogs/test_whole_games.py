@@ -1,0 +1,72 @@
+"""Whole games through the real bot. After every move the saved state must be the engine's."""
+
+import pytest
+
+from rules import GAMES
+from tests.rules.conformance.playthroughs import at_random
+from tests.rules.iberia.team import WINS, team
+from tests.simulator.pilot import by_command, by_controls, next_move
+
+IBERIA = GAMES["iberia"]
+MOVES_BETWEEN_RESTARTS = 37
+
+
+async def seated(room, players, seed, options):
+    people = [room.person() for _ in range(players)]
+    people[-1].close_dms()
+    return await room.begin(people, seed=seed, **options)
+
+
+async def play_out(room, people, policy, make):
+    moves = 0
+    while not IBERIA.result(room.state):
+        seat, path, expected = next_move(room, "iberia", policy)
+        await make(people[seat], path, moves)
+        assert room.state == expected, path[-1].label
+        moves += 1
+        if moves % MOVES_BETWEEN_RESTARTS == 0:
+            await room.restart()
+
+
+async def press(person, path, moves):
+    """On the board and in DMs by turns. A DM that play on the board has overtaken refreshes when pressed."""
+    room = person.room
+    message = person.dm if person.dms and moves % 7 < 3 else room.board
+    if message.in_dm:
+        message = await person.press(message, "Discards")
+        message = await person.press(message, "Back")
+    elif path[0].key == "mark":
+        message = await person.press(message, "My hand")
+    await by_controls(person, message, path)
+
+
+async def test_a_game_is_won_by_controls_and_dms_alone(room):
+    people = await seated(room, 3, *WINS[3])
+    await play_out(room, people, team, press)
+
+    assert "you have won" in room.board.content
+    assert room.board.labels == ["Rematch", "Log"]
+    assert not people[-1].dms
+    assert sum("I can't send you DMs" in message.content for message in room.messages()) == 1
+    assert all(
+        message.picture and not message.controls for message in room.messages()[3:-1] if message.stored.embeds
+    )
+
+
+async def test_a_game_is_won_by_slash_commands_alone(room):
+    people = await seated(room, 2, *WINS[2])
+    await play_out(room, people, team, lambda person, path, _: by_command(person, "iberia", path))
+
+    assert "you have won" in room.board.content
+    assert room.query("SELECT status FROM tables") == [("finished",)]
+    assert room.query("SELECT * FROM jobs") == []
+
+
+@pytest.mark.parametrize("seed", [3])
+async def test_five_random_players_lose_with_every_option_on(room, seed):
+    options = {"difficulty": "heroic", "roles": "chosen", "pauses": "always", "consent": "ask"}
+    people = await seated(room, 5, seed, options)
+    await play_out(room, people, at_random(5, seed), press)
+
+    assert "beaten you" in room.board.content
+    assert all("beaten you" in room.pings(person)[-1] for person in people)

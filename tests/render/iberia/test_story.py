@@ -1,0 +1,75 @@
+from render import PRESENTERS
+from render.iberia import texts
+from rules.iberia.components import EPIDEMIC, EVENT_CARDS, ROLES
+from rules.iberia.events import IberiaEvent
+from rules.iberia.moves import Carriage, EndTurn, PlaceNurse, Treat
+from rules.iberia.objections import Reason
+from tests.render.scenes import scene_of
+from tests.rules.conformance.playthroughs import played
+from tests.rules.iberia.positions import IBERIA, play, position, seat
+
+
+def story(state, events):
+    lines = PRESENTERS["iberia"].story(scene_of(IBERIA, state, None), events)
+    return [line.replace("\N{NO-BREAK SPACE}", " ") for line in lines]
+
+
+def test_the_rulebooks_infection_example_is_told_card_by_card():
+    state = position(
+        seat("gijon"),
+        epidemics=3,
+        tokens={17: 1},
+        cubes={"valladolid": 1, "cuenca": 3, "valencia": 3},
+        draws=["porto", "vigo"],
+        infections=["toledo", "valladolid", "cuenca"],
+    )
+    assert story(state, play(state, EndTurn())) == [
+        "Ana left 4 actions unused.",
+        "Ana drew 🔵 Porto and 🔵 Vigo.",
+        "🔳 The infection card is Toledo. A token from region 17 stops a cube in Toledo.",
+        "🔺 Valladolid is infected and has 2 cubes.",
+        "🔶 The infection card is Cuenca.",
+        "💥 **Outbreak 1 of 8:** yellow fever breaks out of Cuenca. "
+        "That brings the yellow cubes to 1 in Albacete, 1 in Madrid and 1 in Teruel.",
+        "💥 **Outbreak 2 of 8:** yellow fever breaks out of Valencia. "
+        "That brings the yellow cubes to 2 in Albacete, 1 in Alicante, 1 in Palma de Mallorca and 1 in Tarragona.",
+        "**Turn 2: Ben**",
+    ]
+
+
+def test_a_walk_and_repeated_treatment_are_one_sentence_each():
+    state = position(seat("huesca", role="nurse"), cubes={"madrid": 3})
+    moves = (
+        Carriage("zaragoza"),
+        PlaceNurse(8),
+        Carriage("madrid"),
+        PlaceNurse(12),
+        Treat("red"),
+        Treat("red"),
+    )
+    assert story(state, play(state, *moves)) == [
+        "Ana went to Madrid by way of Zaragoza. The Nurse guards region 12 (Madrid, Salamanca, Valladolid). "
+        "Ana removed 2 red cubes from Madrid."
+    ]
+
+
+def test_an_epidemic_names_its_city_and_what_stopped_its_cubes():
+    state = position(seat("gijon"), tokens={34: 2}, draws=[EPIDEMIC, "porto"], bottom=["almeria"])
+    assert story(state, play(state, EndTurn()))[2] == (
+        "☣️ **Epidemic in Almería!** The infection rate is 2. "
+        "2 tokens from region 34 stop 2 cubes in Almería. That brings the black cubes to 1 in Almería."
+    )
+
+
+def test_every_kind_of_event_is_told():
+    told = set()
+    for players in IBERIA.players:
+        for step in (step for game in played("iberia", players) for step in game.steps):
+            told |= {type(e) for e in step.events if type(e) not in told and story(step.after, [e])}
+    assert told >= set(IberiaEvent.__subclasses__())
+
+
+def test_every_role_event_card_and_refusal_is_explained():
+    assert set(texts.ROLES) == set(ROLES)
+    assert set(texts.EVENT_CARDS) == set(EVENT_CARDS)
+    assert set(texts.REFUSALS) == set(Reason.__args__)

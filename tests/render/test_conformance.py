@@ -1,0 +1,178 @@
+"""What holds for the screens of every game, along the games that the rules' suite plays."""
+
+import re
+from dataclasses import replace
+from gettext import NullTranslations
+from io import BytesIO
+
+import pytest
+from babel.messages.pofile import read_po
+from PIL import Image
+
+import render
+from cogs.kit import custom_id
+from render import PRESENTERS
+from render.language import Language
+from render.markup import length
+from render.menu import Menu, Spot
+from render.screen import Select, Verb
+from render.screens import play
+from rules import GAMES
+from scripts.update_catalogue import TEMPLATE
+from tests.render.scenes import scene_of
+from tests.rules.conformance.auditing import AUDITED
+from tests.rules.conformance.playthroughs import played, varied
+from tests.rules.conformance.secrecy import check_secrecy
+from tests.simulator.pilot import path_to
+
+pytestmark = pytest.mark.usefixtures("toy")
+every_game = pytest.mark.parametrize("key", AUDITED)
+#: As long as Discord allows, and all of characters that are escaped.
+LONGEST_NAMES = [f"{seat}" + "*" * 31 for seat in range(6)]
+
+
+def samples(key, each=2):
+    """A few steps for each kind of move, at the fewest and the most players."""
+    game = AUDITED[key]
+    for players in (game.players[0], game.players[-1]):
+        steps = [step for one in played(key, players) for step in one.steps]
+        yield from ((game, players, step) for step in varied(steps, each))
+
+
+def controls(screen):
+    return [part for row in screen.rows for part in (row.options if isinstance(row, Select) else row)]
+
+
+def walk(scene):
+    """Every screen that the seat can press its way to."""
+    seen, spots = {Spot()}, [Spot()]
+    for spot in spots:
+        screen = play.hand(scene, spot)
+        yield spot, screen
+        opened = {Spot.parse(c.act.argument) for c in controls(screen) if c.act.verb is Verb.OPEN}
+        spots += opened - seen
+        seen |= opened
+
+
+def observed(game, state, seat):
+    scene = scene_of(game, state, seat)
+    return (play.board if seat is None else play.letter)(scene), play.menu_of(scene)
+
+
+def test_every_game_has_a_presenter():
+    assert PRESENTERS.keys() == GAMES.keys()
+
+
+@every_game
+def test_every_legal_move_is_in_the_menu_and_every_pick_is_legal(key):
+    for game, _, step in samples(key):
+        picks = list(play.menu_of(scene_of(game, step.before, step.seat)).picks())
+        for pick in picks:
+            state = game.copy(step.before)
+            for move in pick.moves:
+                game.apply(state, step.seat, move)
+        direct = {pick.moves[0] for pick in picks if len(pick.moves) == 1}
+        for move in set(game.moves(step.before, step.seat)) - direct:
+            assert path_to(game, step.before, step.seat, move)
+
+
+@every_game
+def test_every_pick_can_be_pressed_within_discords_limits_and_every_menu_has_a_way_back(key):
+    for game, _, step in list(samples(key, each=1))[::2]:
+        scene = scene_of(game, step.before, step.seat, step.events, names=LONGEST_NAMES, plan="*" * 100)
+        top = play.menu_of(scene)
+        pressed = set()
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(play, "menu_of", lambda _, top=top: top)
+            screens = list(walk(scene))
+        for spot, screen in screens:
+            check_limits(screen)
+            pressed |= {c.act.argument for c in controls(screen) if c.act.verb is Verb.MOVE}
+            assert not spot.path or screen.rows[-1][-1].label == "Back"
+        assert pressed == {pick.digest for pick in top.picks()}
+
+
+def check_limits(screen):
+    assert length(screen.text) <= 2000
+    assert sum(map(length, screen.panels)) <= 6000
+    assert not any(panel.endswith("…") for panel in screen.panels), "A panel was cut."
+    assert len(screen.rows) <= 5
+    assert all(0 < len(r.options) <= 25 if isinstance(r, Select) else 0 < len(r) <= 5 for r in screen.rows)
+    ids = [custom_id.encode(10**8, control.act) for control in controls(screen)]
+    assert len(set(ids)) == len(ids)
+    assert all(len(text) <= 100 and custom_id.decode(text, []) for text in ids)
+
+
+@every_game
+def test_a_story_of_any_length_is_told_in_full(key):
+    game = AUDITED[key]
+    steps = max((one.steps for one in played(key, game.players[-1])), key=len)
+    for count in (*range(1, len(steps), 9), len(steps)):
+        events = [event for step in steps[:count] for event in step.events]
+        scene = scene_of(game, steps[count - 1].after, None, events, names=LONGEST_NAMES, plan="*" * 100)
+        screen = play.board(scene)
+        check_limits(screen)
+        told = "\n".join([screen.text, *screen.panels, screen.overflow])
+        assert "\n".join(PRESENTERS[key].story(scene, scene.recap)) in told
+
+
+@every_game
+def test_no_screen_depends_on_what_its_viewer_may_not_know(key):
+    for game, players, step in samples(key, each=1):
+        check_secrecy(game, step.before, players, observed)
+
+
+def test_a_leak_into_a_screen_is_caught(toy):
+    def leaky(game, state, seat):
+        return play.board(replace(scene_of(game, state, None), view=game.view(state, 0)))
+
+    with pytest.raises(AssertionError, match="observed leaks"):
+        check_secrecy(toy, toy.setup(3, 1), 3, leaky)
+
+
+class Brackets(NullTranslations):
+    def __init__(self):
+        super().__init__()
+        self.asked = set()
+
+    def gettext(self, message):
+        self.asked.add(message)
+        return f"⟦{message}⟧"
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one)
+
+
+def words_of(menu):
+    yield menu.prompt
+    for entry in menu.entries:
+        yield from (entry.label, entry.note, getattr(entry, "reason", ""))
+        if isinstance(entry, Menu):
+            yield from words_of(entry)
+
+
+@pytest.mark.parametrize("key", list(GAMES))
+def test_every_word_comes_from_the_catalogue(key):
+    catalogue = Brackets()
+    say = Language("ko", catalogue)
+    for game, _, step in samples(key):
+        for viewer in (None, step.seat):
+            scene = scene_of(game, step.after, viewer, step.events, names="123456", say=say)
+            screen = play.board(scene)
+            labels = [control.label for control in controls(screen)]
+            text = "\n".join(
+                [screen.text, *screen.panels, screen.picture.alt, *labels, *words_of(play.menu_of(scene))]
+            )
+            while "⟦" in text:
+                text = re.sub("⟦[^⟦⟧]*⟧", "", text)
+            assert not re.findall("[A-Za-z]+", text)
+    known = read_po(BytesIO(TEMPLATE.read_bytes()))
+    assert not [message for message in catalogue.asked if message not in known]
+
+
+@pytest.mark.parametrize("key", list(GAMES))
+def test_the_public_call_draws_a_view(key):
+    game = GAMES[key]
+    picture = render.board(key, game.view(game.setup(game.players[-1], 1), None))
+    assert len(picture) <= 250 * 1024
+    assert Image.open(BytesIO(picture)).width >= 1100

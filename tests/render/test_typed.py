@@ -1,0 +1,66 @@
+import pytest
+
+from render.language import language
+from render.menu import Barred, Menu, Pick, Spot
+from render.typed import Unsettled, complete, follow
+
+SAY = language("en")
+CITIES = ("Málaga", "Madrid", "Santander", "Santiago de Compostela", "마드리드", "12", "1")
+TOP = Menu(
+    label="",
+    entries=[
+        Menu(
+            key="go",
+            label="Go",
+            entries=[
+                *(Pick(label=city, moves=()) for city in CITIES),
+                Barred(label="Madrigal", reason="Too far."),
+            ],
+        )
+    ],
+)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("  MALAGA ", "Málaga"),
+        ("Ma\N{COMBINING ACUTE ACCENT}laga", "Málaga"),
+        ("Madird", "Madrid"),
+        ("compostela", "Santiago de Compostela"),
+        ("santiag", "Santiago de Compostela"),
+        ("마드리드", "마드리드"),
+        ("1", "1"),
+    ],
+)
+def test_case_accents_typos_and_parts_of_a_name_are_forgiven(typed, meant):
+    assert follow(TOP, "go", [typed], SAY).label == meant
+
+
+def test_text_that_fits_two_things_is_asked_about():
+    assert follow(TOP, "go", ["sant"], SAY) == Unsettled(
+        Spot(("go",)), "“sant” could mean Santander or Santiago de Compostela. Which one?"
+    )
+
+
+def test_a_barred_name_is_refused_rather_than_taken_for_a_legal_one():
+    assert follow(TOP, "go", ["madrigal"], SAY).notice == "Too far."
+
+
+@pytest.mark.parametrize("typed", ["Paris", "2", "???"])
+def test_what_fits_nothing_makes_no_move(typed):
+    assert "not among your choices" in follow(TOP, "go", [typed], SAY).notice
+
+
+def test_a_bad_misspelling_gets_a_suggestion_but_no_move():
+    assert follow(TOP, "go", ["Mallorga"], SAY).notice == "I don't know “Mallorga”. Did you mean Málaga?"
+
+
+def test_a_value_that_the_move_has_no_use_for_is_not_ignored():
+    assert "no use for “ship”" in follow(TOP, "go", ["Madrid", "ship"], SAY).notice
+
+
+def test_autocomplete_offers_only_legal_values():
+    assert [entry.label for entry in complete(TOP, "go", [], "ma", SAY)] == ["Málaga", "Madrid"]
+    assert [entry.label for entry in complete(TOP, "go", [], "1", SAY)] == ["12", "1"]
+    assert len(complete(TOP, "go", [], "", SAY)) == len(CITIES)

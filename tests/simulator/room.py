@@ -1,0 +1,206 @@
+"""A server with one channel and some people, and the real bot on simcord. All use of simcord is in here."""
+
+import sqlite3
+from contextlib import asynccontextmanager, closing
+from fnmatch import fnmatch
+
+import discord
+import pytest
+import simcord
+from simcord.results import ResponseMessage
+
+from bot.app import create_bot
+from bot.settings import Settings
+from rules import GAMES
+from tests.simulator import limits
+from tests.simulator.message import Message
+
+NAMES = ("Ana", "Ben", "Cho", "Dee", "Eli", "Fay")
+
+
+class Person:
+    """Each act returns the last private or pressed message that it wrote, if any."""
+
+    def __init__(self, room, name, roles=()):
+        self.room = room
+        self.name = name
+        self.user = room.env.create_user(f"user{len(room.env.backend.users)}", global_name=name)
+        self.member = room.guild.add_member(self.user, roles=roles)
+        self.id = self.user.id
+        self.mention = self.user.mention
+
+    @property
+    def dms(self):
+        return self.room.messages(self.user.dm_channel, self)
+
+    @property
+    def dm(self):
+        return self.dms[-1]
+
+    async def slash(self, name, /, *, where=None, **options):
+        return self._answer(await self.member.slash(where or self.room.channel, name, **options))
+
+    async def slash_in_dm(self, name, /, **options):
+        return self._answer(await self.user.slash(name, **options))
+
+    async def suggestions(self, name, option, text, /, **filled):
+        return await self.member.autocomplete(self.room.channel, name, option, text, **filled)
+
+    async def press(self, message, label):
+        """A button or a list's option, by the start of its label."""
+        return await self.use(message, message.control(label))
+
+    async def use(self, message, control):
+        actor = self.user if message.in_dm else self.member
+        handle = ResponseMessage(self.room.env, message.stored)
+        # A phone can still show controls that the bot has since replaced.
+        present, message.stored.components = message.stored.components, control.rows
+        try:
+            if control.list_id:
+                result = await actor.select(handle, [control.id], custom_id=control.list_id)
+            else:
+                result = await actor.click(handle, custom_id=control.id)
+        finally:
+            if message.stored.components is control.rows:
+                message.stored.components = present
+        self.form = result
+        return self._answer(result)
+
+    async def fill_in(self, values):
+        """The form that the last press opened."""
+        actor = self.user if self.form._interaction.guild_id is None else self.member
+        return self._answer(await actor.submit_modal(self.form, values))
+
+    async def say(self, text):
+        await self.member.send(self.room.channel, text)
+
+    def close_dms(self, code=50007):
+        self.room.fail("POST", f"/channels/{self.user.dm_channel.id}/messages", 403, code, times=None)
+
+    def _answer(self, result):
+        assert result.acknowledged, "The interaction was never acknowledged."
+        assert not result._interaction.loading, "The interaction was left thinking."
+        reply = (result.followups or [result.response])[-1]
+        return reply and Message(self.room, reply._message)
+
+
+class Room:
+    def __init__(self, env, path, make_bot, monkeypatch):
+        self.env = env
+        self.path = path
+        self._make_bot = make_bot
+        self._monkeypatch = monkeypatch
+        self.guild = env.create_guild("Game Night")
+        self.channel = self.guild.create_text_channel("games")
+        self.people = []
+
+    def person(self, name=None, *, moderator=False):
+        manage = discord.Permissions(manage_channels=True)
+        roles = [self.guild.create_role("Moderator", permissions=manage)] if moderator else []
+        self.people.append(Person(self, name or NAMES[len(self.people)], roles))
+        return self.people[-1]
+
+    async def lobby(self, people, game="iberia", **options):
+        """Opens a table and seats that many new people, or these."""
+        people = [self.person() for _ in range(people)] if isinstance(people, int) else people
+        await people[0].slash(f"{game} start", **options)
+        for person in people[1:]:
+            await person.press(self.board, "Join")
+        return people
+
+    async def begin(self, people, game="iberia", *, seed=1, state=None, **options):
+        """Begins a game with a known seed, or from a position built for the test."""
+        people = await self.lobby(people, game, **options)
+        rules, setup = GAMES[game], GAMES[game].setup
+        with self._monkeypatch.context() as patch:
+            patch.setattr(rules, "setup", lambda count, _, **chosen: state or setup(count, seed, **chosen))
+            await people[0].press(self.board, "Begin")
+        return people
+
+    async def start_at(self, state):
+        return await self.begin(len(state.position.players), state=state)
+
+    async def restart(self):
+        old = self.env.bot
+        await self.env.restart_bot(self._make_bot())
+        await old.database.close()
+
+    async def wait(self, time):
+        await self.env.advance_time(time.total_seconds())
+
+    def fail(self, method, path, status, code=0, *, times=1):
+        self.env.inject_error(method, path, status=status, code=code, times=times)
+
+    def mend(self):
+        self.env.backend.faults.clear()
+
+    def messages(self, channel=None, viewer=None):
+        """What the viewer sees there, oldest first; by default, what everyone does."""
+        stored = self.env.backend.messages.get((channel or self.channel).id, {}).values()
+        return [Message(self, m) for m in stored if not m.flags & 64 or (viewer and m.visible_to(viewer.id))]
+
+    @property
+    def board(self):
+        """The channel's latest lobby or board."""
+        return next(message for message in reversed(self.messages()) if message.stored.embeds)
+
+    def requests(self, method="*", path="*", since=0):
+        log = self.env.http_requests[since:]
+        return [entry for entry in log if fnmatch(entry.method, method) and fnmatch(entry.path, path)]
+
+    @property
+    def mark(self):
+        """Pass it as `since` to see only what comes later."""
+        return len(self.env.http_requests)
+
+    def pings(self, person, since=0):
+        """The text of each message that would make that person's phone ring."""
+        dm = f"/channels/{person.user.dm_channel.id}/messages"
+        return [
+            entry.json["content"]
+            for entry in self.requests("POST", "/channels/*/messages", since)
+            if not entry.json.get("flags", 0) & 4096
+            and (
+                entry.path == dm
+                or (
+                    person.mention in entry.json["content"]
+                    and person.id in map(int, entry.json["allowed_mentions"].get("users", ()))
+                )
+            )
+        ]
+
+    def query(self, sql, *values):
+        with closing(sqlite3.connect(self.path)) as connection, connection:
+            return connection.execute(sql, values).fetchall()
+
+    @property
+    def state(self):
+        """The saved state of the newest table."""
+        game, data = self.query("SELECT game, state FROM tables ORDER BY id DESC LIMIT 1")[0]
+        return GAMES[game].load(data)
+
+
+@asynccontextmanager
+async def open_room(path, monkeypatch):
+    """On leaving, every request that the bot made is checked against Discord's limits."""
+    settings = Settings(_env_file=None, database_url=f"sqlite:///{path}")
+
+    def make_bot():
+        return create_bot(settings, clock=lambda: env.now())  # noqa: PLW0108 - env is not made yet
+
+    env = simcord.Env(make_bot(), settle_timeout=10)
+    await env.start()
+    try:
+        yield Room(env, path, make_bot, monkeypatch)
+    finally:
+        await env.shutdown()
+        await env.bot.database.close()
+    env.raise_errors()
+    limits.check_requests(env.http_requests)
+    limits.check_files(env.backend.cdn._blobs)
+
+
+@pytest.fixture
+async def room(tmp_path, monkeypatch):
+    async with open_room(tmp_path / "parlour.db", monkeypatch) as opened:
+        yield opened
