@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import aiohttp
@@ -73,11 +73,18 @@ def _greet(bot: Parlour, settings: Settings) -> None:
 
 async def _let_work_end() -> None:
     """Closing under a press that is half answered would only fill the log with tracebacks."""
-    if work := asyncio.all_tasks() - {asyncio.current_task()}:
-        _, unfinished = await asyncio.wait(work, timeout=_GRACE)
-        for task in unfinished:
-            task.cancel()
-        await asyncio.gather(*unfinished, return_exceptions=True)
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_GRACE):
+            while work := _other_tasks():
+                await asyncio.wait(work)
+    unfinished = _other_tasks()
+    for task in unfinished:
+        task.cancel()
+    await asyncio.gather(*unfinished, return_exceptions=True)
+
+
+def _other_tasks() -> list[asyncio.Task[object]]:
+    return [task for task in asyncio.all_tasks() if task is not asyncio.current_task()]
 
 
 @contextmanager

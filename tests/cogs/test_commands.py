@@ -159,4 +159,4 @@ async def test_commands_sync_only_when_they_have_changed(room, request):
 
 async def test_no_privileged_intent_is_asked_for(room):
     intents = room.env.bot.intents
-    assert not (intents.members or intents.presences or intents.message_content)
+    assert (intents.members, intents.presences, intents.message_content) == (False, False, False)

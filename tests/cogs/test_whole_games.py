@@ -1,7 +1,5 @@
 """Whole games through the real bot. After every move the saved state must be the engine's."""
 
-import pytest
-
 from rules import GAMES
 from tests.rules.conformance.playthroughs import at_random
 from tests.rules.iberia.team import WINS, team
@@ -62,11 +60,10 @@ async def test_a_game_is_won_by_slash_commands_alone(room):
     assert room.query("SELECT * FROM jobs") == []
 
 
-@pytest.mark.parametrize("seed", [3])
-async def test_five_random_players_lose_with_every_option_on(room, seed):
+async def test_five_random_players_lose_with_every_option_on(room):
     options = {"difficulty": "heroic", "roles": "chosen", "pauses": "always", "consent": "ask"}
-    people = await seated(room, 5, seed, options)
-    await play_out(room, people, at_random(5, seed), press)
+    people = await seated(room, 5, 3, options)
+    await play_out(room, people, at_random(5, 3), press)
 
     assert "beaten you" in room.board.content
     assert all("beaten you" in room.pings(person)[-1] for person in people)

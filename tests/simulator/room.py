@@ -1,16 +1,21 @@
 """A server with one channel and some people, and the real bot on simcord. All use of simcord is in here."""
 
+import os
 import sqlite3
 from contextlib import asynccontextmanager, closing
 from fnmatch import fnmatch
+from io import BytesIO
+from itertools import count
 
 import discord
 import pytest
 import simcord
+from PIL import Image
 from simcord.results import ResponseMessage
 
 from bot.app import create_bot
 from bot.settings import Settings
+from cogs.kit import messages
 from rules import GAMES
 from tests.simulator import limits
 from tests.simulator.message import Message
@@ -180,9 +185,21 @@ class Room:
         return GAMES[game].load(data)
 
 
+def draw_a_sample(monkeypatch):
+    """Drawing is most of a move's cost and has tests of its own, so here only every tenth board is real.
+
+    With ALL_PICTURES set, each one is.
+    """
+    Image.new("1", (1, 1)).save(blank := BytesIO(), "PNG")
+    draw, number = messages._draw, count(1)
+    if not os.environ.get("ALL_PICTURES"):
+        monkeypatch.setattr(messages, "_draw", lambda p: blank.getvalue() if next(number) % 10 else draw(p))
+
+
 @asynccontextmanager
 async def open_room(path, monkeypatch):
     """On leaving, every request that the bot made is checked against Discord's limits."""
+    draw_a_sample(monkeypatch)
     settings = Settings(_env_file=None, database_url=f"sqlite:///{path}")
 
     def make_bot():
