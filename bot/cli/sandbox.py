@@ -21,7 +21,7 @@ _TOPIC = "Type /iberia start, choose it, then Send. “Viewing as” changes pla
 _TO_TRY = (
     "1. Type /iberia start in the message box, choose it from the list, and press the Send arrow.",
     "2. You play every seat: change “Viewing as” to Ben and press Join, then back to Ana and press Begin.",
-    "3. The page shows no DMs, so press My hand for a player's own cards and choices.",
+    "3. The page shows no DMs: My hand puts a player's own cards and choices at the bottom of the channel.",
 )
 #: The simulator fails a press whose work takes longer, and a slow machine draws slowly.
 _LONGEST_PRESS = 60.0

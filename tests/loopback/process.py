@@ -1,0 +1,74 @@
+"""`parlour` as a process of its own, and waiting for things to happen."""
+
+import asyncio
+import os
+import sys
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+#: Only a test that is going to fail waits this long.
+PATIENCE = 60
+
+
+async def until(condition, patience=PATIENCE):
+    async with asyncio.timeout(patience):
+        while not (result := condition()):  # noqa: ASYNC110 (the conditions are in files and other processes)
+            await asyncio.sleep(0.01)
+    return result
+
+
+class Process:
+    def __init__(self, process, out, err):
+        self._process = process
+        self._out = out
+        self._err = err
+
+    @property
+    def out(self):
+        return self._out.read_text(encoding="utf-8")
+
+    @property
+    def err(self):
+        return self._err.read_text(encoding="utf-8")
+
+    async def prints(self, text):
+        await until(lambda: text in self.out or self._process.returncode is not None)
+        assert text in self.out, self.err
+
+    async def ends(self, signal=None):
+        """Returns its exit status."""
+        if signal:
+            self._process.send_signal(signal)
+        return await asyncio.wait_for(self._process.wait(), PATIENCE)
+
+
+@asynccontextmanager
+async def parlour(folder, *arguments, port=0, **settings):
+    """Runs in `folder` with only these settings. Discord is at `port`, and by default nowhere."""
+    theirs = (
+        "DISCORD_TOKEN",
+        "DATABASE_URL",
+        "LOG_LEVEL",
+        "FORCE_COLOR",
+        "DISPLAY",
+        "WAYLAND_DISPLAY",
+        "BROWSER",
+    )
+    environment = {name: value for name, value in os.environ.items() if name.upper() not in theirs}
+    environment |= {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"} | settings
+    out, err = folder / "parlour.out", folder / "parlour.err"
+    with out.open("w") as stdout, err.open("w") as stderr:
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", "tests.loopback.launcher", str(port), *arguments),
+            cwd=folder,
+            env=environment,
+            stdout=stdout,
+            stderr=stderr,
+        )
+    try:
+        yield Process(process, out, err)
+    finally:
+        if process.returncode is None:
+            process.kill()
+        await process.wait()
