@@ -1,0 +1,278 @@
+"""Enough of Discord's REST API and gateway, on 127.0.0.1, for discord.py's real network code.
+
+It checks no limits and no permissions, which the simulator does. It is for what the simulator cannot show:
+things that happen at once, and connections that fail.
+"""
+
+import asyncio
+import json
+from dataclasses import dataclass, field
+from fnmatch import fnmatch
+from itertools import count
+from typing import Literal
+
+from aiohttp import web
+
+from tests.loopback import wire
+from tests.loopback.messages import Interaction, Message
+
+TOKEN = "a.loopback.token"
+_HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _HEARTBEAT_ACK = 1, 2, 6, 10, 11
+_THINKING = 5
+
+
+@dataclass
+class Trap:
+    """Catches matching requests until it is lifted, or has caught `times` of them.
+
+    outcome  a status to answer with, "drop" to cut the connection, or "hold" to wait until it is lifted
+    after    the request takes effect first, so only its answer is lost or late
+    """
+
+    method: str
+    path: str
+    outcome: int | Literal["drop", "hold"]
+    after: bool = False
+    times: int | None = None
+    caught: int = 0
+    lifted: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def catches(self, method, path):
+        armed = not self.lifted.is_set() and self.caught != self.times
+        return armed and fnmatch(method, self.method) and fnmatch(path, self.path)
+
+    def lift(self, *, instead=None):
+        """Requests that it holds go ahead, or meet that outcome."""
+        self.outcome = instead or self.outcome
+        self.lifted.set()
+
+
+@dataclass(frozen=True)
+class Call:
+    method: str
+    path: str
+    body: dict
+
+
+class Server:
+    """`async with Server() as server`, then point discord.py at `server.port` with `launcher.addresses`."""
+
+    def __init__(self):
+        self.messages: dict[int, Message] = {}
+        self.calls: list[Call] = []
+        #: Requests that it has no answer for. A test that makes one proves nothing.
+        self.unknown: list[Call] = []
+        #: How many times a bot has identified or resumed.
+        self.sessions = 0
+        #: If set, the gateway closes with this code instead of admitting the bot.
+        self.close_code = None
+        self._commands = []
+        self._dm_channels: dict[int, dict] = {}
+        self._interactions: dict[str, Interaction] = {}
+        self._nonces: dict[str, Message] = {}
+        self._traps: list[Trap] = []
+        self._ids = count(10_000)
+        self._sequence = count(1)
+        self._socket = None
+
+    async def __aenter__(self):
+        app = web.Application(middlewares=[self._intercept], client_max_size=25 << 20)
+        app.add_routes(
+            [
+                web.get("/gateway", self._gateway),
+                web.get("/users/@me", self._me),
+                web.get("/oauth2/applications/@me", self._application),
+                web.route("*", "/applications/{application}/commands", self._write_commands),
+                web.post("/users/@me/channels", self._open_dm),
+                web.post("/channels/{channel}/messages", self._send),
+                web.patch("/channels/{channel}/messages/{message}", self._edit),
+                web.post("/interactions/{id}/{token}/callback", self._acknowledge),
+                web.post("/webhooks/{application}/{token}", self._follow_up),
+                web.patch("/webhooks/{application}/{token}/messages/@original", self._edit_original),
+            ]
+        )
+        self._runner = web.AppRunner(app, access_log=None)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        self.port = self._runner.addresses[0][1]
+        return self
+
+    async def __aexit__(self, *_):
+        await self.close()
+
+    async def close(self):
+        for trap in self._traps:
+            trap.lift()
+        await self.hang_up()
+        await self._runner.cleanup()
+
+    def trap(self, method, path, outcome, **options):
+        self._traps.append(Trap(method, path, outcome, **options))
+        return self._traps[-1]
+
+    async def hang_up(self):
+        """Closes the gateway in the way that asks a bot to come back."""
+        if self._socket is not None:
+            await self._socket.close(code=4000)
+
+    def public(self, channel=wire.CHANNEL):
+        return [m for m in self.messages.values() if m.channel == channel and not m.private]
+
+    def dms(self, person):
+        return [
+            message
+            for number, channel in self._dm_channels.items()
+            if channel["recipients"][0]["id"] == person["id"]
+            for message in self.public(number)
+        ]
+
+    async def slash(self, person, name, /, *, channel=wire.CHANNEL, **options):
+        """Returns as soon as it is on the wire, like `press`."""
+        return await self._interact(2, wire.command(name, options), person, channel, None)
+
+    async def press(self, person, message, control):
+        """`control` is a label, or one of `message.controls` that was noted earlier."""
+        data = message.control(control) if isinstance(control, str) else control
+        return await self._interact(3, data, person, message.channel, message)
+
+    async def _interact(self, kind, data, person, channel, message):
+        where = self._dm_channels.get(channel) or wire.channel(channel)
+        payload = wire.interaction(next(self._ids), kind, data, person, where)
+        if message:
+            payload["message"] = message.payload
+        interaction = self._interactions[payload["token"]] = Interaction(payload, message)
+        await self._dispatch("INTERACTION_CREATE", payload)
+        return interaction
+
+    async def _dispatch(self, event, data):
+        await self._socket.send_json({"op": 0, "t": event, "s": next(self._sequence), "d": data})
+
+    async def _gateway(self, request):
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_json({"op": _HELLO, "d": {"heartbeat_interval": 41_250}})
+        async for frame in socket:
+            operation = frame.json()["op"] if frame.type is web.WSMsgType.TEXT else None
+            if operation == _HEARTBEAT:
+                await socket.send_json({"op": _HEARTBEAT_ACK})
+            elif operation in (_IDENTIFY, _RESUME) and self.close_code:
+                await socket.close(code=self.close_code)
+            elif operation in (_IDENTIFY, _RESUME):
+                self._socket = socket
+                if operation == _IDENTIFY:
+                    await self._dispatch("READY", wire.ready(f"ws://127.0.0.1:{self.port}/gateway"))
+                    await self._dispatch("GUILD_CREATE", wire.guild())
+                else:
+                    await self._dispatch("RESUMED", {})
+                self.sessions += 1
+        return socket
+
+    @web.middleware
+    async def _intercept(self, request, handler):
+        try:
+            request[_BODY] = await _body(request)
+        except ConnectionError:
+            return web.Response()
+        call = Call(request.method, request.path, request[_BODY])
+        self.calls.append(call)
+        if request.match_info.http_exception:
+            self.unknown.append(call)
+        by_interaction = request.path.startswith(("/gateway", "/interactions", "/webhooks"))
+        if not by_interaction and request.headers.get("Authorization") != f"Bot {TOKEN}":
+            return _refusal(401, 0, "401: Unauthorized")
+        trap = next((trap for trap in self._traps if trap.catches(request.method, request.path)), None)
+        if trap is None:
+            return await handler(request)
+        response = await handler(request) if trap.after else None
+        trap.caught += 1
+        if trap.outcome == "hold":
+            await trap.lifted.wait()
+        if trap.outcome == "drop" and request.transport:
+            request.transport.abort()
+        if isinstance(trap.outcome, int):
+            return _refusal(trap.outcome, 0, "Trapped")
+        if trap.outcome == "drop":
+            return web.Response()
+        return response if trap.after else await handler(request)
+
+    async def _me(self, _):
+        return _json(wire.BOT)
+
+    async def _application(self, _):
+        return _json(wire.application())
+
+    async def _write_commands(self, request):
+        if request.method == "PUT":
+            ours = {"application_id": str(wire.APPLICATION)}
+            self._commands = [command | ours | {"id": str(next(self._ids))} for command in request[_BODY]]
+        return _json(self._commands)
+
+    async def _open_dm(self, request):
+        person = wire.user(request[_BODY]["recipient_id"], "someone")
+        known = [channel for channel in self._dm_channels.values() if channel["recipients"] == [person]]
+        channel = known[0] if known else wire.dm_channel(next(self._ids), person)
+        self._dm_channels[int(channel["id"])] = channel
+        return _json(channel)
+
+    async def _send(self, request):
+        body = request[_BODY]
+        if not (body.get("enforce_nonce") and (message := self._nonces.get(body["nonce"]))):
+            message = self._nonces[body.get("nonce")] = self._add(int(request.match_info["channel"]), body)
+        return _json(message.payload)
+
+    async def _edit(self, request):
+        message = self.messages.get(int(request.match_info["message"]))
+        if message is None:
+            return _refusal(404, 10008, "Unknown Message")
+        message.write(request[_BODY])
+        return _json(message.payload)
+
+    async def _acknowledge(self, request):
+        interaction, body = self._interactions[request.match_info["token"]], request[_BODY]
+        if interaction.acknowledged:
+            return _refusal(400, 40060, "Interaction has already been acknowledged.")
+        interaction.acknowledged = True
+        if body["type"] == _THINKING:
+            interaction.original = self._add(interaction.channel, body.get("data", {}))
+            interaction.answers.append(interaction.original)
+        return _json({"interaction": {"id": interaction.payload["id"], "type": interaction.payload["type"]}})
+
+    async def _follow_up(self, request):
+        interaction = self._interactions[request.match_info["token"]]
+        interaction.answers.append(self._add(interaction.channel, request[_BODY]))
+        return _json(interaction.answers[-1].payload)
+
+    async def _edit_original(self, request):
+        message = self._interactions[request.match_info["token"]].original
+        message.write(request[_BODY])
+        return _json(message.payload)
+
+    def _add(self, channel, body):
+        message = Message(next(self._ids), channel, body)
+        self.messages[message.id] = message
+        return message
+
+
+_BODY = web.RequestKey("body", object)
+
+
+async def _body(request):
+    """The JSON, with any uploads under "files" by name."""
+    if request.content_type != "multipart/form-data":
+        return await request.json() if request.can_read_body else {}
+    body, files = {}, {}
+    async for part in await request.multipart():
+        if part.filename:
+            files[part.filename] = bytes(await part.read())
+        else:
+            body = json.loads(await part.text())
+    return body | {"files": files}
+
+
+def _json(data, status=200):
+    # discord.py parses a body only if its type is exactly this, with no charset.
+    return web.Response(body=json.dumps(data).encode(), status=status, content_type="application/json")
+
+
+def _refusal(status, code, text):
+    return _json({"code": code, "message": text}, status)

@@ -1,0 +1,79 @@
+"""Failures that discord.py does not retry by itself."""
+
+from datetime import timedelta
+
+import pytest
+
+from bot.tables import outbox
+from tests.loopback.club import ANA, BEN, BOARD_SENDS
+from tests.loopback.process import until
+from tests.rules.iberia.positions import position, seat
+
+
+@pytest.fixture(autouse=True)
+def _quick_retries(monkeypatch):
+    for pause in ("FIRST_RETRY", "LONGEST_RETRY"):
+        monkeypatch.setattr(outbox, pause, timedelta(seconds=0.1))
+
+
+def pings_of(person, server):
+    return [message for message in server.messages.values() if int(person["id"]) in message.pinged]
+
+
+@pytest.mark.parametrize("failure", [503, "drop"])
+async def test_play_goes_on_while_boards_cannot_be_sent_and_the_board_follows(club, server, failure):
+    await club.begin(position(seat("madrid"), actions=0))
+    old_board = club.board
+    outage = server.trap(*BOARD_SENDS, failure)
+    await club.act(server.press(ANA, old_board, "End turn"))
+    await until(lambda: outage.caught >= 2)
+    assert (club.position.current, club.board) == (1, old_board)
+
+    await club.act(server.press(BEN, server.dms(BEN)[-1], "Málaga"))
+    assert club.position.players[1].city == "malaga"
+    outage.lift()
+    await club.delivered()
+    assert server.public()[-2] is old_board
+    assert "3 actions left" in club.board.text
+    assert len(pings_of(BEN, server)) == 1
+
+
+async def test_a_send_whose_answer_was_lost_is_repeated_without_a_second_board(club, server):
+    await club.begin(position(seat("madrid"), actions=0))
+    old_board, calls = club.board, len(server.calls)
+    server.trap(*BOARD_SENDS, "drop", after=True, times=1)
+    await club.act(server.press(ANA, old_board, "End turn"))
+    await club.delivered()
+    assert [(call.method, call.path) for call in server.calls[calls:]].count(BOARD_SENDS) == 2
+    assert server.public()[-2] is old_board
+    assert "your turn" in club.board.text
+    assert club.board in pings_of(BEN, server)
+
+
+async def test_a_dropped_edit_is_made_again(club, server):
+    await club.begin(position(seat("madrid", role="sailor"), cubes={"madrid": 3}))
+    outage = server.trap("PATCH", "/webhooks/*", "drop")
+    await club.act(server.press(ANA, club.board, "Treat"))
+    await club.delivered()
+    assert outage.caught
+    assert club.steps == 1
+    assert "3 actions left" in club.board.text
+
+
+async def test_a_press_that_could_not_be_acknowledged_does_nothing_and_can_be_made_again(club, server):
+    await club.begin(position(seat("madrid", role="sailor"), cubes={"madrid": 3}))
+    outage = server.trap("POST", "/interactions/*", "drop", times=1)
+    await server.press(ANA, club.board, "Treat")
+    await until(lambda: outage.caught)
+    await club.finished()
+    assert club.steps == 0
+    await club.act(server.press(ANA, club.board, "Treat"))
+    assert club.steps == 1
+
+
+async def test_controls_work_after_the_gateway_reconnects(club, server):
+    await club.lobby(1)
+    await server.hang_up()
+    await until(lambda: server.sessions == 2)
+    await club.act(server.press(BEN, club.board, "Join"))
+    assert f"<@{BEN['id']}>" in club.board.text
