@@ -34,8 +34,8 @@ def test_the_rulebooks_infection_example_is_told_card_by_card():
             "That brings the yellow cubes to 1 in Albacete, 1 in Madrid and 1 in Teruel."
         ),
         (
-            "💥 **Outbreak 2 of 8:** yellow fever breaks out of Valencia. "
-            "That brings the yellow cubes to 2 in Albacete, 1 in Alicante, 1 in Palma de Mallorca and 1 in Tarragona."
+            "💥 **Outbreak 2 of 8:** yellow fever breaks out of Valencia. That brings the yellow cubes to 2 "
+            "in Albacete, 1 in Alicante, 1 in Palma de Mallorca and 1 in Tarragona."
         ),
         "**Turn 2: Ben**",
     ]
@@ -53,8 +53,8 @@ def test_a_walk_and_repeated_treatment_are_one_sentence_each():
     )
     assert story(state, play(state, *moves)) == [
         (
-            "Ana went to Madrid by way of Zaragoza. The Nurse guards region 12 (Madrid, Salamanca, Valladolid). "
-            "Ana removed 2 red cubes from Madrid."
+            "Ana went to Madrid by way of Zaragoza. The Nurse guards region 12 (Madrid, Salamanca, "
+            "Valladolid). Ana removed 2 red cubes from Madrid."
         )
     ]
 

@@ -1,0 +1,139 @@
+"""Notre Dame behind the engine contract."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.chance import Chance
+from rules.codec import Codec
+from rules.contract import Event, Game, Move, Outcome, Revealed, TurnBegan, list_of
+from rules.notredame import draft, knowledge, plans, rounds
+from rules.notredame.components import read_corrections
+from rules.notredame.events import NotreDameEvent
+from rules.notredame.moves import Back, ChangePick, Choice, ClearPlan, Hire, NotreDameMove, Pick, Play
+from rules.notredame.position import PICKS, Card, Options, Takings, View
+from rules.notredame.state import State
+from rules.notredame.turn import Question, Turn
+
+Reason = Literal[
+    "game_over", "not_in_pack", "pick_is_final", "still_drafting", "choice_pending", "not_in_hand",
+    "cards_played", "cards_first", "no_hire_left", "not_on_offer",
+]  # fmt: skip
+
+
+class Preview(Struct, frozen=True):
+    """What the card or hire gives up to and with a choice, and the question that would follow."""
+
+    gives: Takings
+    question: Question | None = None
+
+
+def turn_in(view: View) -> Turn:
+    assert view.seat is not None
+    return Turn.at(view.position, view.seat, view.secrets, view.hand)
+
+
+def has_all_cards(view: View) -> bool:
+    position = view.position
+    return (
+        view.seat is not None and not position.final and draft.passes_received(position, view.seat) == PICKS
+    )
+
+
+def objection(view: View, move: Move) -> Reason:
+    position = view.position
+    if position.final:
+        return "game_over"
+    if isinstance(move, Pick | ChangePick):
+        return "not_in_pack" if view.pack else "pick_is_final"
+    if not has_all_cards(view):
+        return "still_drafting"
+    stages = plans.outlook(turn_in(view))
+    question = stages[-1].question if stages else None
+    if not isinstance(move, Play | Hire):
+        return "not_on_offer"
+    if question and stages[-1].choices:
+        return "choice_pending"
+    topic = question and question.topic
+    if isinstance(move, Play):
+        return "not_in_hand" if topic == "card" else "cards_played"
+    return "cards_first" if topic == "card" else "not_on_offer" if topic == "hire" else "no_hire_left"
+
+
+class NotreDame(Game[State, View]):
+    key = "notredame"
+    players = range(2, 6)
+    revision = 1
+    stand_ins = True
+    state_codec: Codec[State] = Codec(State)
+    move_codec: Codec[Sequence[Move]] = Codec(list_of(NotreDameMove))
+    event_codec: Codec[Sequence[Event]] = Codec(list_of(NotreDameEvent, TurnBegan, Revealed))
+
+    def setup(self, players: int, seed: int, **options: Any) -> State:
+        corrections = read_corrections(options.pop("corrections", None) or {})
+        return rounds.new_game(
+            players, Chance.seeded(seed), self._checked(players, options, Options), corrections
+        )
+
+    def waiting(self, state: State) -> list[int]:
+        return rounds.waiting(state.position)
+
+    def moves(self, state: State, seat: int) -> list[Move]:
+        position = state.position
+        if position.final or seat not in range(len(position.players)):
+            return []
+        if draft.passes_received(position, seat) < PICKS:
+            return list(draft.moves(state, seat))
+        return plans.moves(rounds.turn_of(state, seat))
+
+    def view(self, state: State, seat: int | None) -> View:
+        return knowledge.view_of(state, seat)
+
+    def preview(self, view: View, move: Move) -> Preview:
+        """A card in the draft is previewed as if it were played now."""
+        if isinstance(move, Pick | ChangePick):
+            alone = View(view.seat, view.position, hand=(Card(0, 0, move.card),))
+            rehearsal = plans.extended(turn_in(alone), Play(move.card))
+        elif isinstance(move, Choice):
+            rehearsal = plans.extended(turn_in(view), move)
+        else:
+            return Preview(Takings())
+        return Preview(rehearsal.turn.takings, rehearsal.question)
+
+    def imagine(self, view: View, seed: int) -> State:
+        return knowledge.imagine(view, Chance.seeded(seed))
+
+    def result(self, state: State) -> Outcome | None:
+        position = state.position
+        if not position.final:
+            return None
+        ranks = position.ranks()
+        winners = tuple(seat for seat, rank in enumerate(ranks) if rank == 1)
+        return Outcome(winners, ranks, tuple(sum(tally.values()) for tally in position.final), "prestige")
+
+    def copy(self, state: State) -> State:
+        return State(
+            state.position.copy(),
+            state.secrets.copy(),
+            [deck.copy() for deck in state.decks],
+            state.brown.copy(),
+            state.grey.copy(),
+            state.chance.copy(),
+        )
+
+    def _perform(self, state: State, seat: int, move: Move) -> list[Event]:
+        log: list[Event] = []
+        was = rounds.stop(state.position)
+        if isinstance(move, Pick | ChangePick):
+            draft.pick(state, seat, move, log)
+        else:
+            assert isinstance(move, Choice | Back | ClearPlan)
+            plan = plans.amended(rounds.turn_of(state, seat), move)
+            state.secrets[seat] = replace(state.secrets[seat], plan=plan)
+        rounds.advance(state, seat, was, log)
+        return log
+
+    def _objection(self, state: State, seat: int, move: Move) -> str:
+        return objection(self.view(state, seat if seat in range(len(state.secrets)) else None), move)

@@ -1,0 +1,22 @@
+"""The rats at the end of a round."""
+
+from rules.notredame.components import LAST_RAT_SPACE, SECTORS
+from rules.notredame.events import PlagueStruck
+from rules.notredame.turn import Asking, Turn, ask_sector
+
+PENALTY = 2
+
+
+def plague(turn: Turn) -> Asking[None]:
+    """Past the last space costs prestige, and a cube from the fullest sector that has one."""
+    player, rats = turn.player, turn.position.rats
+    overrun, before = player.overrun_by(rats), player.rat
+    player.rat = min(player.rat_after(rats), LAST_RAT_SPACE)
+    turn.log.append(PlagueStruck(turn.seat, before, player.rat, overrun))
+    if not overrun:
+        return
+    turn.score("plague", -PENALTY)
+    if with_cubes := [sector for sector in SECTORS if player.sectors[sector]]:
+        most = max(map(player.pieces, with_cubes))
+        fullest = [sector for sector in with_cubes if player.pieces(sector) == most]
+        turn.move((yield from ask_sector("lose_cube", fullest)), "supply")
