@@ -1,6 +1,7 @@
 import os
 import re
 import shutil
+import signal
 from pathlib import Path
 
 import pytest
@@ -31,4 +32,4 @@ async def page(request, tmp_path):
         await tab.goto(re.search(r"http://127\.0\.0\.1:\S+", sandbox.out)[0])
         yield Page(tab, screenshots)
         await browser.close()
-        assert (errors, sandbox.err) == ([], "")
+        assert (await sandbox.ends(signal.SIGTERM), sandbox.err, errors) == (0, "", [])

@@ -59,7 +59,7 @@ class Page:
 
     async def photograph(self, name):
         await self._ready()
-        await self.last.evaluate("message => message.scrollIntoView()")
+        await self.last.evaluate_all("found => found[0]?.scrollIntoView()")
         await self._tab.screenshot(path=f"{self._screenshots}-{name}.png")
 
     async def _ready(self):
