@@ -135,9 +135,11 @@ class PlanRan(NotreDameEvent, frozen=True):
 
 
 class PlanStopped(NotreDameEvent, frozen=True):
-    """For that seat alone: the step had become illegal, or would have given something else."""
+    """For that seat alone: the step had become illegal, or would have given something else.
 
-    reveals: ClassVar[Reveal] = "picks"
+    It bars no undo, since that would tell the last mover that there had been a plan.
+    """
+
     seat: int
     illegal: bool
 

@@ -116,7 +116,7 @@ class NotreDame(Game[State, View]):
     def copy(self, state: State) -> State:
         return State(
             state.position.copy(),
-            state.secrets.copy(),
+            [secrets.copy() for secrets in state.secrets],
             [deck.copy() for deck in state.decks],
             state.brown.copy(),
             state.grey.copy(),

@@ -13,7 +13,7 @@ def view_of(state: State, seat: int | None) -> View:
     position = state.position.copy()
     if seat is None:
         return View(None, position)
-    secrets = state.secrets[seat]
+    secrets = state.secrets[seat].copy()
     seen = tuple(
         Seen(owner, places, tuple(sorted(state.decks[owner][place] for place in places)))
         for owner, places in _places_seen(position, seat)
@@ -39,7 +39,7 @@ def imagine(view: View, chance: Chance) -> State:
     seats = range(len(position.players))
     return State(
         position,
-        [view.secrets if seat == view.seat else _guess(position, seat, chance) for seat in seats],
+        [view.secrets.copy() if seat == view.seat else _guess(position, seat, chance) for seat in seats],
         [_deck(view, owner, chance) for owner in seats],
         chance.shuffled(position.brown),
         list(view.foreseen) or [person for period in position.grey for person in chance.shuffled(period)],

@@ -149,6 +149,7 @@ class Position(Struct, kw_only=True):
         twin = copy(self)
         twin.players = [player.copy() for player in self.players]
         twin.messages = self.messages.copy()
+        twin.final = self.final and tuple(tally.copy() for tally in self.final)
         return twin
 
 
@@ -181,6 +182,9 @@ class Secrets(Struct, frozen=True):
     @property
     def total(self) -> int:
         return sum(self.prestige.values())
+
+    def copy(self) -> Self:
+        return type(self)(self.prestige.copy(), self.messages, self.plan, self.spied)
 
 
 class Seen(Struct, frozen=True):
