@@ -7,10 +7,13 @@ import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import simcord
+from PIL import Image
+from simcord.preview._media import MediaInfo, MediaWorker
 
 from bot.app import create_bot
 from bot.cli.terminal import Failure, tell
@@ -27,6 +30,22 @@ _TO_TRY = (
 _LONGEST_PRESS = 60.0
 
 
+class _BoardsAsTheyAre(MediaWorker):
+    """simcord re-encodes each picture in a new process, for every board again at each change of player.
+
+    That costs seconds by the fifth turn, and guards against strangers' files, of which there are none here.
+    """
+
+    async def validate(self, key: str, blob: bytes, *, media_time: float | None = None) -> MediaInfo:
+        if not blob.startswith(b"\x89PNG"):
+            return await super().validate(key, blob, media_time=media_time)
+        with Image.open(BytesIO(blob)) as board:
+            width, height = board.size
+        return MediaInfo(
+            "PNG", width, height, 1, width * height * 4, blob, "image/png", capture=blob, poster=blob
+        )
+
+
 async def serve(*, port: int, browser: bool) -> None:
     """Until it is cancelled or the page ends it. Raises Failure."""
     async with _server() as env, AsyncExitStack() as stack:
@@ -40,6 +59,7 @@ async def serve(*, port: int, browser: bool) -> None:
             )
         except simcord.SetupError as error:
             raise Failure(_why_no_page(error, port)) from None
+        page._media_worker = _BoardsAsTheyAre()
         tell("The sandbox is open. It uses no network, and its games end with it.", style="bold")
         tell(page.url, style="cyan")
         tell("\n".join(("", *_TO_TRY, "", "Ctrl-C stops it.")))
