@@ -27,6 +27,7 @@ def main() -> None:
         icons.build_engravings(given.game_icons, ASSETS / "icons")
     if given.mdi:
         icons.build_signs(given.mdi, ASSETS / "icons")
+        icons.build_signs(given.mdi, ASSETS / "icons" / "notredame", icons.NOTRE_DAME)
     if given.layout:
         iberia_layout.build(ASSETS / "iberia" / "layout.json")
         layout.cache_clear()

@@ -21,6 +21,23 @@ SIGNS = {
     "sparkle": "star-four-points",
     "sun": "white-balance-sunny",
 }
+#: Notre Dame's, which have a folder of their own: the sectors, two signs, and an emblem for each person.
+NOTRE_DAME = {
+    "school": "book-open-variant", "bank": "sack", "residence": "crown", "coach_house": "horse-variant",
+    "hotel": "bed", "park": "tree", "hospital": "hospital", "notre_dame": "church",
+    "bell": "bell", "rat": "rodent",
+    "doctor": "mortar-pestle-plus", "fool": "cards-playing", "hostess": "glass-mug-variant",
+    "minstrel": "music", "money_lender": "hand-coin", "monk": "hands-pray",
+    "bishop": "chess-bishop", "city_guard": "shield-sword", "night_watchman": "coach-lamp",
+    "advocate": "scale-balance", "beggar_king": "bowl-mix", "guild_master": "anvil",
+    "carpenter": "hand-saw", "lady_of_the_court": "chess-queen", "mayor": "seal",
+    "bell_ringer": "bell-ring", "manager": "abacus", "nurse": "bottle-tonic-plus",
+    "priest": "cross", "procurator": "file-sign", "scholar": "feather",
+    "benefactor": "hand-heart", "butcher": "pig-variant", "coachman": "horseshoe",
+    "spy": "eye", "trader": "basket", "travellers": "campfire",
+    "actress": "drama-masks", "advisor": "owl", "gravedigger": "grave-stone",
+    "guard": "gate", "host": "key-variant", "mistress": "heart",
+}  # fmt: skip
 SIZE = 192
 
 
@@ -33,12 +50,12 @@ def build_engravings(source: Path, target: Path) -> None:
         Image.open(BytesIO(bytes(drawn))).getchannel("A").save(target / f"{name}.png", optimize=True)
 
 
-def build_signs(source: Path, target: Path) -> None:
+def build_signs(source: Path, target: Path, signs: dict[str, str] = SIGNS) -> None:
     target.mkdir(parents=True, exist_ok=True)
     styles = (source / "css" / "materialdesignicons.css").read_text()
     codes = dict(re.findall(r'\.mdi-([\w-]+)::before \{\s+content: "\\(\w+)"', styles))
     font = ImageFont.truetype(source / "fonts" / "materialdesignicons-webfont.ttf", SIZE)
-    for name, theirs in SIGNS.items():
+    for name, theirs in signs.items():
         stencil = Image.new("L", (SIZE, SIZE))
         ImageDraw.Draw(stencil).text((SIZE / 2, SIZE / 2), chr(int(codes[theirs], 16)), 255, font, "mm")
         stencil.save(target / f"{name}.png", optimize=True)

@@ -1,0 +1,117 @@
+"""Laying the picture down, from the printed sheet up to the pieces."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from threading import Lock
+
+from PIL import Image
+
+from render.canvas import palette
+from render.canvas.palette import DANGER, INK, NIGHT, PAPER, SEPIA, WHITE, Rgb, mix
+from render.canvas.panels import CARD_EDGE, cartouche
+from render.canvas.press import Press
+from render.canvas.seats import seats
+from render.canvas.sprites import Sketch, put
+from render.canvas.text import lettering
+from render.language import Language
+from render.notredame.names import BOROUGHS
+from render.notredame.picture import cathedral, pieces
+from render.notredame.picture.borough import faded, lay_borough
+from render.notredame.picture.collage import Collage
+from render.notredame.picture.hand import EMPTY, lay_hand
+from render.notredame.picture.harbour import FLOODED
+from render.notredame.picture.heading import lay_banner, lay_calendar, lay_persons
+from render.notredame.picture.layout import FOOT, LAYOUTS, WIDTH, Layout, edges
+from render.notredame.picture.markets import lay_markets
+from render.notredame.picture.news import gather
+from render.notredame.picture.scores import lay_scores
+from render.notredame.picture.streets import Streets, network
+from render.notredame.picture.table import Table, borough_colours
+from render.notredame.picture.terrain import KERB, WATER, crossroads, terrain
+from rules.contract import Event
+from rules.notredame.components import SECTORS
+from rules.notredame.position import View
+
+# Two first calls at once would each draw the sheet, and both take twice as long.
+_PRINTING = Lock()
+
+
+def draw_board(
+    view: View, names: Sequence[str], waiting: Sequence[int], changes: Sequence[Event], say: Language
+) -> bytes:
+    """The board as a PNG, with `changes` marked. `names` are by seat. Any thread may call it.
+
+    A seat's view gives a picture for that seat alone: it shows their cards and prestige.
+    """
+    position = view.position
+    layout = LAYOUTS[len(position.players)]
+    with _PRINTING:
+        sheet, press = _printed(layout, borough_colours(position), position.box.streets, say)
+    has_foot = view.seat is not None or position.final
+    picture = sheet.crop((0, 0, WIDTH, layout.height + (FOOT if has_foot else 0)))
+    arrange(view, names, waiting, changes, say).paste_on(picture)
+    return press.png(picture)
+
+
+def arrange(
+    view: View, names: Sequence[str], waiting: Sequence[int], changes: Sequence[Event], say: Language
+) -> Collage:
+    position, collage = view.position, Collage()
+    lettered = [
+        seat._replace(letter=BOROUGHS[player.borough])
+        for seat, player in zip(seats(names, say), position.players, strict=True)
+    ]
+    table = Table(position, LAYOUTS[len(lettered)], lettered, waiting, gather(changes), say)
+    lay_banner(collage, table)
+    lay_calendar(collage, table)
+    cathedral.lay_cathedral(collage, table)
+    lay_markets(collage, table)
+    for seat in range(len(lettered)):
+        lay_borough(collage, table, seat, own=seat == view.seat)
+    if position.final:
+        lay_scores(collage, table, position.final)
+        return collage
+    lay_persons(collage, table)
+    if view.seat is not None:
+        lay_hand(collage, table, view, view.seat)
+    return collage
+
+
+@lru_cache(maxsize=8)
+def _printed(
+    layout: Layout, colours: tuple[Rgb, ...], streets: Streets, say: Language
+) -> tuple[Image.Image, Press]:
+    sheet = Image.new("RGB", (WIDTH, layout.height + FOOT), NIGHT)
+    sheet.paste(terrain(layout, colours, network(layout, streets)))
+    _title_and_key(sheet, layout, say)
+    inks = [INK, SEPIA, PAPER, WHITE, NIGHT, *colours, palette.GOLD, palette.FRESH, DANGER, palette.GOOD]
+    inks += [*pieces.ROOFS.values(), pieces.COIN, pieces.ALARM, CARD_EDGE, KERB, FLOODED, EMPTY, *WATER]
+    inks += [cathedral.STONE, cathedral.SHADE, palette.PARCHMENT, *(faded(pieces.ROOFS[s]) for s in SECTORS)]
+    for colour in colours:
+        inks += [pieces.dark(colour), mix(colour, PAPER, 0.6), mix(colour, INK, 0.25)]
+    return sheet, Press(sheet, inks)
+
+
+def _title_and_key(sheet: Image.Image, layout: Layout, say: Language) -> None:
+    title, key = layout.title, layout.key
+    put(sheet, cartouche(title, NIGHT), title.centre)
+    size, room = round(title.width / 7.4), round(title.width) - 32
+    put(sheet, lettering(say("Notre Dame").upper(), size, PAPER, width=room, face="serif"), title.centre)
+    put(sheet, cartouche(key), key.centre)
+    junction = Sketch(26, 26)
+    crossroads(junction, (13, 13), 13)
+    entries = (
+        (junction.finish(), say("crossroads, no step")),
+        (pieces.disc(26, WHITE, DANGER, 4), say("rat after the plague")),
+        (pieces.tag(), say("new")),
+    )
+    left, pitch = edges(key)[0], (key.height - 22) / len(entries)
+    for line, (sign, words) in enumerate(entries):
+        y = key.y + pitch * (line - 1)
+        put(sheet, sign, (left + 29, y))
+        put(
+            sheet,
+            lettering(words, round(pitch * 0.6), SEPIA, width=round(key.width) - 62),
+            (left + 48, y),
+            "left",
+        )

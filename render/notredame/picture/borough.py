@@ -1,0 +1,124 @@
+"""A player's own ground: their name and goods, a row of seven houses for the sectors, and the harbour."""
+
+from functools import cache
+
+from render.canvas.palette import FRESH, INK, NIGHT, PAPER, SEPIA, WHITE, Rgb, mix
+from render.canvas.panels import CARD_EDGE
+from render.canvas.seats import pawn
+from render.canvas.spacing import Spot
+from render.canvas.sprites import Sketch, Sprite, icon, plate, row
+from render.canvas.text import lettering
+from render.notredame import names
+from render.notredame.picture import pieces
+from render.notredame.picture.collage import Collage
+from render.notredame.picture.harbour import lay_harbour
+from render.notredame.picture.layout import edges
+from render.notredame.picture.prose import paragraph
+from render.notredame.picture.table import Table, borough_colours
+from rules.notredame.components import SECTORS, Sector
+
+HEADER = 64
+HOUSE = 152
+ROOF = 52
+#: A narrower panel has its goods on a line of their own, and houses known only by their signs.
+WIDE = 600
+
+
+def lay_borough(collage: Collage, table: Table, seat: int, *, own: bool) -> None:
+    spot, who = table.layout.panels[seat], table.seats[seat]
+    left, top, right, bottom = edges(spot)
+    width, height, wide = right - left, bottom - top, spot.width > WIDE
+    waited_on = seat in table.waiting
+    if own:
+        collage.ground(plate(width + 22, height + 22, FRESH, 22, INK, 3), spot.centre)
+    band = who.colour if waited_on else mix(who.colour, PAPER, 0.6)
+    collage.ground(_panel(width, height, band, pieces.dark(who.colour)), spot.centre)
+    y = top + HEADER // 2 + 1
+    end = _goods(collage, table, seat, right - 9, y if wide else y + 56)
+    end = end - 4 if wide else right - 8
+    signs = [icon("hourglass", 36, WHITE)] * waited_on
+    signs += [pieces.badge("bell", 44, pieces.COIN, INK)] * (seat == table.position.start)
+    signs += [_you(table.say("You"))] * own
+    for each in signs:
+        collage.mark(each, (end, y), "right")
+        end -= each.width + 4
+    collage.mark(pawn(who.letter, who.colour, 58), (left + 32, y + 1))
+    name = lettering(who.name, 38, WHITE if waited_on else INK, width=end - left - 62)
+    collage.mark(name, (left + 60, y), "left")
+    pitch = (width - 12) // len(SECTORS)
+    for index, sector in enumerate(SECTORS):
+        plot = Spot(spot.x + pitch * (index - 3), bottom - 72 - HOUSE / 2, pitch - 3, HOUSE)
+        _sector(collage, table, seat, sector, plot, named=wide)
+    lay_harbour(collage, table, seat, Spot(spot.x, bottom - 31, width - 6, 56))
+
+
+@cache
+def _panel(width: int, height: int, band: Rgb, edge: Rgb) -> Sprite:
+    sprite = plate(width, height, PAPER, 12, edge, 3).copy()
+    sprite.paste(plate(width, height, band, 12, edge, 3).crop((0, 0, width, HEADER)))
+    return sprite
+
+
+def _you(word: str) -> Sprite:
+    text = lettering(word, 26, FRESH, width=70)
+    sprite = plate(text.width + 16, 40, NIGHT, 10).copy()
+    sprite.alpha_composite(text, (8, (40 - text.height) // 2))
+    return sprite
+
+
+def _goods(collage: Collage, table: Table, seat: int, right: int, y: int) -> int:
+    """Coins, cubes in hand and messages, from the right. Returns where they begin."""
+    player, news = table.position.players[seat], table.news
+    held = zip(names.BOROUGHS, borough_colours(table.position), player.colours, strict=False)
+    goods = (
+        (row([pieces.message_back(*each) for each in held], 2), news.messages),
+        (row([pieces.cube(table.seats[seat].colour, 32), lettering(str(player.cubes), 38)], 3), news.cubes),
+        (row([pieces.coin(32), lettering(str(player.coins), 38)], 3), news.coins),
+    )
+    for sprite, changed in goods:
+        fill, edge = (FRESH, INK) if seat in changed else (PAPER, CARD_EDGE)
+        collage.ground(plate(sprite.width + 12, 48, fill, 9, edge, 2), (right, y), "right")
+        collage.mark(sprite, (right - 6, y), "right")
+        right -= sprite.width + 16
+    return right
+
+
+def _sector(collage: Collage, table: Table, seat: int, sector: Sector, plot: Spot, *, named: bool) -> None:
+    player, colour = table.position.players[seat], table.seats[seat].colour
+    _, top, _, bottom = edges(plot)
+    width, used = round(plot.width), player.pieces(sector) > 0
+    fresh = (seat, sector) in table.news.pieces
+    roof = pieces.ROOFS[sector] if used else faded(pieces.ROOFS[sector])
+    collage.ground(_house(width, roof, FRESH if fresh else WHITE if used else PAPER), plot.centre)
+    collage.mark(pieces.sign(sector, 42, WHITE), (plot.x, top + 29))
+    cubes, has_friend = player.sectors[sector], player.friend == sector
+    standing = [pieces.cube(colour, 56, cubes)] * (cubes > 0)
+    if named:
+        name = table.say(names.ACTIONS[sector])
+        collage.mark(
+            paragraph(name, 20, (width - 6, 38), INK if used else SEPIA, "centre"), (plot.x, top + 71)
+        )
+    if has_friend and cubes and not named:
+        collage.mark(pieces.friend(colour, 38), (plot.x, top + ROOF + 19))
+    elif has_friend:
+        standing.append(pieces.friend(colour, 56))
+    if standing:
+        collage.mark(row(standing, 1), (plot.x, bottom - 33))
+    if fresh:
+        collage.mark(pieces.tag(table.news.pieces[seat, sector]), (plot.x, bottom + 9))
+
+
+def faded(roof: Rgb) -> Rgb:
+    """An empty sector steps back, so that the shape of a borough shows at a glance."""
+    return mix(roof, PAPER, 0.5)
+
+
+@cache
+def _house(width: int, roof: Rgb, wall: Rgb) -> Sprite:
+    sketch = Sketch(width, HOUSE)
+    sketch.box((1, ROOF - 8, width - 1, HOUSE), INK if wall == FRESH else roof, 5)
+    sketch.box((3, ROOF - 8, width - 3, HOUSE - 2), wall, 3)
+    hip = width * 0.17
+    sketch.polygon([(2, ROOF - 2), (hip, 7), (width - hip, 7), (width - 2, ROOF - 2)], roof, 2)
+    sketch.box((width - hip - 14, 0, width - hip - 5, 8), roof)
+    return sketch.finish()

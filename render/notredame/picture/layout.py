@@ -1,0 +1,93 @@
+"""Where everything lies. Paris is a ring of boroughs about the cathedral, drawn wider than it is tall."""
+
+from math import cos, sin, tau
+from typing import NamedTuple
+
+from render.canvas.panels import columns
+from render.canvas.spacing import Point, Spot
+from rules.notredame.components import MARKETS
+
+WIDTH = 1600
+BANNER = Spot.bounded(8, 8, 532, 140)
+CALENDAR = Spot.bounded(8, 146, 532, 234)
+PERSONS = Spot.bounded(540, 10, 1590, 232)
+#: The streets, between the two rows of boroughs.
+MAP = Spot.bounded(24, 566, 1576, 1376)
+ISLAND = Spot(MAP.x, MAP.y, 470, 250)
+#: The height of what is added below the board: a seat's cards, or the scores.
+FOOT = 300
+
+#: Turns clockwise from the top, and reach: 1 is the ring of outer markets.
+Polar = tuple[float, float]
+_RADII = (688, 362)
+#: By market: how far across its borough, and its reach.
+_MARKETS = ((0.5, 0.78), (0.24, 0.56), (0.76, 0.56), (0.24, 1.0), (0.76, 1.0))
+
+
+class Layout(NamedTuple):
+    boroughs: int
+    #: Where the first borough begins, in turns.
+    start: float
+    #: The two borders that the Seine follows, each named by the borough that begins there.
+    river: tuple[int, int]
+    city: Spot
+    #: By seat.
+    panels: tuple[Spot, ...]
+    title: Spot
+    key: Spot
+
+    @property
+    def height(self) -> int:
+        return round(self.city.y + self.city.height / 2)
+
+    @property
+    def foot(self) -> Spot:
+        return Spot.bounded(10, self.height + 4, WIDTH - 10, self.height + FOOT - 10)
+
+    def border(self, borough: float) -> float:
+        return self.start + borough / self.boroughs
+
+    def polar(self, market: int) -> Polar:
+        borough, corner = divmod(market, len(MARKETS))
+        across, reach = _MARKETS[corner]
+        return self.border(borough + across), reach
+
+    def place_of(self, market: int) -> Point:
+        return point(self.polar(market))
+
+    @property
+    def markets(self) -> range:
+        return range(len(MARKETS) * self.boroughs)
+
+
+def point(polar: Polar) -> Point:
+    turns, reach = polar
+    return MAP.x + _RADII[0] * reach * sin(turns * tau), MAP.y - _RADII[1] * reach * cos(turns * tau)
+
+
+def edges(spot: Spot) -> tuple[int, int, int, int]:
+    left, top = round(spot.x - spot.width / 2), round(spot.y - spot.height / 2)
+    return left, top, left + round(spot.width), top + round(spot.height)
+
+
+def _layouts() -> dict[int, Layout]:
+    north_west, north_east = columns(Spot.bounded(28, 268, 1572, 562), 2, 16)
+    south = Spot.bounded(28, 1380, 1572, 1674)
+    south_west, south_east = columns(south, 2, 16)
+    # Three abreast are too narrow for a name and its owner's goods on one line, so they are taller.
+    narrow = columns(Spot.bounded(28, 1380, 1572, 1722), 3, 13)
+    city, taller = Spot.bounded(0, 240, WIDTH, 1702), Spot.bounded(0, 240, WIDTH, 1750)
+    title, key = Spot.bounded(28, 1296, 310, 1368), Spot.bounded(1332, 1252, 1572, 1368)
+    middle = south._replace(width=south_west.width)
+    return {
+        2: Layout(4, -1 / 4, (0, 2), city, (north_west, south_east),
+                  Spot(north_east.x, north_east.y, 520, 120), Spot(south_west.x, south.y, 320, 160)),
+        3: Layout(3, -1 / 3, (0, 2), city, (north_west, north_east, middle),
+                  Spot(218, south.y, 340, 90), Spot(1382, south.y, 300, 150)),
+        4: Layout(4, -1 / 4, (0, 2), city, (north_west, north_east, south_east, south_west), title, key),
+        5: Layout(5, -1 / 5, (0, 2), taller, (north_west, north_east, *reversed(narrow)), title, key),
+    }  # fmt: skip
+
+
+#: By the number of players.
+LAYOUTS = _layouts()

@@ -1,0 +1,180 @@
+"""The wooden pieces and cardboard tokens."""
+
+from functools import cache, lru_cache
+
+from render.canvas.palette import FRESH, GOLD, INK, PAPER, SEPIA, WHITE, Rgb, mix
+from render.canvas.spacing import Point
+from render.canvas.sprites import Paint, Sketch, Sprite, icon, plate, put, row, star
+from render.canvas.text import lettering
+from rules.notredame.components import MESSAGE_PRESTIGE, Action, Reward
+
+COIN: Rgb = (244, 190, 48)
+ALARM: Rgb = (226, 52, 40)
+#: Muted, so that only the players' pieces are bright.
+ROOFS: dict[Action, Rgb] = {
+    "school": (70, 96, 150),
+    "bank": (168, 124, 28),
+    "residence": (128, 62, 96),
+    "coach_house": (122, 84, 52),
+    "hotel": (52, 116, 124),
+    "park": (84, 124, 56),
+    "hospital": (176, 62, 52),
+    "notre_dame": (84, 90, 108),
+    "friend": (62, 54, 58),
+}
+CARRIAGE = (66, 62)
+
+
+def sign(name: str, size: int, colour: Rgb) -> Sprite:
+    """Of a sector or a person, or the rat or the bell."""
+    return icon(f"notredame/{name}", size, colour)
+
+
+def dark(colour: Rgb) -> Rgb:
+    return mix(colour, INK, 0.5)
+
+
+@lru_cache(maxsize=256)
+def cube(colour: Rgb, size: int, count: int | None = None) -> Sprite:
+    """One cube stands for them all, with their number on its face."""
+    sketch = Sketch(size, size)
+    near, depth, far = 2, size * 0.19, size - 2
+    outline = [
+        (near, depth),
+        (depth, near),
+        (far, near),
+        (far, size - depth),
+        (size - depth, far),
+        (near, far),
+    ]
+    sketch.polygon(outline, dark(colour), 1.5)
+    sketch.polygon([*outline[:3], (size - depth, depth)], mix(colour, WHITE, 0.5))
+    sketch.polygon([(size - depth, depth), *outline[2:5]], mix(colour, INK, 0.25))
+    sketch.box((near, depth, size - depth, far), colour)
+    sprite = sketch.finish()
+    if count is not None:
+        number = lettering(str(count), round(size * (0.74 if count < 10 else 0.58)), WHITE)
+        put(sprite, number, ((near + size - depth) / 2, (depth + far) / 2))
+    return sprite
+
+
+@cache
+def friend(colour: Rgb, height: int) -> Sprite:
+    unit = height / 56
+    sketch = Sketch(round(40 * unit), height)
+    body = [(20, 22), (34, 27), (34, 31), (26, 32), (32, 50), (24, 50), (20, 42)]
+    body += [(40 - x, y) for x, y in reversed(body)]
+    for paint, grow in ((dark(colour), 5), (WHITE, 3.4), (colour, 1.4)):
+        sketch.polygon([(x * unit, y * unit) for x, y in body], paint, grow * unit)
+        sketch.disc((20 * unit, 13 * unit), (7 + grow) * unit, paint)
+    return sketch.finish()
+
+
+@cache
+def coin(size: int) -> Sprite:
+    sketch, middle = Sketch(size, size), (size / 2, size / 2)
+    sketch.disc(middle, size / 2, dark(COIN))
+    sketch.disc(middle, size / 2 - 2, COIN)
+    sketch.ring(middle, size * 0.3, mix(COIN, INK, 0.25), size / 14)
+    return sketch.finish()
+
+
+@cache
+def prestige(size: int, colour: Rgb = GOLD) -> Sprite:
+    sketch = Sketch(size, size)
+    sketch.polygon(star((size / 2, size * 0.54), size * 0.46, size * 0.22, 5), colour, size / 28)
+    return sketch.finish()
+
+
+@cache
+def rat(size: int, *, fresh: bool = False) -> Sprite:
+    sketch, middle = Sketch(size, size), (size / 2, size / 2)
+    sketch.disc(middle, size / 2, FRESH if fresh else WHITE)
+    sketch.disc(middle, size / 2 - (5 if fresh else 2), INK)
+    sprite = sketch.finish()
+    put(sprite, sign("rat", round(size * 0.68), FRESH if fresh else WHITE), middle)
+    return sprite
+
+
+@cache
+def disc(size: int, fill: Rgb, edge: Rgb | None = None, rim: int = 3) -> Sprite:
+    return plate(size, size, fill, size // 2, edge, rim)
+
+
+@cache
+def burst(size: int, colour: Rgb) -> Sprite:
+    sketch = Sketch(size, size)
+    sketch.polygon(star((size / 2, size / 2), size / 2, size * 0.39, 14), colour)
+    return sketch.finish()
+
+
+@cache
+def badge(name: str, size: int, fill: Rgb, ink: Rgb = WHITE) -> Sprite:
+    sprite = disc(size, fill, dark(fill), 2).copy()
+    put(sprite, sign(name, round(size * 0.68), ink), (size / 2, size / 2))
+    return sprite
+
+
+@cache
+def tag(change: int = 0) -> Sprite:
+    """How much a number has changed, or a spark for what is simply new."""
+    face = lettering(f"{change:+}".replace("-", "−"), 24, FRESH) if change else icon("sparkle", 22, FRESH)
+    sprite = plate(face.width + 12 if change else 28, 28, INK, 14).copy()
+    put(sprite, face, (sprite.width / 2, 14))
+    return sprite
+
+
+def _octagon(width: int, height: int, fill: Paint, edge: Rgb) -> Sprite:
+    sketch = Sketch(width, height)
+    for paint, inset in ((edge, 0), (fill, 2.5)):
+        cut, right, bottom = height * 0.27 + inset * 0.42, width - inset, height - inset
+        half: list[Point] = [(inset, cut), (cut, inset), (width - cut, inset), (right, cut)]
+        half += [(right, height - cut), (width - cut, bottom), (cut, bottom), (inset, height - cut)]
+        sketch.polygon(half, paint)
+    return sketch.finish()
+
+
+@cache
+def message(reward: Reward, colour: Rgb, height: int = 54) -> Sprite:
+    """Its prestige, and what comes with it."""
+    size = round(height * 0.62)
+    extra = {
+        "coin": coin(size),
+        "cube": cube(PAPER, size),
+        "rat": sign("rat", size + 2, WHITE),
+        "prestige": prestige(size, WHITE),
+    }[reward]
+    sprite = _octagon(round(height * 1.56), height, colour, dark(colour))
+    face = row([lettering(str(MESSAGE_PRESTIGE[reward]), round(height * 0.74), WHITE), extra], 2)
+    put(sprite, face, (sprite.width / 2, height / 2))
+    return sprite
+
+
+@cache
+def message_back(letter: str, colour: Rgb, count: int) -> Sprite:
+    """Those of one colour that a player has collected; an empty outline for none."""
+    faint = mix(PAPER, SEPIA, 0.4)
+    sprite = _octagon(38, 38, colour, dark(colour)) if count else _octagon(38, 38, PAPER, faint)
+    put(sprite, lettering(letter, 25, WHITE if count else faint), (19, 19))
+    return row([sprite, lettering(str(count), 25)]) if count > 1 else sprite
+
+
+@lru_cache(maxsize=64)
+def carriage(letter: str, colour: Rgb, *, fresh: bool = False) -> Sprite:
+    sketch = Sketch(*CARRIAGE)
+    body = [(13, 11), (22, 7), (44, 7), (53, 11), (55, 28), (49, 42), (17, 42), (11, 28)]
+    wheels = ((16, 47), (50, 47))
+    for paint, grow in ((INK if fresh else dark(colour), 6), (FRESH if fresh else WHITE, 4.5)):
+        sketch.polygon(body, paint, grow)
+        for wheel in wheels:
+            sketch.disc(wheel, 8.5 + grow, paint)
+    sketch.polygon(body, colour, 1)
+    for wheel in wheels:
+        sketch.disc(wheel, 10, INK)
+        sketch.disc(wheel, 7, FRESH if fresh else PAPER)
+        tips = star(wheel, 8, 8, 3)
+        for spoke in range(3):
+            sketch.line([tips[spoke], tips[spoke + 3]], INK, 1.5)
+    sprite = sketch.finish()
+    put(sprite, lettering(letter, 33, WHITE), (33, 24))
+    return sprite

@@ -1,0 +1,29 @@
+"""All that one picture is drawn from."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from render.canvas.palette import SEATS, Rgb
+from render.canvas.seats import Seat
+from render.language import Language
+from render.notredame.picture.layout import Layout
+from render.notredame.picture.news import News
+from rules.notredame.position import Position
+
+
+class Table(NamedTuple):
+    """Nothing here is secret. A seat's letter is its borough's, so that a colour has only one."""
+
+    position: Position
+    layout: Layout
+    seats: Sequence[Seat]
+    waiting: Sequence[int]
+    news: News
+    say: Language
+
+
+def borough_colours(position: Position) -> tuple[Rgb, ...]:
+    """A borough that nobody owns takes a colour that nobody has."""
+    owned = {player.borough: SEATS[seat] for seat, player in enumerate(position.players)}
+    spare = reversed(SEATS)
+    return tuple(owned.get(borough) or next(spare) for borough in range(position.boroughs))
