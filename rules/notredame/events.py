@@ -145,4 +145,6 @@ class PlanStopped(NotreDameEvent, frozen=True):
 
 
 class GameEnded(NotreDameEvent, frozen=True):
-    pass
+    """Everyone's prestige is shown."""
+
+    reveals: ClassVar[Reveal] = "look"

@@ -11,9 +11,9 @@ from rules.codec import Codec
 from rules.contract import Event, Game, Move, Outcome, Revealed, TurnBegan, list_of
 from rules.notredame import draft, knowledge, plans, rounds
 from rules.notredame.components import read_corrections
-from rules.notredame.events import NotreDameEvent
+from rules.notredame.events import NotreDameEvent, PiecesMoved
 from rules.notredame.moves import Back, ChangePick, Choice, ClearPlan, Hire, NotreDameMove, Pick, Play
-from rules.notredame.position import PICKS, Card, Options, Takings, View
+from rules.notredame.position import PICKS, Card, Options, Stage, Takings, View
 from rules.notredame.state import State
 from rules.notredame.turn import Question, Turn
 
@@ -28,6 +28,8 @@ class Preview(Struct, frozen=True):
 
     gives: Takings
     question: Question | None = None
+    #: Whether it also places a piece or keeps rats away, which pays later.
+    lasting: bool = False
 
 
 def turn_in(view: View) -> Turn:
@@ -42,12 +44,41 @@ def has_all_cards(view: View) -> bool:
     )
 
 
+def _preview(rehearsal: plans.Rehearsal) -> Preview:
+    turn = rehearsal.turn
+    placed = any(isinstance(event, PiecesMoved) for event in turn.log)
+    return Preview(
+        turn.takings, rehearsal.question, placed or (turn.player.doctor and turn.position.rats > 0)
+    )
+
+
+def if_done_now(view: View, choice: Play | Hire) -> Preview:
+    """Any card, or any of this round's persons, on the seat's position as it stands."""
+    turn = turn_in(view)
+    if isinstance(choice, Play):
+        turn.player.stage, turn.hand = Stage.FIRST_CARD, (Card(turn.seat, 0, choice.card),)
+    else:
+        turn.player.stage, turn.player.coins, turn.hand = Stage.HIRE, max(turn.player.coins, 1), ()
+    turn.player.doctor = False
+    rehearsal = plans.rehearse(turn, [choice])
+    assert rehearsal is not None
+    return _preview(rehearsal)
+
+
+def _draft_objection(view: View, move: Pick | ChangePick) -> Reason:
+    if view.seat is None or not view.pack:
+        return "pick_is_final"
+    if draft.must_pick(view.position, view.seat) == isinstance(move, Pick):
+        return "not_in_pack"
+    return "pick_is_final" if isinstance(move, ChangePick) and view.hand else "not_on_offer"
+
+
 def objection(view: View, move: Move) -> Reason:
     position = view.position
     if position.final:
         return "game_over"
     if isinstance(move, Pick | ChangePick):
-        return "not_in_pack" if view.pack else "pick_is_final"
+        return _draft_objection(view, move)
     if not has_all_cards(view):
         return "still_drafting"
     stages = plans.outlook(turn_in(view))
@@ -94,13 +125,10 @@ class NotreDame(Game[State, View]):
     def preview(self, view: View, move: Move) -> Preview:
         """A card in the draft is previewed as if it were played now."""
         if isinstance(move, Pick | ChangePick):
-            alone = View(view.seat, view.position, hand=(Card(0, 0, move.card),))
-            rehearsal = plans.extended(turn_in(alone), Play(move.card))
-        elif isinstance(move, Choice):
-            rehearsal = plans.extended(turn_in(view), move)
-        else:
-            return Preview(Takings())
-        return Preview(rehearsal.turn.takings, rehearsal.question)
+            return if_done_now(view, Play(move.card))
+        return (
+            _preview(plans.extended(turn_in(view), move)) if isinstance(move, Choice) else Preview(Takings())
+        )
 
     def imagine(self, view: View, seed: int) -> State:
         return knowledge.imagine(view, Chance.seeded(seed))

@@ -145,7 +145,8 @@ def mistress(turn: Turn) -> Asking[None]:
 
 
 def scholar(turn: Turn) -> Asking[None]:
-    yield from actions.play_card(turn, turn.hand[0].action)
+    for card in turn.hand:
+        yield from actions.play_card(turn, card.action)
 
 
 def procurator(turn: Turn) -> Asking[None]:

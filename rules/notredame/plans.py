@@ -76,7 +76,16 @@ def moves(now: Turn) -> list[Move]:
     stages = outlook(now)
     options: list[Move] = [*stages[-1].question.options] if stages and stages[-1].question else []
     chosen = sum(len(stage.choices) for stage in stages)
-    return options + [Back(), ClearPlan()][: min(chosen, 2)]
+    if chosen:
+        options.append(Back())
+    if chosen > 1 or _beyond(now, stages):
+        options.append(ClearPlan())
+    return options
+
+
+def _beyond(now: Turn, stages: Sequence[Rehearsal]) -> list[Intent]:
+    """What is planned for after a stage that has come open again."""
+    return [intent for intent in now.secrets.plan if intent.stage > stages[-1].stage]
 
 
 def extended(now: Turn, choice: Choice) -> Rehearsal:
@@ -92,8 +101,11 @@ def amended(now: Turn, move: Choice | Back | ClearPlan) -> tuple[Intent, ...]:
     if isinstance(move, ClearPlan):
         return ()
     if isinstance(move, Back):
-        *kept, last = (stage.intent for stage in outlook(now) if stage.choices)
-        return (*kept, Intent(last.stage, last.choices[:-1])) if last.choices[1:] else tuple(kept)
+        stages = outlook(now)
+        *kept, last = (stage.intent for stage in stages if stage.choices)
+        if last.choices[1:]:
+            kept.append(Intent(last.stage, last.choices[:-1]))
+        return (*kept, *_beyond(now, stages))
     intent = extended(now, move).intent
     others = [other for other in now.secrets.plan if other.stage != intent.stage]
     return tuple(sorted([*others, intent], key=lambda intent: intent.stage))
