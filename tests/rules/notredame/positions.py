@@ -13,6 +13,7 @@ from rules import IllegalMove
 from rules.notredame import rounds
 from rules.notredame.components import ACTIONS, SECTORS, components
 from rules.notredame.game import NotreDame
+from rules.notredame.moves import Hire
 from rules.notredame.position import Card, Secrets, Stage
 
 NOTRE_DAME = NotreDame()
@@ -185,3 +186,17 @@ def player(state, index=0):
 
 def prestige(state, index=0):
     return state.secrets[index].total
+
+
+def hiring(person, given, *moves, **table):
+    """The first seat has chosen the person, and made these choices for it."""
+    state = position(given, stage=Stage.HIRE, persons=[person, *table.pop("persons", ())], **table)
+    play(state, Hire(person), *moves, by=0)
+    return state
+
+
+def hired(person, given, *moves, **table):
+    """As `hiring`, and the choices must have finished the hire."""
+    state = hiring(person, given, *moves, **table)
+    assert player(state).stage == Stage.PLAGUE
+    return state

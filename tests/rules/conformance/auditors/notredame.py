@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from rules.notredame import plans, rounds
 from rules.notredame.components import ACTIONS, MESSAGE_PRESTIGE
+from rules.notredame.moves import ChooseSector, Drive, Hire, Pick, Play
 from rules.notredame.position import Secrets
 from tests.rules.conformance.auditing import Auditor, every_combination
 
@@ -107,11 +108,22 @@ def scramble_sparing(state, seat, mover, random):
     redeal(state, {seat, mover} - {None}, random)
 
 
+def collector(game, state):
+    """Gathers messages for the Coachman to repeat, which random play hardly ever does."""
+    seat = game.waiting(state)[0]
+    liked = [Hire("coachman"), ChooseSector("coach_house")]
+    liked += [kind(card) for kind in (Pick, Play) for card in ("coach_house", "friend", "bank")]
+    liked += [Drive(market, collect=True) for market in state.position.messages]
+    moves = game.moves(state, seat)
+    return seat, next((move for move in liked if move in moves), moves[0])
+
+
 AUDITOR = Auditor(
     every_combination(new_persons=(False, True), english_2017=(False, True)),
     census,
     check,
     scramble,
+    guided=[(2, 2, {"new_persons": True}, collector)],
     scramble_sparing=scramble_sparing,
-    random_games=8,
+    random_games=4,
 )
