@@ -7,6 +7,7 @@ from hashlib import sha256
 import discord
 from discord.ext import commands
 
+from bot.corrections import read_corrections
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.tables.host import Clock, Host
@@ -31,7 +32,7 @@ class Parlour(commands.Bot):
             max_ratelimit_timeout=_LONGEST_RATE_LIMIT,
         )
         self.database = Database(settings.database_url)
-        self.desk = Desk(self, Host(self.database, clock))
+        self.desk = Desk(self, Host(self.database, clock, read_corrections(settings.corrections_file)))
 
     async def setup_hook(self) -> None:
         await self.database.open()

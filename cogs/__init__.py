@@ -3,6 +3,7 @@
 from cogs.controls import Controls
 from cogs.game import GameCommands
 from cogs.iberia import IberiaCommands
+from cogs.notredame import NotreDameCommands
 from cogs.overview import Overview
 
-COGS = (Controls, GameCommands, Overview, IberiaCommands)
+COGS = (Controls, GameCommands, Overview, IberiaCommands, NotreDameCommands)

@@ -4,9 +4,10 @@ from typing import Any
 
 from render.iberia.presenter import IberiaPresenter
 from render.language import language
+from render.notredame.presenter import NotreDamePresenter
 from render.presenter import Presenter
 
-PRESENTERS: dict[str, Presenter[Any]] = {"iberia": IberiaPresenter()}
+PRESENTERS: dict[str, Presenter[Any]] = {"iberia": IberiaPresenter(), "notredame": NotreDamePresenter()}
 
 
 def board(key: str, view: Any, locale: str = "en") -> bytes:

@@ -19,7 +19,8 @@ class Holding:
     """What a seat's DM is about. A change in either part brings the DM up to date."""
 
     hand: str
-    #: Names the private pick that the seat is asked for; empty if there is none.
+    #: Names the private choice before the seat; empty if there is none. A seat that is not waited for
+    #: has one only if making it early saves the table a wait, and is then notified of it.
     decision: str = ""
 
 

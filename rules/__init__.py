@@ -4,7 +4,8 @@ from typing import Any
 
 from rules.contract import Game, IllegalMove
 from rules.iberia.game import Iberia
+from rules.notredame.game import NotreDame
 
-GAMES: dict[str, Game[Any, Any]] = {game.key: game for game in (Iberia(),)}
+GAMES: dict[str, Game[Any, Any]] = {game.key: game for game in (Iberia(), NotreDame())}
 
 __all__ = ["GAMES", "IllegalMove"]

@@ -110,6 +110,8 @@ class TableRow(Row):
     id: Mapped[int] = mapped_column(primary_key=True)
     #: Raised by every change, and checked by the write that makes it.
     version: Mapped[int] = mapped_column()
+    #: The version of the last change that the channel could see.
+    changed: Mapped[int] = mapped_column(default=1)
     game: Mapped[str]
     status: Mapped[Status]
     options: Mapped[dict[str, Any]]
@@ -188,6 +190,7 @@ class PostRow(Row):
     #: What a seat's DM shows.
     hand: Mapped[str | None]
     decision: Mapped[str | None]
+    waited: Mapped[bool | None]
     #: The seat's last call that was answered with a ping.
     pinged: Mapped[int] = mapped_column(default=0)
     told_dms_closed: Mapped[bool] = mapped_column(default=False)

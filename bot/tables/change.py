@@ -40,11 +40,13 @@ def require_seat(table: TableRow, person: Person) -> SeatRow:
     return seat
 
 
-@dataclass(frozen=True)
+@dataclass
 class Change:
     ledger: Ledger
     table: TableRow
     now: datetime
+    #: Nobody else may know of it, so even an edit of the board would say too much.
+    secret: bool = False
 
     @property
     def game(self) -> Game[Any, Any]:

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping
 from datetime import datetime
 
+from bot.corrections import Corrections
 from bot.store.database import Conflict, Database
 from bot.store.ledger import Ledger
 from bot.store.schema import TableRow
@@ -20,9 +21,10 @@ _ATTEMPTS = 5
 class Host:
     """Keeps nothing in memory, so an idle table costs nothing and a restart loses nothing."""
 
-    def __init__(self, database: Database, clock: Clock) -> None:
+    def __init__(self, database: Database, clock: Clock, corrections: Corrections) -> None:
         self.database = database
         self.clock = clock
+        self.corrections = corrections
 
     def table(self, table: int) -> "Table":
         return Table(self, table)
@@ -83,7 +85,7 @@ class Table:
         await self._change(lambda change: lobby.order(change, person, first))
 
     async def begin(self, person: Person) -> None:
-        await self._change(lambda change: lobby.begin(change, person))
+        await self._change(lambda change: lobby.begin(change, person, self._host.corrections))
 
     async def play(self, person: Person, *moves: Move, token: str | None = None) -> None:
         """Raises IllegalMove, or Stale if `token` is no longer the seat's."""
@@ -111,6 +113,8 @@ class Table:
             change = Change(ledger, await self._row(ledger), now)
             change.table.version += 1
             await apply(change)
+            if not change.secret:
+                change.table.changed = change.table.version
             return change
 
         await self._host.save(make)

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Mapping
 from datetime import datetime
 
+from bot.corrections import Corrections
 from bot.store.ledger import Ledger
 from bot.store.schema import OPEN, SeatRow, SnapshotRow, TableRow
 from bot.tables import waits
@@ -100,7 +101,7 @@ async def order(change: Change, person: Person, first: int | None) -> None:
     _renumber(table)
 
 
-async def begin(change: Change, person: Person) -> None:
+async def begin(change: Change, person: Person, corrections: Corrections) -> None:
     table, game = change.table, change.game
     _require_starter(table, person, N_("Only {name}, who started this table, can begin the game."))
     if len(table.seats) < game.players[0]:
@@ -109,7 +110,7 @@ async def begin(change: Change, person: Person) -> None:
             fewest=game.players[0],
         )
     seed = secrets.randbits(128)
-    state = game.setup(len(table.seats), seed, **table.options)
+    state = game.setup(len(table.seats), seed, corrections=corrections.get(table.game), **table.options)
     table.status, table.begun_at = "playing", change.now
     table.seed, table.revision, table.state = f"{seed:x}", game.revision, game.dump(state)
     for seat in table.seats:

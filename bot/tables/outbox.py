@@ -6,7 +6,7 @@ from datetime import timedelta
 from hashlib import blake2b
 from typing import Literal
 
-from bot.store.schema import EVERYONE, JobRow, PersonRow
+from bot.store.schema import EVERYONE, JobRow, PersonRow, PostRow
 from bot.tables.host import Host
 from bot.tables.reading import Reading
 from bot.tables.waits import REMIND_AFTER
@@ -34,35 +34,38 @@ def board_owed(reading: Reading) -> Owed:
     post = reading.post()
     if post.message_id is None or post.sent < reading.board:
         return "new"
-    return "edit" if post.written < reading.version else "nothing"
+    return "edit" if post.written < reading.changed else "nothing"
 
 
 @dataclass(frozen=True)
 class Letter:
-    """What a seat's DM should be about. `decision` is None while the game is not waiting for the seat."""
+    """What a seat's DM should be about."""
 
     hand: str
-    decision: str | None
+    decision: str
+    waited: bool
 
     @classmethod
     def to(cls, reading: Reading, seat: int) -> "Letter":
         holding = PRESENTERS[reading.game].holding(reading.view(seat))
-        return cls(holding.hand, holding.decision if seat in reading.waiting else None)
+        return cls(holding.hand, holding.decision, seat in reading.waiting)
+
+    def is_new_decision(self, post: PostRow) -> bool:
+        return self.decision not in ("", post.decision)
+
+    def note_on(self, post: PostRow) -> None:
+        post.hand, post.decision, post.waited = self.hand, self.decision, self.waited
 
 
 def letter_owed(reading: Reading, seat: int, *, in_use: bool) -> Owed:
     """A new decision is a new DM, and so is a changed hand, unless the seat is in the middle of using it."""
     post, letter = reading.post(seat), Letter.to(reading, seat)
-    changed = (letter.hand, letter.decision) != (post.hand, post.decision)
     if reading.status != "playing":
         return "edit" if post.message_id and post.written < reading.board else "nothing"
-    if post.message_id is None:
+    news = reading.seats[seat].call > post.sent if letter.waited else letter.hand != post.hand
+    if post.message_id is None or news or (letter.is_new_decision(post) and not in_use):
         return "new"
-    if letter.decision is None:
-        if letter.hand != post.hand:
-            return "new"
-    elif reading.seats[seat].call > post.sent or (letter.decision not in ("", post.decision) and not in_use):
-        return "new"
+    changed = (letter.hand, letter.decision, letter.waited) != (post.hand, post.decision, post.waited)
     return "edit" if changed or in_use else "nothing"
 
 

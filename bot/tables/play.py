@@ -36,6 +36,7 @@ async def play(change: Change, person: Person, moves: Sequence[Move], token: str
     revealed = next((event.cause for event in events if isinstance(event, Revealed)), None)
     new_turn = any(isinstance(event, TurnBegan) for event in events)
     aside = all(move.aside for move in moves)
+    change.secret = all(move.secret for move in moves) and not any(event.seen_by(None) for event in events)
 
     previous = await ledger.steps(table.id, table.steps)
     if revealed or (previous and previous[0].seat != seat.number):

@@ -32,6 +32,7 @@ class Reading:
         self.game = table.game
         self.status = table.status
         self.version = table.version
+        self.changed = table.changed
         self.board = table.board
         self.channel_id = table.channel_id
         self.seats: Sequence[SeatRow] = table.seats

@@ -30,7 +30,7 @@ async def after_step(
         for seat in seats
         if seat.number in waiting and (new_turn or (seat in newly and seat is not mover))
     ]
-    for seat in [mover, *newly] if together and not new_turn else seats:
+    for seat in [mover, *newly, *called] if together else seats:
         seat.token = new_token()
     for seat in called:
         change.call(seat)

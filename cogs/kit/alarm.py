@@ -14,6 +14,7 @@ _JOBS_AT_ONCE = 20
 #: The loop's clock stops while a machine is suspended, so the real one is consulted now and then.
 _LONGEST_SLEEP = 3600.0
 _SLEEP_AFTER_FAULT = 60.0
+_TIME_TO_FINISH = 5.0
 
 
 class Alarm:
@@ -33,9 +34,9 @@ class Alarm:
         self._stopped = True
         self._sleep(None)
         if self._work:
-            self._work.cancel()
-            with suppress(asyncio.CancelledError):
-                await self._work
+            # Jobs that are cut off run again at the next start, so they get only a little time to end.
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._work, _TIME_TO_FINISH)
 
     def _sleep(self, seconds: float | None) -> None:
         if self._timer:

@@ -82,9 +82,7 @@ class Delivery:
         if person is None:
             return
         # A press in a DM shows that they are open.
-        pressed_in_dm = (
-            self._request is not None and self._request.in_dm and self._request.person.id == person.id
-        )
+        pressed_in_dm = self._asked_by(person) and self._request is not None and self._request.in_dm
         if pressed_in_dm or self._outbox.dms_open(person):
             try:
                 await self._letter(seat, person)
@@ -114,14 +112,16 @@ class Delivery:
         screen = play.letter(reading.scene(seat, language(person.locale)))
         letter = Letter.to(reading, seat)
         if owed == "edit" and await self._edit(seat, screen):
-            post.hand, post.decision = letter.hand, letter.decision
+            letter.note_on(post)
             return
         known = person.dm_channel_id
         person.dm_channel_id = known or (await self._client.create_dm(discord.Object(person.id))).id
         channel = self._client.get_partial_messageable(person.dm_channel_id)
         # The board has usually pinged the seat already, and then the DM comes silently.
         called = [seat] if seat in outbox.unanswered_calls(reading) else []
-        await self._send(seat, channel, screen, called, letter)
+        # Nothing else tells a player who is away that they can choose ahead of their turn.
+        invited = not letter.waited and letter.is_new_decision(post) and not self._asked_by(person)
+        await self._send(seat, channel, screen, called, letter, notify=invited)
         if person.dms_closed_at or not known:
             await self._outbox.note_dms(person, closed=False)
 
@@ -132,6 +132,8 @@ class Delivery:
         screen: Screen,
         called: list[int],
         letter: Letter | None = None,
+        *,
+        notify: bool = False,
     ) -> None:
         """Send first and retire the old message second: only a send reopens an archived thread."""
         reading, post = self._reading, self._reading.post(audience)
@@ -139,13 +141,13 @@ class Delivery:
         message = await channel.send(
             **await messages.for_send(screen, people),
             nonce=outbox.nonce(reading, audience),
-            silent=not called,
+            silent=not (called or notify),
         )
         old = post.channel_id, post.message_id
         post.channel_id, post.message_id = channel.id, message.id
         post.sent = post.written = reading.version
         if letter:
-            post.hand, post.decision = letter.hand, letter.decision
+            letter.note_on(post)
         for seat in called:
             reading.post(seat).pinged = reading.seats[seat].call
         await self._outbox.note_posts(reading, {audience, *called})
@@ -181,6 +183,9 @@ class Delivery:
     async def _notice(self, seat: int, screen: Screen, purpose: str, ping: PersonRow | None = None) -> None:
         parts = await messages.for_send(screen, [ping.id] if ping else [])
         await self._channel.send(**parts, nonce=outbox.nonce(self._reading, seat, purpose), silent=not ping)
+
+    def _asked_by(self, person: PersonRow) -> bool:
+        return self._request is not None and self._request.person.id == person.id
 
     def _pressed(self, message: int | None) -> bool:
         return self._request is not None and message is not None and self._request.message_id == message

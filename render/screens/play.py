@@ -126,7 +126,7 @@ def _rows(scene: Scene[Any], top: Menu, spot: Spot) -> tuple[Row, ...]:
     if scene.setting.status != "playing":
         return ((Button(say("Rematch"), Act(Verb.REMATCH), "main"), log),)
     controls: list[Button | Link] = []
-    if scene.undo_token:
+    if scene.undo_token and not top.takes_back:
         controls.append(
             Button(say("Back") if top.midway else say("Undo"), Act(Verb.UNDO, "", scene.undo_token))
         )

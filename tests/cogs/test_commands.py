@@ -154,7 +154,7 @@ async def test_commands_sync_only_when_they_have_changed(room, request):
     assert len(room.requests("PUT", "*/commands")) == 2
     await room.env.bot.http.bulk_upsert_global_commands(room.env.bot.application_id, [])
     await room.restart()
-    assert len(room.requests("PUT", "*/commands")[-1].json) == 5
+    assert len(room.requests("PUT", "*/commands")[-1].json) == len(room.env.bot.tree.get_commands())
 
 
 async def test_no_privileged_intent_is_asked_for(room):

@@ -1,29 +1,14 @@
-"""Whole games through the real bot. After every move the saved state must be the engine's."""
+"""Whole games through the real bot."""
 
-from rules import GAMES
 from tests.rules.conformance.playthroughs import at_random
 from tests.rules.iberia.team import WINS, team
-from tests.simulator.pilot import by_command, by_controls, next_move
-
-IBERIA = GAMES["iberia"]
-MOVES_BETWEEN_RESTARTS = 37
+from tests.simulator.pilot import by_command, by_controls, play_out
 
 
 async def seated(room, players, seed, options):
     people = [room.person() for _ in range(players)]
     people[-1].close_dms()
     return await room.begin(people, seed=seed, **options)
-
-
-async def play_out(room, people, policy, make):
-    moves = 0
-    while not IBERIA.result(room.state):
-        seat, path, expected = next_move(room, "iberia", policy)
-        await make(people[seat], path, moves)
-        assert room.state == expected, path[-1].label
-        moves += 1
-        if moves % MOVES_BETWEEN_RESTARTS == 0:
-            await room.restart()
 
 
 async def press(person, path, moves):
@@ -40,7 +25,7 @@ async def press(person, path, moves):
 
 async def test_a_game_is_won_by_controls_and_dms_alone(room):
     people = await seated(room, 3, *WINS[3])
-    await play_out(room, people, team, press)
+    await play_out(room, people, "iberia", team, press)
 
     assert "you have won" in room.board.content
     assert room.board.labels == ["Rematch", "Log"]
@@ -53,7 +38,7 @@ async def test_a_game_is_won_by_controls_and_dms_alone(room):
 
 async def test_a_game_is_won_by_slash_commands_alone(room):
     people = await seated(room, 2, *WINS[2])
-    await play_out(room, people, team, lambda person, path, _: by_command(person, "iberia", path))
+    await play_out(room, people, "iberia", team, lambda person, path, _: by_command(person, "iberia", path))
 
     assert "you have won" in room.board.content
     assert room.query("SELECT status FROM tables") == [("finished",)]
@@ -63,7 +48,7 @@ async def test_a_game_is_won_by_slash_commands_alone(room):
 async def test_five_random_players_lose_with_every_option_on(room):
     options = {"difficulty": "heroic", "roles": "chosen", "pauses": "always", "consent": "ask"}
     people = await seated(room, 5, 3, options)
-    await play_out(room, people, at_random(5, 3), press)
+    await play_out(room, people, "iberia", at_random(5, 3), press)
 
     assert "beaten you" in room.board.content
     assert all("beaten you" in room.pings(person)[-1] for person in people)

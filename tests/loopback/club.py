@@ -83,15 +83,15 @@ class Club:
         await self.delivered()
         return interactions
 
-    async def lobby(self, players):
-        await self.act(self.server.slash(ANA, "iberia start"))
+    async def lobby(self, players, game="iberia"):
+        await self.act(self.server.slash(ANA, f"{game} start"))
         for person in PEOPLE[1:players]:
             await self.act(self.server.press(person, self.board, "Join"))
 
-    async def begin(self, state):
-        """A table of Iberia, opened as people would open it, that is dealt this position."""
-        await self.lobby(len(state.position.players))
-        with patch.object(GAMES["iberia"], "setup", lambda *_, **__: state):
+    async def begin(self, state, game="iberia"):
+        """A table, opened as people would open it, that is dealt this position."""
+        await self.lobby(len(state.position.players), game)
+        with patch.object(GAMES[game], "setup", lambda *_, **__: state):
             await self.act(self.server.press(ANA, self.board, "Begin"))
         await self.delivered()
 
@@ -100,9 +100,13 @@ class Club:
         return self.server.public()[-1]
 
     @property
+    def state(self):
+        [(game, state)] = self.rows("SELECT game, state FROM tables")
+        return GAMES[game].load(state)
+
+    @property
     def position(self):
-        [(state,)] = self.rows("SELECT state FROM tables")
-        return GAMES["iberia"].load(state).position
+        return self.state.position
 
     @property
     def steps(self):

@@ -6,6 +6,7 @@ import pytest
 
 from render.iberia.words import Words
 from render.language import language
+from render.notredame.names import ACTIONS
 from rules import GAMES
 from tests.loopback.club import ANA, BEN, PEOPLE
 from tests.loopback.process import until
@@ -94,3 +95,14 @@ async def test_a_slow_edit_never_overwrites_a_newer_board(club, server):
     assert club.board is board
     assert "2 actions left" in board.text
     assert board.picture == second.original.picture is not None
+
+
+async def test_five_players_draft_in_the_same_instant(club, server):
+    await club.begin(GAMES["notredame"].setup(5, 1), "notredame")
+    for picks in (1, 2):
+        kept = [GAMES["notredame"].view(club.state, seat).pack[0] for seat in range(5)]
+        letters = [server.dms(person)[-1] for person in PEOPLE[:5]]
+        await club.at_once(*map(server.press, PEOPLE, letters, (ACTIONS[card] for card in kept)))
+        assert [player.picks for player in club.position.players] == [picks] * 5
+        assert [GAMES["notredame"].view(club.state, seat).hand[picks - 1].action for seat in range(5)] == kept
+    assert all("Which card do you play first?" in server.dms(person)[-1].text for person in PEOPLE[:5])

@@ -72,10 +72,15 @@ async def by_command(person, game, path):
     return await person.slash(name, **filled)
 
 
-def next_move(room, key, policy):
-    """The seat that the policy moves next, its path, and the state that must follow."""
-    game, state = GAMES[key], room.state
-    seat, move = policy(game, state)
-    path = path_to(game, state, seat, move)
-    game.apply(state, seat, move)
-    return seat, path, state
+async def play_out(room, people, key, policy, make, restart_when=lambda moves, _: moves % 37 == 0):
+    """To the end, with `make(person, path, moves)`. After each move the saved state must be the engine's."""
+    game, moves = GAMES[key], 0
+    while not game.result(state := room.state):
+        seat, move = policy(game, state)
+        path = path_to(game, state, seat, move)
+        game.apply(state, seat, move)
+        await make(people[seat], path, moves)
+        assert room.state == state, path[-1].label
+        moves += 1
+        if restart_when(moves, state):
+            await room.restart()

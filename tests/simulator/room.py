@@ -122,8 +122,8 @@ class Room:
             await people[0].press(self.board, "Begin")
         return people
 
-    async def start_at(self, state):
-        return await self.begin(len(state.position.players), state=state)
+    async def start_at(self, state, game="iberia"):
+        return await self.begin(len(state.position.players), game, state=state)
 
     async def restart(self):
         old = self.env.bot
@@ -197,13 +197,13 @@ def draw_a_sample(monkeypatch):
 
 
 @asynccontextmanager
-async def open_room(path, monkeypatch):
+async def open_room(path, monkeypatch, **settings):
     """On leaving, every request that the bot made is checked against Discord's limits."""
     draw_a_sample(monkeypatch)
-    settings = Settings(_env_file=None, database_url=f"sqlite:///{path}")
 
     def make_bot():
-        return create_bot(settings, clock=lambda: env.now())  # noqa: PLW0108 - env is not made yet
+        chosen = Settings(_env_file=None, database_url=f"sqlite:///{path}", **settings)
+        return create_bot(chosen, clock=lambda: env.now())  # noqa: PLW0108 - env is not made yet
 
     env = simcord.Env(make_bot(), settle_timeout=10)
     await env.start()

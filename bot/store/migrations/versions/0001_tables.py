@@ -26,6 +26,7 @@ def upgrade() -> None:
         "tables",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("changed", sa.Integer(), nullable=False),
         sa.Column("game", sa.String(), nullable=False),
         sa.Column("status", sa.String(), nullable=False),
         sa.Column("options", sa.JSON(), nullable=False),
@@ -84,6 +85,7 @@ def upgrade() -> None:
         sa.Column("written", sa.Integer(), nullable=False),
         sa.Column("hand", sa.String(), nullable=True),
         sa.Column("decision", sa.String(), nullable=True),
+        sa.Column("waited", sa.Boolean(), nullable=True),
         sa.Column("pinged", sa.Integer(), nullable=False),
         sa.Column("told_dms_closed", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(

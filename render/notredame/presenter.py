@@ -1,0 +1,69 @@
+"""Notre Dame behind the presenter's contract."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+import msgspec
+from msgspec.structs import replace
+
+from render.language import N_, Language
+from render.menu import Menu
+from render.notredame import status, texts
+from render.notredame.menu import top_menu
+from render.notredame.picture import draw_board
+from render.notredame.story import Story
+from render.presenter import Holding, Presenter
+from render.scene import Scene
+from render.screen import Picture
+from rules.contract import Event
+from rules.notredame import plans
+from rules.notredame.game import has_all_cards, turn_in
+from rules.notredame.position import Options, View
+from rules.notredame.rounds import waiting
+
+
+class NotreDamePresenter(Presenter[View]):
+    title = N_("Notre Dame")
+    pitch = texts.PITCH
+    guide = texts.GUIDE
+
+    def options(self, chosen: Mapping[str, object], say: Language) -> list[str]:
+        options = msgspec.convert(chosen, Options)
+        return [say(sentences[getattr(options, name)]) for name, sentences in texts.OPTIONS.items()]
+
+    def seats(self, view: View) -> int:
+        return len(view.position.players)
+
+    def headline(self, scene: Scene[View]) -> str:
+        return status.headline(scene)
+
+    def story(self, scene: Scene[View], events: Sequence[Event]) -> list[str]:
+        return Story(scene).lines(events)
+
+    def summary(self, scene: Scene[View]) -> str:
+        return status.summary(scene)
+
+    def menu(self, scene: Scene[View]) -> Menu:
+        return top_menu(scene)
+
+    def picture(self, view: View, names: Sequence[str], changes: Sequence[Event], say: Language) -> Picture:
+        # The plan is not drawn, so each step of it can reuse the picture.
+        view = replace(view, secrets=replace(view.secrets, plan=()))
+        return Picture(
+            msgspec.json.encode((view, names, changes, say.code)),
+            status.alt_text(view, names, say),
+            partial(draw_board, view, names, waiting(view.position), changes, say),
+        )
+
+    def holding(self, view: View) -> Holding:
+        """The hand changes only by the seat's own choices, so those alone bring a DM."""
+        assert view.seat is not None
+        position = view.position
+        if has_all_cards(view):
+            undecided = any(stage.question for stage in plans.outlook(turn_in(view)))
+            return Holding("", f"plan {position.round}" if undecided else "")
+        picking = view.seat in waiting(position)
+        return Holding("", f"pick {position.round} {position.players[view.seat].picks}" if picking else "")
+
+    def refusal(self, scene: Scene[View], reason: str) -> str:
+        return scene.say(texts.REFUSALS.get(reason, texts.REFUSALS["not_on_offer"]))

@@ -1,0 +1,179 @@
+"""The position in words: whose move it is, the persons and the plague, the scores, and the alt text."""
+
+from collections.abc import Sequence
+
+from render.language import N_, Language
+from render.notredame import names
+from render.notredame.words import Words
+from render.scene import Scene
+from rules.notredame.components import LAST_RAT_SPACE, ROUNDS
+from rules.notredame.game import if_done_now
+from rules.notredame.moves import Hire
+from rules.notredame.position import Position, Stage, View
+
+_TURNS = {
+    Stage.FIRST_CARD: N_("{names}, play your first card of round {round}."),
+    Stage.SECOND_CARD: N_("{names}, play your second card of round {round}."),
+    Stage.HIRE: N_("{names}, choose whom to hire in round {round}."),
+    Stage.PLAGUE: N_("{names}, the rats have overrun you: choose the cube to lose."),
+}
+
+
+def headline(scene: Scene[View]) -> str:
+    position, say, viewer = scene.view.position, scene.say, scene.viewer
+    if scene.outcome:
+        return "🏆 " + say.plural(
+            "{names}, Notre Dame is over, and {winners} has won!",
+            "{names}, Notre Dame is over, and {winners} share the win!",
+            len(scene.outcome.winners),
+            names=say.all_of(map(scene.called, range(len(position.players)))),
+            winners=say.all_of(map(scene.name, scene.outcome.winners)),
+        )
+    if viewer is not None and viewer not in scene.waiting:
+        others = say.all_of(map(scene.name, scene.waiting))
+        if any(not move.aside for move in scene.moves):
+            return say("You can plan your round of Notre Dame now, while it waits for {names}.", names=others)
+        return say("Notre Dame is waiting for {names}.", names=others)
+    who = {
+        "names": say.all_of(map(scene.called, scene.waiting if viewer is None else [viewer])),
+        "round": position.round,
+    }
+    if not position.drafting:
+        return say(_TURNS[position.stage], **who)
+    if viewer is None:
+        return say("Round {round} is being drafted by DM. Still to pick: {names}.", **who)
+    return say("{names}, pick a card for round {round} of Notre Dame.", **who)
+
+
+def summary(scene: Scene[View]) -> str:
+    view, say = scene.view, scene.say
+    position = view.position
+    words = Words(position, say)
+    if position.final:
+        return "\n".join(_scores(scene))
+    lines = [
+        say(
+            "**Round {round} of {rounds}:** the plague is {rats}.",
+            round=position.round,
+            rounds=ROUNDS,
+            rats=words.rats(position.rats),
+        )
+    ]
+    lines += [_person(view, person, words, say) for person in position.persons]
+    if position.options.new_persons and (coming := [p for period in position.grey for p in period]):
+        lines.append(
+            "-# " + say("Grey persons to come: {persons}.", persons=say.series(map(words.person, coming)))
+        )
+    lines.append("")
+    for step in range(len(position.players)):
+        seat = (position.start + step) % len(position.players)
+        lines.append(_player(position, seat, f"**{scene.name(seat)}**", say))
+    if view.seat is not None:
+        lines += ["", *_own(view, view.seat, words, say)]
+    return "\n".join(lines)
+
+
+def _person(view: View, person: str, words: Words, say: Language) -> str:
+    rats = words.rats(view.position.box.rats[person])
+    line = say(
+        "**{person}** ({rats}): {effect}", person=words.person(person), rats=rats, effect=words.effect(person)
+    )
+    # What the Scholar gives depends on the card left over.
+    if view.seat is not None and person != "scholar":
+        preview = if_done_now(view, Hire(person))
+        if not (preview.question or preview.lasting):
+            line += " " + say("*For you now: {gains}.*", gains=words.prospect(preview))
+    return line
+
+
+def _player(position: Position, seat: int, name: str, say: Language) -> str:
+    player, words = position.players[seat], Words(position, say)
+    if player.stage == Stage.DONE:
+        text = N_("{name} has {coins} and {cubes}. Rat at {rat}.")
+    elif player.overrun_by(position.rats):
+        text = N_("{name} has {coins} and {cubes}. Rat at {rat}, ⚠️ heading past {last}.")
+    else:
+        text = N_("{name} has {coins} and {cubes}. Rat at {rat}, heading for {after}.")
+    return say(
+        text,
+        name=name,
+        coins=words.coins(player.coins),
+        cubes=words.cubes(player.cubes),
+        rat=player.rat,
+        after=player.rat_after(position.rats),
+        last=LAST_RAT_SPACE,
+    )
+
+
+def _own(view: View, seat: int, words: Words, say: Language) -> list[str]:
+    lines = [
+        say("**Your prestige is {total}.**", total=view.secrets.total),
+        say("Your borough: {pieces}.", pieces=words.borough(seat)),
+    ]
+    if view.hand:
+        lines.append(
+            say("Your cards: {cards}.", cards=say.series(words.card(card.action) for card in view.hand))
+        )
+    if view.foreseen:
+        persons = say.all_of(map(words.person, view.foreseen))
+        lines.append(say("The grey persons to come are {persons}, in that order.", persons=persons))
+    return lines
+
+
+def _scores(scene: Scene[View]) -> list[str]:
+    position, say, outcome = scene.view.position, scene.say, scene.outcome
+    assert position.final is not None
+    assert outcome is not None
+    lines = []
+    for seat in sorted(range(len(position.players)), key=outcome.ranks.__getitem__):
+        score, player = outcome.scores[seat], position.players[seat]
+        lines.append(
+            say(
+                "**Place {rank}: {name}, {score} prestige**",
+                rank=outcome.ranks[seat],
+                name=scene.name(seat),
+                score=score,
+            )
+        )
+        sources = [
+            say("{source} {prestige}", source=say(label), prestige=prestige)
+            for source, label in names.SOURCES.items()
+            if (prestige := position.final[seat].get(source))
+        ]
+        if outcome.scores.count(score) > 1:
+            sources.append(say("tie-break on coins and cubes {count}", count=player.coins + player.cubes))
+        lines += [say.series(sources)] * bool(sources)
+    return lines
+
+
+def alt_text(view: View, players: Sequence[str], say: Language) -> str:
+    position = view.position
+    words = Words(position, say)
+    parts = [
+        say(
+            "Paris in round {round} of Notre Dame, with {persons} and {rats}.",
+            round=position.round,
+            persons=say.series(map(words.person, position.persons)),
+            rats=words.rats(position.rats),
+        )
+    ]
+    if view.pack:
+        parts.append(say("You can pick {cards}.", cards=say.one_of(map(words.action, view.pack))))
+    if view.hand:
+        parts.append(
+            say("Your cards: {cards}.", cards=say.series(words.action(card.action) for card in view.hand))
+        )
+    # Coins and rats are in the message's text too, so the pieces come first.
+    parts += [
+        say(
+            "{name} has {pieces}, and a carriage at {market}.",
+            name=name,
+            pieces=words.borough(seat),
+            market=names.market_name(player.carriage),
+        )
+        for seat, (name, player) in enumerate(zip(players, position.players, strict=True))
+    ]
+    if position.messages:
+        markets = say.series(map(names.market_name, sorted(position.messages)))
+        parts.append(say("Messages lie at {markets}.", markets=markets))
+    return " ".join(parts)

@@ -1,0 +1,105 @@
+"""Cards, persons, pieces and gains as they are named in text and on controls."""
+
+from render.language import N_, Language
+from render.notredame import names
+from rules.notredame.components import MESSAGE_PRESTIGE, SECTORS, Action, Reward
+from rules.notredame.game import Preview
+from rules.notredame.position import Position, Takings
+
+EMOJI: dict[Action, str] = {
+    "school": "📚",
+    "bank": "💰",
+    "residence": "🏠",
+    "coach_house": "🐎",
+    "hotel": "🛏️",
+    "park": "🌳",
+    "hospital": "🏥",
+    "notre_dame": "⛪",
+    "friend": "🤝",
+}
+_TO_COME = {
+    "cube": N_("move a cube"),
+    "friend": N_("any action"),
+    "donation": N_("prestige for coins"),
+}
+
+
+class Words:
+    def __init__(self, position: Position, say: Language) -> None:
+        self._position = position
+        self._say = say
+
+    def action(self, action: Action) -> str:
+        return self._say(names.ACTIONS[action])
+
+    def card(self, action: Action) -> str:
+        return f"{EMOJI[action]}\N{NO-BREAK SPACE}{self.action(action)}"
+
+    def person(self, person: str) -> str:
+        return self._say(names.PERSONS[person][0])
+
+    def effect(self, person: str) -> str:
+        return self._say(names.effect_of(person, english_2017=self._position.options.english_2017))
+
+    def coins(self, count: int) -> str:
+        return self._say.plural("{count} coin", "{count} coins", count)
+
+    def cubes(self, count: int) -> str:
+        return self._say.plural("{count} cube", "{count} cubes", count)
+
+    def rats(self, count: int) -> str:
+        return self._say.plural("{count} rat", "{count} rats", count)
+
+    def pieces(self, cubes: int, *, friend: bool) -> str:
+        return self._say.all_of(
+            [self.cubes(cubes)] * bool(cubes) + [self._say("the trusted friend")] * friend
+        )
+
+    def takings(self, gives: Takings) -> str:
+        """Empty for nothing."""
+        say = self._say
+        parts = []
+        if gives.park:
+            parts.append(say("{prestige} prestige + {park} park", prestige=gives.prestige, park=gives.park))
+        elif gives.prestige:
+            parts.append(say("{prestige} prestige", prestige=gives.prestige))
+        parts += [self.coins(gives.coins)] * bool(gives.coins) + [self.cubes(gives.cubes)] * bool(gives.cubes)
+        if gives.rats:
+            parts.append(say("rat back {count}", count=gives.rats))
+        return say.series(parts)
+
+    def message(self, reward: Reward) -> str:
+        coins, cubes, rats = (int(reward == kind) for kind in ("coin", "cube", "rat"))
+        return self.takings(Takings(MESSAGE_PRESTIGE[reward], 0, coins, cubes, rats))
+
+    def prospect(self, preview: Preview, sofar: Takings | None = None) -> str:
+        """What a choice adds to the takings so far. Empty if only later choices can tell."""
+        say, question, gives = self._say, preview.question, preview.gives
+        if sofar:
+            gives = Takings(
+                *(getattr(gives, part) - getattr(sofar, part) for part in Takings.__struct_fields__)
+            )
+        parts = [self.takings(gives)]
+        if question is None:
+            return parts[0] or (say("no gain yet") if preview.lasting else say("nothing"))
+        if question.topic == "drive":
+            parts.append(say.plural("drive {count} market", "drive {count} markets", question.count))
+        elif question.topic == "bonus":
+            parts.append(say.plural("{count} bonus", "{count} bonuses", question.count))
+        elif question.topic in _TO_COME:
+            parts.append(say(_TO_COME[question.topic]))
+        return say.series(filter(None, parts))
+
+    def borough(self, seat: int) -> str:
+        """The pieces in each sector that has any."""
+        say, player = self._say, self._position.players[seat]
+        parts = [
+            say("{sector} {count} with the friend", sector=self.action(sector), count=player.pieces(sector))
+            if player.friend == sector
+            else say("{sector} {count}", sector=self.action(sector), count=player.pieces(sector))
+            for sector in SECTORS
+            if player.pieces(sector)
+        ]
+        if player.cathedral:
+            parts.append(say("{sector} {count}", sector=self.action("notre_dame"), count=player.cathedral))
+        return say.series(parts) or say("nothing yet")
