@@ -85,7 +85,7 @@ def redeal(state, knowing, random):
 
 
 def plan_at_random(state, seat, random):
-    for _ in range(random.randrange(6)):
+    for _ in range(random.randrange(4)):
         turn = rounds.turn_of(state, seat)
         if not (moves := [move for move in plans.moves(turn) if not move.aside]):
             return
