@@ -6,6 +6,7 @@ import threading
 import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
 from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
@@ -41,9 +42,9 @@ class _BoardsAsTheyAre(MediaWorker):
             return await super().validate(key, blob, media_time=media_time)
         with Image.open(BytesIO(blob)) as board:
             width, height = board.size
-        return MediaInfo(
-            "PNG", width, height, 1, width * height * 4, blob, "image/png", capture=blob, poster=blob
-        )
+        info = MediaInfo("PNG", width, height, 1, width * height * 4, blob, "image/png")
+        # Without `memory_limited` the page warns, for each board, about a process that was never started.
+        return replace(info, capture=blob, poster=blob, memory_limited=True)
 
 
 async def serve(*, port: int, browser: bool) -> None:

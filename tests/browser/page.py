@@ -37,7 +37,7 @@ class Page:
         """The last message's first choice, whether that is a button or in a list."""
         lists = self.last.get_by_role("combobox")
         if await lists.count():
-            # The page closes a list when it scrolls, so the scrolling has to be over first.
+            # The page closes a list that is out of view, so the scrolling has to be over first.
             await lists.first.evaluate(
                 """list => new Promise(done => {
                     list.scrollIntoView({block: "center"});
