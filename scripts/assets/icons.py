@@ -24,7 +24,7 @@ SIGNS = {
 #: Notre Dame's, which have a folder of their own: the sectors, two signs, and an emblem for each person.
 NOTRE_DAME = {
     "school": "book-open-variant", "bank": "sack", "residence": "crown", "coach_house": "horse-variant",
-    "hotel": "bed", "park": "tree", "hospital": "hospital", "notre_dame": "church",
+    "hotel": "bed", "park": "tree", "hospital": "plus-thick", "notre_dame": "church",
     "bell": "bell", "rat": "rodent",
     "doctor": "mortar-pestle-plus", "fool": "cards-playing", "hostess": "glass-mug-variant",
     "minstrel": "music", "money_lender": "hand-coin", "monk": "hands-pray",

@@ -27,7 +27,7 @@ from render.notredame.picture.news import gather
 from render.notredame.picture.scores import lay_scores
 from render.notredame.picture.streets import Streets, network
 from render.notredame.picture.table import Table, borough_colours
-from render.notredame.picture.terrain import KERB, WATER, crossroads, terrain
+from render.notredame.picture.terrain import KERB, WATER, crossroads, land_of, roof_of, terrain, wall_of
 from rules.contract import Event
 from rules.notredame.components import SECTORS
 from rules.notredame.position import View
@@ -89,6 +89,7 @@ def _printed(
     inks += [cathedral.STONE, cathedral.SHADE, palette.PARCHMENT, *(faded(pieces.ROOFS[s]) for s in SECTORS)]
     for colour in colours:
         inks += [pieces.dark(colour), mix(colour, PAPER, 0.6), mix(colour, INK, 0.25)]
+        inks += [mix(colour, WHITE, 0.5), land_of(colour), wall_of(colour), roof_of(colour)]
     return sheet, Press(sheet, inks)
 
 
@@ -103,15 +104,16 @@ def _title_and_key(sheet: Image.Image, layout: Layout, say: Language) -> None:
     entries = (
         (junction.finish(), say("crossroads, no step")),
         (pieces.disc(26, WHITE, DANGER, 4), say("rat after the plague")),
+        (pieces.badge("bell", 26, pieces.COIN, INK), say("start player")),
         (pieces.tag(), say("new")),
     )
     left, pitch = edges(key)[0], (key.height - 22) / len(entries)
     for line, (sign, words) in enumerate(entries):
-        y = key.y + pitch * (line - 1)
+        y = key.y + pitch * (line - (len(entries) - 1) / 2)
         put(sheet, sign, (left + 29, y))
         put(
             sheet,
-            lettering(words, round(pitch * 0.6), SEPIA, width=round(key.width) - 62),
+            lettering(words, round(pitch * 0.66), SEPIA, width=round(key.width) - 62),
             (left + 48, y),
             "left",
         )

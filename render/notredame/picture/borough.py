@@ -6,7 +6,7 @@ from render.canvas.palette import FRESH, INK, NIGHT, PAPER, SEPIA, WHITE, Rgb, m
 from render.canvas.panels import CARD_EDGE
 from render.canvas.seats import pawn
 from render.canvas.spacing import Spot
-from render.canvas.sprites import Sketch, Sprite, icon, plate, row
+from render.canvas.sprites import Sketch, Sprite, icon, plate, put, row
 from render.canvas.text import lettering
 from render.notredame import names
 from render.notredame.picture import pieces
@@ -18,51 +18,56 @@ from render.notredame.picture.table import Table, borough_colours
 from rules.notredame.components import SECTORS, Sector
 
 HEADER = 64
-HOUSE = 152
+HOUSE = 160
 ROOF = 52
 #: A narrower panel has its goods on a line of their own, and houses known only by their signs.
 WIDE = 600
 
 
 def lay_borough(collage: Collage, table: Table, seat: int, *, own: bool) -> None:
+    """The viewer's own is dark and framed in gold, to be found at once among the pale ones."""
     spot, who = table.layout.panels[seat], table.seats[seat]
     left, top, right, bottom = edges(spot)
     width, height, wide = right - left, bottom - top, spot.width > WIDE
     waited_on = seat in table.waiting
     if own:
-        collage.ground(plate(width + 22, height + 22, FRESH, 22, INK, 3), spot.centre)
+        collage.ground(plate(width + 24, height + 24, FRESH, 22, NIGHT, 3), spot.centre)
     band = who.colour if waited_on else mix(who.colour, PAPER, 0.6)
-    collage.ground(_panel(width, height, band, pieces.dark(who.colour)), spot.centre)
+    collage.ground(_panel(width, height, band, NIGHT if own else PAPER, pieces.dark(who.colour)), spot.centre)
     y = top + HEADER // 2 + 1
     end = _goods(collage, table, seat, right - 9, y if wide else y + 56)
     end = end - 4 if wide else right - 8
     signs = [icon("hourglass", 36, WHITE)] * waited_on
     signs += [pieces.badge("bell", 44, pieces.COIN, INK)] * (seat == table.position.start)
-    signs += [_you(table.say("You"))] * own
     for each in signs:
         collage.mark(each, (end, y), "right")
         end -= each.width + 4
     collage.mark(pawn(who.letter, who.colour, 58), (left + 32, y + 1))
-    name = lettering(who.name, 38, WHITE if waited_on else INK, width=end - left - 62)
+    room = end - left - 62
+    name = (
+        _you(table.say("You"), room)
+        if own
+        else lettering(who.name, 38, WHITE if waited_on else INK, width=room)
+    )
     collage.mark(name, (left + 60, y), "left")
     pitch = (width - 12) // len(SECTORS)
     for index, sector in enumerate(SECTORS):
-        plot = Spot(spot.x + pitch * (index - 3), bottom - 72 - HOUSE / 2, pitch - 3, HOUSE)
+        plot = Spot(spot.x + pitch * (index - 3), bottom - 80 - HOUSE / 2, pitch - 3, HOUSE)
         _sector(collage, table, seat, sector, plot, named=wide)
     lay_harbour(collage, table, seat, Spot(spot.x, bottom - 31, width - 6, 56))
 
 
 @cache
-def _panel(width: int, height: int, band: Rgb, edge: Rgb) -> Sprite:
-    sprite = plate(width, height, PAPER, 12, edge, 3).copy()
+def _panel(width: int, height: int, band: Rgb, body: Rgb, edge: Rgb) -> Sprite:
+    sprite = plate(width, height, body, 12, edge, 3).copy()
     sprite.paste(plate(width, height, band, 12, edge, 3).crop((0, 0, width, HEADER)))
     return sprite
 
 
-def _you(word: str) -> Sprite:
-    text = lettering(word, 26, FRESH, width=70)
-    sprite = plate(text.width + 16, 40, NIGHT, 10).copy()
-    sprite.alpha_composite(text, (8, (40 - text.height) // 2))
+def _you(word: str, room: int) -> Sprite:
+    text = lettering(word, 38, FRESH, width=room - 24)
+    sprite = plate(text.width + 24, 48, NIGHT, 10).copy()
+    put(sprite, text, (sprite.width / 2, 24))
     return sprite
 
 
@@ -77,9 +82,9 @@ def _goods(collage: Collage, table: Table, seat: int, right: int, y: int) -> int
     )
     for sprite, changed in goods:
         fill, edge = (FRESH, INK) if seat in changed else (PAPER, CARD_EDGE)
-        collage.ground(plate(sprite.width + 12, 48, fill, 9, edge, 2), (right, y), "right")
-        collage.mark(sprite, (right - 6, y), "right")
-        right -= sprite.width + 16
+        collage.ground(plate(sprite.width + 10, 48, fill, 9, edge, 2), (right, y), "right")
+        collage.mark(sprite, (right - 5, y), "right")
+        right -= sprite.width + 14
     return right
 
 
@@ -96,16 +101,16 @@ def _sector(collage: Collage, table: Table, seat: int, sector: Sector, plot: Spo
     if named:
         name = table.say(names.ACTIONS[sector])
         collage.mark(
-            paragraph(name, 20, (width - 6, 38), INK if used else SEPIA, "centre"), (plot.x, top + 71)
+            paragraph(name, 21, (width - 8, 48), INK if used else SEPIA, "centre"), (plot.x, top + 76)
         )
     if has_friend and cubes and not named:
-        collage.mark(pieces.friend(colour, 38), (plot.x, top + ROOF + 19))
+        collage.mark(pieces.friend(colour, 46), (plot.x, top + ROOF + 23))
     elif has_friend:
         standing.append(pieces.friend(colour, 56))
     if standing:
-        collage.mark(row(standing, 1), (plot.x, bottom - 33))
+        collage.mark(row(standing, 1), (plot.x, bottom - 32))
     if fresh:
-        collage.mark(pieces.tag(table.news.pieces[seat, sector]), (plot.x, bottom + 9))
+        collage.mark(pieces.tag(table.news.pieces[seat, sector]), (plot.x, bottom + 10))
 
 
 def faded(roof: Rgb) -> Rgb:

@@ -3,6 +3,7 @@
 from functools import cache
 
 from render.canvas.palette import FRESH, GOLD, INK, NIGHT, PAPER, PARCHMENT, SEPIA, WHITE, Rgb, mix
+from render.canvas.seats import pawn
 from render.canvas.sprites import Sketch, Sprite, plate, row, star
 from render.canvas.text import lettering
 from render.notredame.picture import pieces
@@ -32,17 +33,20 @@ def lay_cathedral(collage: Collage, table: Table) -> None:
     donors = [seat for seat, player in enumerate(position.players) if player.cathedral]
     if not donors:
         collage.mark(paragraph(say("no cubes here"), 21, (110, 52), SEPIA, "centre"), (x + 146, y))
-    lines = (len(donors) + 1) // 2 if len(donors) > 2 else len(donors)
+    few = len(donors) <= 2
+    size, lines = (60, len(donors)) if few else (46, (len(donors) + 1) // 2)
     for index, seat in enumerate(donors):
         column, line = divmod(index, lines)
         abreast = min(lines, len(donors) - column * lines)
-        left = 144 if len(donors) <= 2 else 114 + 68 * column
-        at = x + left, y + 52 * (line - (abreast - 1) / 2)
-        if table.news.pieces[seat, "notre_dame"]:
-            collage.ground(plate(70, 52, FRESH, 8, INK, 2), at)
+        at = x + (144 if few else 116 + 70 * column), y + (size + 8) * (line - (abreast - 1) / 2)
         who = table.seats[seat]
-        count = pieces.cube(who.colour, 46, position.players[seat].cathedral)
-        collage.mark(row([lettering(who.letter, 22, pieces.dark(who.colour)), count]), at)
+        owner = (
+            pawn(who.letter, who.colour, 56) if few else lettering(who.letter, 23, pieces.dark(who.colour))
+        )
+        gift = row([owner, pieces.cube(who.colour, size, position.players[seat].cathedral)])
+        if table.news.pieces[seat, "notre_dame"]:
+            collage.ground(plate(gift.width + 8, size + 8, FRESH, 8, INK, 2), at)
+        collage.mark(gift, at)
 
 
 @cache

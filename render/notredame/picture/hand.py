@@ -42,18 +42,17 @@ def lay_hand(collage: Collage, table: Table, view: View, seat: int) -> None:
         collage.ground(plate(round(span.width), 44, FRESH if lit else EMPTY, 10), span.centre)
         collage.mark(lettering(caption, 34, INK if lit else PAPER, width=round(span.width) - 20), span.centre)
         for action in actions:
-            _card(collage, table, seat, action, slots.pop(0))
+            _card(collage, table, action, slots.pop(0))
     for slot in slots:
         collage.ground(plate(round(slot.width), round(slot.height), NIGHT, 14, EMPTY, 3), slot.centre)
+        collage.ground(pieces.sign("notre_dame", 120, EMPTY), slot.centre)
 
 
-def _card(collage: Collage, table: Table, seat: int, action: Action, spot: Spot) -> None:
+def _card(collage: Collage, table: Table, action: Action, spot: Spot) -> None:
     left, top, right, bottom = edges(spot)
     width, say = right - left, table.say
     collage.ground(card(width, bottom - top, pieces.ROOFS[action], 96), spot.centre)
-    emblem = (
-        pieces.friend(table.seats[seat].colour, 76) if action == "friend" else pieces.sign(action, 76, WHITE)
-    )
+    emblem = pieces.friend(WHITE, 76) if action == "friend" else pieces.sign(action, 76, WHITE)
     collage.mark(emblem, (left + 52, top + 50))
     collage.mark(
         lettering(say(names.ACTIONS[action]), 52, WHITE, width=width - 112), (left + 98, top + 50), "left"

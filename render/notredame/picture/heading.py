@@ -37,6 +37,10 @@ def lay_banner(collage: Collage, table: Table) -> None:
         alone = say("{name} wins!", name=fit(winners[0].name, 52, 235)[0])
         headline, colour = (alone, winners[0].colour) if len(winners) == 1 else (say("A shared win"), GOOD)
         collage.ground(banner(BANNER, "trophy", colour, headline, say("The game is over")), BANNER.centre)
+    elif not waited_on:
+        collage.ground(
+            banner(BANNER, "hourglass", GREY, say("Notre Dame"), say("Nobody is to move")), BANNER.centre
+        )
     elif len(waited_on) == 1:
         (who,) = waited_on
         # The name is cut first, so that the rest of the phrase never is.
@@ -70,13 +74,14 @@ def lay_calendar(collage: Collage, table: Table) -> None:
     collage.mark(lettering(now, 32, width=226), (left + 18, top + 31), "left")
     period = say("Period {period}", period=PERIODS[position.period])
     collage.mark(lettering(period, 22, SEPIA, width=226), (left + 18, top + 63), "left")
-    if position.final:
-        return
     for index in range(ROUNDS):
         column, line = divmod(index, ROUNDS_IN_A_PERIOD)
-        fill = DANGER if index + 1 == position.round else SEPIA if index < position.round else WHITE
-        at = left + 266 + 21 * line, top + 23 + 21 * column
+        current = index + 1 == position.round and not position.final
+        fill = DANGER if current else SEPIA if index < position.round else WHITE
+        at = (right - 74 if position.final else left + 266) + 21 * line, top + 23 + 21 * column
         collage.mark(pieces.disc(18, fill, CARD_EDGE if fill == WHITE else None, 2), at)
+    if position.final:
+        return
     collage.ground(plate(168, 62, FRESH if table.news.new_round else DANGER, 8), (right - 97, CALENDAR.y))
     ink = INK if table.news.new_round else WHITE
     plague = row([pieces.sign("rat", 52, ink), lettering(f"+{position.rats}", 50, ink)], 8)
@@ -101,11 +106,11 @@ def lay_persons(collage: Collage, table: Table) -> None:
         name = lettering(say(names.PERSONS[person][0]), 36, WHITE, width=width - 76)
         collage.mark(name, (left + 66, top + 34), "left")
         effect = say(names.effect_of(person, english_2017=position.options.english_2017))
-        collage.mark(paragraph(effect, 29, (width - 28, 104)), (spot.x, top + 119))
+        collage.mark(paragraph(effect, 29, (width - 28, 100)), (spot.x, top + 121))
         rats = position.box.rats[person]
         ink = INK if rats else CARD_EDGE
         plague = row([pieces.sign("rat", 38, ink), lettering(str(rats), 34, DANGER if rats else SEPIA)], 5)
-        collage.mark(plague, (right - 16, bottom - 27), "right")
+        collage.mark(plague, (right - 16, bottom - 26), "right")
         hirers = [who for seat, who in enumerate(table.seats) if (person, seat) in table.news.hires]
         if hirers:
             pawns = row([pieces.tag(), *(pawn(who.letter, who.colour, 44) for who in hirers)], 3)

@@ -12,8 +12,8 @@ BANNER = Spot.bounded(8, 8, 532, 140)
 CALENDAR = Spot.bounded(8, 146, 532, 234)
 PERSONS = Spot.bounded(540, 10, 1590, 232)
 #: The streets, between the two rows of boroughs.
-MAP = Spot.bounded(24, 566, 1576, 1376)
-ISLAND = Spot(MAP.x, MAP.y, 470, 250)
+MAP = Spot.bounded(24, 582, 1576, 1392)
+ISLAND = Spot(MAP.x, MAP.y, 470, 250, 125)
 #: The height of what is added below the board: a seat's cards, or the scores.
 FOOT = 300
 
@@ -71,19 +71,19 @@ def edges(spot: Spot) -> tuple[int, int, int, int]:
 
 
 def _layouts() -> dict[int, Layout]:
-    north_west, north_east = columns(Spot.bounded(28, 268, 1572, 562), 2, 16)
-    south = Spot.bounded(28, 1380, 1572, 1674)
+    north_west, north_east = columns(Spot.bounded(28, 268, 1572, 578), 2, 16)
+    south = Spot.bounded(28, 1396, 1572, 1706)
     south_west, south_east = columns(south, 2, 16)
     # Three abreast are too narrow for a name and its owner's goods on one line, so they are taller.
-    narrow = columns(Spot.bounded(28, 1380, 1572, 1722), 3, 13)
-    city, taller = Spot.bounded(0, 240, WIDTH, 1702), Spot.bounded(0, 240, WIDTH, 1750)
-    title, key = Spot.bounded(28, 1296, 310, 1368), Spot.bounded(1332, 1252, 1572, 1368)
+    narrow = columns(Spot.bounded(28, 1396, 1572, 1758), 3, 13)
+    city, taller = Spot.bounded(0, 240, WIDTH, 1734), Spot.bounded(0, 240, WIDTH, 1786)
+    title, key = Spot.bounded(28, 1310, 310, 1382), Spot.bounded(1342, 1246, 1572, 1382)
     middle = south._replace(width=south_west.width)
     return {
         2: Layout(4, -1 / 4, (0, 2), city, (north_west, south_east),
-                  Spot(north_east.x, north_east.y, 520, 120), Spot(south_west.x, south.y, 320, 160)),
+                  Spot(north_east.x, north_east.y, 520, 120), Spot(south_west.x, south.y, 340, 190)),
         3: Layout(3, -1 / 3, (0, 2), city, (north_west, north_east, middle),
-                  Spot(218, south.y, 340, 90), Spot(1382, south.y, 300, 150)),
+                  Spot(218, south.y, 340, 90), Spot(1382, south.y, 320, 180)),
         4: Layout(4, -1 / 4, (0, 2), city, (north_west, north_east, south_east, south_west), title, key),
         5: Layout(5, -1 / 5, (0, 2), taller, (north_west, north_east, *reversed(narrow)), title, key),
     }  # fmt: skip

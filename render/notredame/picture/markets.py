@@ -2,82 +2,104 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import dist, hypot
+from itertools import product
+from math import hypot
 
-from render.canvas.palette import FRESH, INK, PAPER, WHITE, Rgb
-from render.canvas.spacing import Point, Spot, between
+from render.canvas.palette import FRESH, INK, PAPER, WHITE
+from render.canvas.spacing import Spot, between
 from render.canvas.sprites import plate
 from render.canvas.text import lettering
 from render.notredame.names import market_name
 from render.notredame.picture import pieces
 from render.notredame.picture.collage import Collage
 from render.notredame.picture.layout import ISLAND, MAP, Layout
-from render.notredame.picture.streets import PLAQUE, network, plaque_at
+from render.notredame.picture.streets import PLAQUE, Streets, journey, network, plaque_at
 from render.notredame.picture.table import Table, borough_colours
 from rules.notredame.components import MARKETS
 
+#: The width of a market with no message.
 _BARE = 72
+_CLOSE = 24
 
 
 def lay_markets(collage: Collage, table: Table) -> None:
     position, layout = table.position, table.layout
     colours = borough_colours(position)
     width, height = PLAQUE
-    plaques = []
+    plaques = [
+        Spot(*layout.place_of(market), width if market in position.messages else _BARE, height, 20)
+        for market in layout.markets
+    ]
+    _carriages(collage, table, plaques)
     for market in layout.markets:
         colour, (x, y) = colours[market // len(MARKETS)], layout.place_of(market)
         name = lettering(market_name(market), 34, INK, width=52)
         if reward := position.messages.get(market):
             collage.ground(plate(width, height, PAPER, 22, pieces.dark(colour), 3), (x, y))
-            collage.mark(name, (x - 44, y))
-            collage.mark(pieces.message(reward, colour), (x + 27, y))
+            collage.mark(name, (x - 51, y))
+            collage.mark(pieces.message(reward, colour), (x + 28, y))
         else:
             fill = FRESH if market in table.news.emptied else PAPER
             collage.ground(plate(_BARE, height, fill, 28, pieces.dark(colour), 3), (x, y))
             collage.mark(name, (x, y))
-        plaques.append(Spot(x, y, width if reward else _BARE, height, 20))
-    stands = _park(table, plaques)
-    for seat, (who, stand) in enumerate(zip(table.seats, stands, strict=True)):
-        origin = table.news.origins.get(seat)
-        if origin is not None:
-            _trail(collage, plaques[origin].centre, stand.centre, who.colour, [*plaques, *stands])
-        collage.mark(pieces.carriage(who.letter, who.colour, fresh=origin is not None), stand.centre)
+
+
+def _carriages(collage: Collage, table: Table, plaques: Sequence[Spot]) -> None:
+    position, origins = table.position, table.news.origins
+    for seat, origin in origins.items():
+        market = position.players[seat].carriage
+        way = journey(table.layout, position.box.streets, origin, market, 22 + 2 * seat)
+        for index, place in enumerate(way):
+            # The dots grow towards where the carriage went.
+            dot = 2 * round(6 + 3 * index / len(way))
+            collage.ground(pieces.disc(dot, table.seats[seat].colour, WHITE, 1), place)
+    for seat, (who, stand) in enumerate(zip(table.seats, _park(table, plaques), strict=True)):
+        plaque = plaques[position.players[seat].carriage]
+        reach = (plaque.width - plaque.height) / 2
+        hitch = min(max(stand.x, plaque.x - reach), plaque.x + reach), plaque.y
+        run = round(stand.x - hitch[0]), round(stand.y - hitch[1])
+        collage.ground(pieces.shaft(run, who.colour), between(hitch, stand.centre, 0.5))
+        size = round(stand.width), round(stand.height)
+        collage.mark(pieces.carriage(who.letter, who.colour, size, fresh=seat in origins), stand.centre)
 
 
 def _park(table: Table, plaques: Sequence[Spot]) -> list[Spot]:
-    """By seat, the best place still free beside the carriage's market."""
-    crossroads = network(table.layout, table.position.box.streets).crossroads
-    taken: list[Spot] = []
-    for player in table.position.players:
-        places = _stands(table.layout, plaques[player.carriage], player.carriage, crossroads)
-        taken.append(next((spot for spot in places if all(spot.gap(t) >= 0 for t in taken)), places[0]))
+    """By seat, the best place still free. All shrink if one could not otherwise stand against its market."""
+    for size in pieces.CARRIAGES:
+        taken: list[Spot] = []
+        close = True
+        for player in table.position.players:
+            plaque = plaques[player.carriage]
+            places = _stands(table.layout, table.position.box.streets, player.carriage, plaque, size)
+            taken.append(next((spot for spot in places if all(spot.gap(t) >= 0 for t in taken)), plaque))
+            close = close and 0 <= taken[-1].gap(plaque) <= _CLOSE
+        if close:
+            break
     return taken
 
 
 @lru_cache(maxsize=256)
-def _stands(layout: Layout, plaque: Spot, market: int, crossroads: tuple[Point, ...]) -> list[Spot]:
-    """Best first: against its own market, above it if possible, and well away from any other."""
+def _stands(layout: Layout, streets: Streets, market: int, plaque: Spot, size: tuple[int, int]) -> list[Spot]:
+    """Best first: against its own market, well away from any other, and hiding little of the streets."""
+    courses, crossroads, _ = network(layout, streets)
     others = [plaque_at(layout, other) for other in layout.markets if other != market]
-    others = [other for other in others if plaque.gap(other) < 220]
-    fixed = [layout.title, layout.key, ISLAND._replace(corner=120), *(Spot.circle(c, 12) for c in crossroads)]
-    ranked = []
-    for across in range(-168, 169, 6):
-        for down in range(-130, 131, 13):
-            spot = Spot(plaque.x + across, plaque.y + down, *pieces.CARRIAGE, 6)
-            own = spot.gap(plaque)
-            if own >= 0 and MAP.holds(spot) and all(spot.gap(other) >= 0 for other in fixed):
-                room = min(spot.gap(other) for other in others)
-                if room >= 0:
-                    cost = 4 * own + 3 * max(0, 26 + own - room) + hypot(across, down) / 3 + down / 20
-                    ranked.append((cost, spot))
+    others = [other for other in others if plaque.gap(other) < 160]
+    fixed = [layout.title, layout.key, ISLAND, *(Spot.circle(place, 12) for place in crossroads)]
+    fixed = [other for other in fixed if plaque.gap(other) < 160]
+    paving = [(x, y) for course in courses for x, y in course if hypot(x - plaque.x, y - plaque.y) < 150]
+    (width, height), ranked = size, []
+    # The grid's lines run along the plaque's edges.
+    beside, above = (plaque.width + width) / 2 + 1, (plaque.height + height) / 2 + 1
+    for across, down in product(
+        [*range(-3 * width, 3 * width + 1, width // 2), beside, -beside],
+        [0, *(way * above * share for way in (1, -1) for share in (0.5, 0.8, 1, 1.4, 1.9))],
+    ):
+        spot = Spot(plaque.x + across, plaque.y + down, width, height, 6)
+        own = spot.gap(plaque)
+        if not 0 <= own < 80 or not MAP.holds(spot) or any(spot.gap(other) < 0 for other in fixed):
+            continue
+        if (room := min((spot.gap(other) for other in others), default=160)) >= 0:
+            hidden = sum(abs(x - spot.x) < width / 2 and abs(y - spot.y) < height / 2 for x, y in paving)
+            doubt = max(0, 26 + own - room)
+            ranked.append((4 * own + 3 * doubt + 5 * hidden + hypot(across, down) / 3 + down / 20, spot))
     return [spot for _, spot in sorted(ranked)]
-
-
-def _trail(collage: Collage, start: Point, end: Point, colour: Rgb, avoid: Sequence[Spot]) -> None:
-    """Dots that grow towards where the carriage went."""
-    dots = round(dist(start, end) / 20)
-    for dot in range(1, dots):
-        size = 2 * round(5 + 3 * dot / dots)
-        spot = Spot.circle(between(start, end, dot / dots), size / 2)
-        if all(spot.gap(other) > 0 for other in (*avoid, ISLAND._replace(corner=120))):
-            collage.ground(pieces.disc(size, colour, WHITE, 2), spot.centre)

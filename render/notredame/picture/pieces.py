@@ -2,6 +2,8 @@
 
 from functools import cache, lru_cache
 
+from PIL import Image
+
 from render.canvas.palette import FRESH, GOLD, INK, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.spacing import Point
 from render.canvas.sprites import Paint, Sketch, Sprite, icon, plate, put, row, star
@@ -22,7 +24,8 @@ ROOFS: dict[Action, Rgb] = {
     "notre_dame": (84, 90, 108),
     "friend": (62, 54, 58),
 }
-CARRIAGE = (66, 62)
+#: A carriage, and the smaller one for a crowded corner.
+CARRIAGES = ((74, 68), (56, 51))
 
 
 def sign(name: str, size: int, colour: Rgb) -> Sprite:
@@ -64,7 +67,7 @@ def friend(colour: Rgb, height: int) -> Sprite:
     sketch = Sketch(round(40 * unit), height)
     body = [(20, 22), (34, 27), (34, 31), (26, 32), (32, 50), (24, 50), (20, 42)]
     body += [(40 - x, y) for x, y in reversed(body)]
-    for paint, grow in ((dark(colour), 5), (WHITE, 3.4), (colour, 1.4)):
+    for paint, grow in ((dark(colour), 4.8), (colour, 3)):
         sketch.polygon([(x * unit, y * unit) for x, y in body], paint, grow * unit)
         sketch.disc((20 * unit, 13 * unit), (7 + grow) * unit, paint)
     return sketch.finish()
@@ -89,10 +92,11 @@ def prestige(size: int, colour: Rgb = GOLD) -> Sprite:
 @cache
 def rat(size: int, *, fresh: bool = False) -> Sprite:
     sketch, middle = Sketch(size, size), (size / 2, size / 2)
-    sketch.disc(middle, size / 2, FRESH if fresh else WHITE)
-    sketch.disc(middle, size / 2 - (5 if fresh else 2), INK)
+    sketch.disc(middle, size / 2, INK)
+    if fresh:
+        sketch.ring(middle, size / 2 - 1, FRESH, 3)
     sprite = sketch.finish()
-    put(sprite, sign("rat", round(size * 0.68), FRESH if fresh else WHITE), middle)
+    put(sprite, sign("rat", round(size * 0.76), FRESH if fresh else WHITE), middle)
     return sprite
 
 
@@ -135,18 +139,13 @@ def _octagon(width: int, height: int, fill: Paint, edge: Rgb) -> Sprite:
 
 
 @cache
-def message(reward: Reward, colour: Rgb, height: int = 54) -> Sprite:
-    """Its prestige, and what comes with it."""
-    size = round(height * 0.62)
-    extra = {
-        "coin": coin(size),
-        "cube": cube(PAPER, size),
-        "rat": sign("rat", size + 2, WHITE),
-        "prestige": prestige(size, WHITE),
-    }[reward]
-    sprite = _octagon(round(height * 1.56), height, colour, dark(colour))
-    face = row([lettering(str(MESSAGE_PRESTIGE[reward]), round(height * 0.74), WHITE), extra], 2)
-    put(sprite, face, (sprite.width / 2, height / 2))
+def message(reward: Reward, colour: Rgb) -> Sprite:
+    """Its prestige, and what comes with it. The star keeps the number from counting the coin or the cube."""
+    extras = {"coin": [coin(31)], "cube": [cube(PAPER, 29)], "rat": [sign("rat", 33, WHITE)], "prestige": []}
+    number = lettering(str(MESSAGE_PRESTIGE[reward]), 38, WHITE)
+    points = row([number, prestige(22 if extras[reward] else 34, WHITE)], -1)
+    sprite = _octagon(98, 54, colour, dark(colour))
+    put(sprite, row([points, *extras[reward]], 3), (49, 27))
     return sprite
 
 
@@ -160,21 +159,32 @@ def message_back(letter: str, colour: Rgb, count: int) -> Sprite:
 
 
 @lru_cache(maxsize=64)
-def carriage(letter: str, colour: Rgb, *, fresh: bool = False) -> Sprite:
-    sketch = Sketch(*CARRIAGE)
-    body = [(13, 11), (22, 7), (44, 7), (53, 11), (55, 28), (49, 42), (17, 42), (11, 28)]
-    wheels = ((16, 47), (50, 47))
-    for paint, grow in ((INK if fresh else dark(colour), 6), (FRESH if fresh else WHITE, 4.5)):
+def carriage(letter: str, colour: Rgb, size: tuple[int, int], *, fresh: bool = False) -> Sprite:
+    sketch = Sketch(*CARRIAGES[0])
+    body = [(14, 11), (25, 7), (49, 7), (60, 11), (62, 31), (55, 47), (19, 47), (12, 31)]
+    wheels = ((16, 52), (58, 52))
+    for paint, grow in ((INK, 6.5), (FRESH, 4.5)) if fresh else ((dark(colour), 6),):
         sketch.polygon(body, paint, grow)
         for wheel in wheels:
-            sketch.disc(wheel, 8.5 + grow, paint)
-    sketch.polygon(body, colour, 1)
+            sketch.disc(wheel, 9.5 + grow if fresh else 13, paint)
+    sketch.polygon(body, colour, 1 if fresh else 3.5)
     for wheel in wheels:
-        sketch.disc(wheel, 10, INK)
-        sketch.disc(wheel, 7, FRESH if fresh else PAPER)
-        tips = star(wheel, 8, 8, 3)
+        sketch.disc(wheel, 11, INK)
+        sketch.disc(wheel, 8, FRESH if fresh else PAPER)
+        tips = star(wheel, 9, 9, 3)
         for spoke in range(3):
             sketch.line([tips[spoke], tips[spoke + 3]], INK, 1.5)
     sprite = sketch.finish()
-    put(sprite, lettering(letter, 33, WHITE), (33, 24))
-    return sprite
+    put(sprite, lettering(letter, 40, WHITE), (37, 26))
+    return sprite.resize(size, Image.Resampling.LANCZOS)
+
+
+@lru_cache(maxsize=128)
+def shaft(run: Point, colour: Rgb) -> Sprite:
+    """Ties a carriage to its market. `run` is from one end to the other."""
+    width, height = round(abs(run[0])) + 20, round(abs(run[1])) + 20
+    sketch = Sketch(width, height)
+    ends = [((width + way * run[0]) / 2, (height + way * run[1]) / 2) for way in (-1, 1)]
+    sketch.line(ends, dark(colour), 16, rounded=True)
+    sketch.line(ends, colour, 11, rounded=True)
+    return sketch.finish()

@@ -9,7 +9,7 @@ from render.canvas.palette import INK, Rgb
 from render.canvas.sprites import Side, Sprite, put
 from render.canvas.text import lettering, text_width
 
-LEADING = 1.18
+LEADING = 1.16
 SMALLEST = 0.7
 # Japanese has no spaces: it breaks after any character, but not before a stop or a long vowel.
 _WORD = re.compile(r"[\u3040-\u9fff][、。ー）]*\s*|[^\s\u3040-\u9fff]+\s*")

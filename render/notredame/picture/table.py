@@ -10,6 +10,8 @@ from render.notredame.picture.layout import Layout
 from render.notredame.picture.news import News
 from rules.notredame.position import Position
 
+UNOWNED: tuple[Rgb, ...] = ((122, 84, 52), (84, 90, 108))
+
 
 class Table(NamedTuple):
     """Nothing here is secret. A seat's letter is its borough's, so that a colour has only one."""
@@ -23,7 +25,7 @@ class Table(NamedTuple):
 
 
 def borough_colours(position: Position) -> tuple[Rgb, ...]:
-    """A borough that nobody owns takes a colour that nobody has."""
+    """A borough that nobody owns is drab."""
     owned = {player.borough: SEATS[seat] for seat, player in enumerate(position.players)}
-    spare = reversed(SEATS)
+    spare = iter(UNOWNED)
     return tuple(owned.get(borough) or next(spare) for borough in range(position.boroughs))

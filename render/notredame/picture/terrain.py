@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
-from math import cos, sin, tau
+from math import cos, dist, sin, tau
 from random import Random
 
 from PIL import Image
@@ -19,22 +19,33 @@ WATER: tuple[Rgb, ...] = ((164, 208, 204), (126, 184, 190), (96, 158, 172))
 KERB = mix(SEPIA, PARCHMENT, 0.12)
 FRAME = 18
 _RIVER = 74
+#: Width, eaves, ridge and hip of three houses; the last is a tree.
+_BUILDINGS = ((22, 16, 4, 11), (38, 18, 9, 6), (22, 11, 2, 5), (20, 0, 0, 0))
 
 
 def land_of(colour: Rgb) -> Rgb:
-    return mix(mix(PARCHMENT, PAPER, 0.5), colour, 0.2)
+    return mix(mix(PARCHMENT, PAPER, 0.4), colour, 0.17)
+
+
+def wall_of(colour: Rgb) -> Rgb:
+    return mix(land_of(colour), PAPER, 0.45)
+
+
+def roof_of(colour: Rgb) -> Rgb:
+    return mix(land_of(colour), mix(colour, SEPIA, 0.5), 0.24)
 
 
 def terrain(layout: Layout, colours: Sequence[Rgb], streets: Network) -> Image.Image:
     """`colours` are by borough."""
-    sketch = Sketch(WIDTH, layout.height, NIGHT, scale=2)
+    sketch = Sketch(WIDTH, layout.height, NIGHT, scale=3)
     borders = [_border(layout, borough) for borough in range(layout.boroughs)]
     for borough, colour in enumerate(colours):
         rim = [point((layout.border(borough + step / 4), 3)) for step in range(1, 4)]
         following = borders[(borough + 1) % layout.boroughs]
         sketch.polygon([*borders[borough], *rim, *reversed(following)], land_of(colour))
-    for border in borders:
-        sketch.line(border, mix(PARCHMENT, PAPER, 0.5), 10, rounded=True)
+    for borough, colour in enumerate(colours):
+        _hem(sketch, borders[borough], colour, 1)
+        _hem(sketch, borders[(borough + 1) % layout.boroughs], colour, -1)
     arms = [borders[borough] for borough in layout.river]
     _seine(sketch, arms)
     _pave(sketch, streets)
@@ -47,7 +58,31 @@ def terrain(layout: Layout, colours: Sequence[Rgb], streets: Network) -> Image.I
 def _border(layout: Layout, borough: int) -> list[Point]:
     """It winds, but keeps its line where the streets cross it."""
     reaches = [step / 50 for step in range(151)]
-    return [point((layout.border(borough) + 0.007 * sin((reach - 0.77) * 11), reach)) for reach in reaches]
+    return [
+        point((layout.border(borough) + 0.006 * sin((reach - 0.77) * 11) / max(1, reach) ** 3, reach))
+        for reach in reaches
+    ]
+
+
+def _beside(course: Sequence[Point], offset: float) -> list[Point]:
+    """The course moved to its right."""
+    moved = []
+    for index, (x, y) in enumerate(course):
+        before, after = course[max(index - 1, 0)], course[min(index + 1, len(course) - 1)]
+        share = offset / dist(before, after)
+        moved.append((x - (after[1] - before[1]) * share, y + (after[0] - before[0]) * share))
+    return moved
+
+
+def _ribbon(sketch: Sketch, course: Sequence[Point], paint: Rgb, width: float) -> None:
+    """Pillow's wide lines are ragged at every joint."""
+    sketch.polygon(_beside(course, width / 2) + _beside(course, -width / 2)[::-1], paint)
+
+
+def _hem(sketch: Sketch, border: Sequence[Point], colour: Rgb, side: int) -> None:
+    """Deeper colour along a borough's edge, as on a hand-tinted map."""
+    for width, share in ((22, 0.08), (9, 0.2)):
+        sketch.polygon([*border, *_beside(border, side * width)[::-1]], mix(land_of(colour), colour, share))
 
 
 def _shore(grow: float) -> list[Point]:
@@ -59,7 +94,7 @@ def _seine(sketch: Sketch, arms: Sequence[Sequence[Point]]) -> None:
     for paint, inset in ((KERB, -2), *zip(WATER, (0, 7, 15), strict=True)):
         sketch.polygon(_shore(38 - inset), paint)
         for arm in arms:
-            sketch.line(arm, paint, _RIVER - 2 * inset, rounded=True)
+            _ribbon(sketch, arm, paint, _RIVER - 2 * inset)
     for paint, grow in ((WATER[1], 12), (WATER[0], 7), (KERB, 2), (PARCHMENT, 0), (GOLD, -7), (PAPER, -9)):
         sketch.polygon(_shore(grow), paint)
 
@@ -67,8 +102,8 @@ def _seine(sketch: Sketch, arms: Sequence[Sequence[Point]]) -> None:
 def _pave(sketch: Sketch, streets: Network) -> None:
     """Each street has its own kerbs, so two that cross without meeting look like a bridge."""
     for course in streets.courses:
-        sketch.line(course, KERB, 17, rounded=True)
-        sketch.line(course, PAPER, 11, rounded=True)
+        _ribbon(sketch, course, KERB, 18)
+        _ribbon(sketch, course, PAPER, 13)
     for place in streets.crossroads:
         crossroads(sketch, place, 19)
 
@@ -94,33 +129,40 @@ def _frame(sketch: Sketch, city: Spot) -> None:
 def _build_on(sheet: Image.Image, layout: Layout, colours: Sequence[Rgb]) -> None:
     """Houses and trees wherever there is open land, too faint to be taken for pieces."""
     chance = Random(layout.boroughs)
-    lands = {land_of(colour): colour for colour in colours}
+    lands: dict[object, Rgb] = {land_of(colour): colour for colour in colours}
     built = [*layout.panels, layout.title, layout.key, *(plaque_at(layout, m) for m in layout.markets)]
     _, top, _, bottom = edges(layout.city)
-    for line, y in enumerate(range(top + 46, bottom - 30, 40)):
-        for x in range(44 + 21 * (line % 2), WIDTH - 30, 42):
-            plot = Spot(x + chance.randint(-3, 3), y + chance.randint(-2, 2), 38, 38)
-            kind = chance.choice((0, 0, 1, 1, 2, 3, 3, None, None))
-            ground = sheet.crop(edges(plot)).getcolors(1)
-            if kind is not None and ground and all(plot.gap(other) > 2 for other in built):
-                colour = next((lands[land] for land in lands if land == ground[0][1]), None)
-                if colour:
-                    put(sheet, _building(kind, colour), plot.centre)
+    for y in range(top + 44, bottom - 30, 38):
+        in_the_way = [other for other in built if abs(other.y - y) < other.height / 2 + 20]
+        x = 24 + chance.randrange(16)
+        while x < WIDTH - 50:
+            kind = chance.choice((0, 0, 1, 1, 2, 2, 3, 3))
+            width = _BUILDINGS[kind][0]
+            plot = Spot(x + width / 2, y + chance.randint(-2, 2), width + 2, 36)
+            if blocking := [other for other in in_the_way if plot.gap(other) < 2]:
+                x = max(x + 12, edges(blocking[0])[2] + 4)
+            elif (ground := sheet.crop(edges(plot)).getcolors(1)) and ground[0][1] in lands:
+                put(sheet, _building(kind, lands[ground[0][1]]), plot.centre)
+                x += width + chance.choice((2, 2, 2, 2, 12, 40))
+            else:
+                x += 12
 
 
 @cache
 def _building(kind: int, colour: Rgb) -> Sprite:
     land = land_of(colour)
-    wall, roof = mix(land, PAPER, 0.5), mix(land, colour, 0.2)
-    sketch = Sketch(32, 32, land)
-    if kind == 3:
-        sketch.box((15, 18, 17, 30), roof)
-        sketch.disc((16, 14), 9, roof)
-        return sketch.finish().convert("RGBA")
-    left, right, eaves, ridge, hip = ((6, 26, 15, 3, 12), (2, 30, 18, 8, 6), (10, 22, 13, 0, 8))[kind]
-    sketch.box((left, eaves, right, 30), wall)
-    sketch.polygon(
-        [(left - 2, eaves), (left - 2 + hip, ridge), (right + 2 - hip, ridge), (right + 2, eaves)], roof
-    )
-    sketch.box((14, 23, 18, 30), roof)
+    wall, roof = wall_of(colour), roof_of(colour)
+    width, eaves, ridge, hip = _BUILDINGS[kind]
+    middle, sketch = width / 2, Sketch(width, 32, land)
+    if not eaves:
+        sketch.box((middle - 1, 18, middle + 1, 32), roof)
+        for crown in ((middle, 13), (middle - 4, 19), (middle + 4, 19)):
+            sketch.disc(crown, 6, roof)
+    else:
+        sketch.box((2, eaves, width - 2, 32), roof)
+        sketch.box((3, eaves, width - 3, 31), wall)
+        sketch.polygon([(0, eaves), (hip, ridge), (width - hip, ridge), (width, eaves)], roof)
+        sketch.box((middle - 2, 25, middle + 2, 32), roof)
+        for x in range(6, width - 6, 8):
+            sketch.box((x, eaves + 3, x + 2, eaves + 6), roof)
     return sketch.finish().convert("RGBA")
