@@ -67,7 +67,7 @@ class Scene(Generic[V]):
     latest: Sequence[Event] = ()
     outcome: Outcome | None = None
     token: str = ""
-    #: The token of the seat that moved last, so that Undo cannot take back a move it was not made for.
+    #: The token of the seat whose last step can be undone; empty if there is no Undo to offer.
     undo_token: str = ""
 
     def name(self, seat: int) -> str:

@@ -74,14 +74,8 @@ def nonce(reading: Reading, audience: int, purpose: str = "") -> str:
 
     It includes the message being replaced, so a replacement is never taken for a repeat.
     """
-    parts = (
-        reading.channel_id,
-        reading.id,
-        reading.version,
-        audience,
-        reading.post(audience).message_id,
-        purpose,
-    )
+    occasion = reading.board if audience == EVERYONE else reading.seats[audience].call
+    parts = (reading.channel_id, reading.id, audience, occasion, reading.post(audience).message_id, purpose)
     return blake2b(repr(parts).encode(), digest_size=12).hexdigest()
 
 

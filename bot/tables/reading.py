@@ -93,7 +93,7 @@ class Reading:
             latest=told[-1][1] if told else (),
             outcome=game.result(state),
             token="" if seat is None else self.seats[seat].token,
-            undo_token=self.seats[self._steps[-1].seat].token if self._steps else "",
+            undo_token=self._undo_token(viewer),
         )
 
     def history(self, viewer: int | None) -> list[Event]:
@@ -101,6 +101,13 @@ class Reading:
 
     def view(self, seat: int) -> Any:
         return self._game.view(self._state, seat)
+
+    def _undo_token(self, viewer: int | None) -> str:
+        """Empty unless the last step can be undone, by this viewer or on the board by its maker."""
+        last = self._steps[-1] if self._steps else None
+        if last is None or last.before is None or (last.aside if viewer is None else last.seat != viewer):
+            return ""
+        return self.seats[last.seat].token
 
     def _told(self, viewer: int | None) -> list[tuple[int, list[Event]]]:
         return [

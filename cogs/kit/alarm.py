@@ -22,6 +22,7 @@ class Alarm:
         self._courier = courier
         self._timer: asyncio.TimerHandle | None = None
         self._work: asyncio.Task[None] | None = None
+        self._busy = False
         self._stopped = False
         self._setting = asyncio.Lock()
 
@@ -50,7 +51,8 @@ class Alarm:
 
     def _ring(self) -> None:
         # A run in progress sets the alarm again when it ends.
-        if self._work is None:
+        if not self._busy:
+            self._busy = True
             self._work = asyncio.create_task(self._run())
 
     async def _run(self) -> None:
@@ -58,7 +60,7 @@ class Alarm:
             try:
                 await self._do_due_jobs()
             finally:
-                self._work = None
+                self._busy = False
             await self.set()
         except Exception:
             log.exception("The due jobs could not be run")

@@ -143,6 +143,9 @@ class Delivery:
             nonce=outbox.nonce(reading, audience),
             silent=not (called or notify),
         )
+        if message.content != screen.text.strip():
+            # Discord knew the nonce, and answered with a message sent before the table last changed.
+            await self._write(channel.id, message.id, **await messages.for_edit(screen))
         old = post.channel_id, post.message_id
         post.channel_id, post.message_id = channel.id, message.id
         post.sent = post.written = reading.version

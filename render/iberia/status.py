@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from render.iberia import texts
-from render.iberia.story import ENDINGS
 from render.iberia.words import SHAPES, Words
 from render.language import N_, Language
 from render.scene import Scene
@@ -54,7 +53,7 @@ def summary(scene: Scene[View]) -> str:
     position, say = scene.view.position, scene.say
     words = Words(position, say)
     if position.ending:
-        return "\n".join([f"**{say(ENDINGS[position.ending])}**", *_final_tally(position, words, say)])
+        return "\n".join([f"**{say(texts.ENDINGS[position.ending])}**", *_final_tally(position, words, say)])
     lines = []
     for seat, player in enumerate(position.players):
         who = {"name": scene.name(seat), "role": words.role(seat)}

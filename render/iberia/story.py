@@ -20,12 +20,6 @@ _TRAVEL = {
     "ship": N_("{name} sailed to {city}."),
     "event": N_("{name} was brought to {city}."),
 }
-ENDINGS: dict[e.Ending, str] = {
-    "researched": N_("All four diseases are researched. The team wins!"),
-    "outbreaks": N_("That was the eighth outbreak. The team has lost."),
-    "cubes": N_("A disease has run out of cubes. The team has lost."),
-    "cards": N_("The player deck has run out. The team has lost."),
-}
 
 
 class Story:
@@ -66,7 +60,7 @@ class Story:
     def _action(self, event: Event) -> None:
         say, words, name = self._say, self._words, self._scene.name
         match event:
-            case TurnBegan(int(seat), number):
+            case TurnBegan(int(seat), number) if self._left:
                 self._line(say("**Turn {number}: {name}**", number=number, name=name(seat)), runs_on=False)
             case e.RoleChosen(seat, _):
                 self._add(say("{name} is the {role}.", name=name(seat), role=words.role(seat)))
@@ -212,13 +206,14 @@ class Story:
                 )
             case e.CardsDrawn(seat, drawn):
                 self._line(say("{name} drew {cards}.", name=name(seat), cards=words.cards(drawn)))
-            case e.Discarded(seat, card, marked):
+            case e.Discarded(seat, _, marked):
                 text = (
-                    N_("{name} discarded {card}, as marked ahead.")
+                    N_("{name} discarded {cards}, as marked ahead.")
                     if marked
-                    else N_("{name} discarded {card}.")
+                    else N_("{name} discarded {cards}.")
                 )
-                self._add(say(text, name=name(seat), card=words.card(card)))
+                run = self._run(event, lambda other: (other.seat, other.marked) == (seat, marked))
+                self._add(say(text, name=name(seat), cards=words.cards(gone.card for gone in run)))
             case e.EventPlayed(seat, holder, card):
                 text = (
                     N_("{name} played **{card}**.")
@@ -309,8 +304,8 @@ class Story:
                     city=words.name(city),
                 )
                 self._line(f"💥 {text}")
-            case e.GameEnded(ending):
-                self._line(f"**{say(ENDINGS[ending])}**")
+            case e.GameEnded():
+                self._line(say("**The game is over.**"))
 
     def _infection(self, city: str, *, good_season: bool) -> None:
         say, words = self._say, self._words

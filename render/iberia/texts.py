@@ -2,6 +2,7 @@
 
 from render.language import N_
 from rules.iberia.components import Role
+from rules.iberia.events import Ending
 from rules.iberia.objections import Reason
 
 PITCH = N_(
@@ -137,4 +138,11 @@ REFUSALS: dict[Reason, str] = {
     "event_not_now": N_("An event card has to wait until {names} has finished the present choice."),
     "event_does_nothing": N_("That event card could do nothing now."),
     "not_on_offer": N_("That is not among your choices now."),
+}
+
+ENDINGS: dict[Ending, str] = {
+    "researched": N_("All four diseases are researched. The team wins!"),
+    "outbreaks": N_("That was the eighth outbreak. The team has lost."),
+    "cubes": N_("A disease has run out of cubes. The team has lost."),
+    "cards": N_("The player deck has run out. The team has lost."),
 }

@@ -80,14 +80,15 @@ class _Choices:
             if move in moves
         ]
         entries.append(self._sheet())
-        # A hire is the one thing here that can be undone, since it shows no card.
-        hired = self._view.position.players[self._scene.seat or 0].stage == Stage.PLAGUE
+        planned = any(move in moves for move in ways_back)
         return Menu(
-            label="",
-            prompt="\n".join(self._prompt()),
-            entries=entries,
-            takes_back=not hired or m.Back() in moves,
+            label="", prompt="\n".join(self._prompt()), entries=entries, takes_back=planned or not self._hired
         )
+
+    @property
+    def _hired(self) -> bool:
+        """A hire is the one thing here that can be undone, since it shows no card."""
+        return self._view.position.players[self._scene.seat or 0].stage == Stage.PLAGUE
 
     def _why_not(self, move: Move) -> str:
         return self._say(texts.REFUSALS[objection(self._view, move)])
@@ -219,16 +220,15 @@ class _Choices:
         return self._words.prospect(preview, sofar)
 
     def _sheet(self) -> Menu:
-        """The cards, and what the player has seen of each deck, which is all that counting could tell."""
+        """The cards, and what the player has seen of each deck."""
         say, words, view = self._say, self._words, self._view
         lines = [
             say("**The action cards**"),
             *self._effects(ACTIONS),
-            say("**Cards you have seen from each deck this period**"),
+            say("**Cards you have had from each deck this period**"),
         ]
         for owner in range(len(view.position.players)):
             seen = {action for group in view.seen if group.owner == owner for action in group.actions}
-            seen |= {card.action for card in view.position.played if card.owner == owner}
             cards = say.series(words.action(action) for action in ACTIONS if action in seen) or say(
                 "nothing yet"
             )

@@ -1,5 +1,6 @@
 """The position in words: whose move it is, the persons and the plague, the scores, and the alt text."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from render.language import N_, Language
@@ -110,6 +111,20 @@ def _own(view: View, seat: int, words: Words, say: Language) -> list[str]:
         say("**Your prestige is {total}.**", total=view.secrets.total),
         say("Your borough: {pieces}.", pieces=words.borough(seat)),
     ]
+    supply = view.position.players[seat].supply
+    lines.append(
+        say.plural(
+            "{count} of your cubes is in the general supply.",
+            "{count} of your cubes are in the general supply.",
+            supply,
+        )
+    )
+    if messages := Counter(view.secrets.messages):
+        kinds = (
+            say("{count} × ({reward})", count=count, reward=words.message(reward))
+            for reward, count in messages.items()
+        )
+        lines.append(say("Your messages: {messages}.", messages=say.series(kinds)))
     if view.hand:
         lines.append(
             say("Your cards: {cards}.", cards=say.series(words.card(card.action) for card in view.hand))

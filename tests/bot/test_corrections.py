@@ -1,9 +1,14 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from bot.corrections import read_corrections
 from bot.settings import SettingsError
+from rules import GAMES
 from tests.simulator.room import open_room
 
+DOCS = Path(__file__).parents[2] / "docs"
 PLAIN = "[notredame.rats]\nmoney_lender = 2\nhostess = 1\n"
 
 
@@ -64,3 +69,15 @@ async def test_corrections_apply_to_new_games_only(tmp_path, monkeypatch):
         room.channel = room.guild.create_text_channel("second")
         await room.begin(people, "notredame")
         assert room.state.position.box.rats["monk"] == 6
+
+
+@pytest.mark.parametrize("key", [key for key, game in GAMES.items() if game.stand_ins])
+def test_each_games_page_lists_its_stand_ins_as_a_file_that_changes_nothing(tmp_path, key):
+    pages = [page.read_text() for page in DOCS.glob("*.md") if page.name != "discord-setup.md"]
+    (listing,) = (
+        block for page in pages for block in re.findall("(?s)```toml\n(.*?)```", page) if f"[{key}" in block
+    )
+    (path := tmp_path / "corrections.toml").write_text(listing)
+    game, corrections = GAMES[key], read_corrections(path)[key]
+    assert corrections
+    assert game.setup(3, 1, corrections=corrections).position.box == game.setup(3, 1).position.box

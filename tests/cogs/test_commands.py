@@ -119,7 +119,7 @@ async def test_the_log_is_paged_from_its_end(room, monkeypatch):
         await person.slash("iberia end", anyway=True)
     log = await ana.press(room.board, "Log")
     assert log.private
-    assert log.content.endswith("**Turn 3: Ana**")
+    assert "is infected" in log.content.splitlines()[-1]
     assert log.labels == ["Earlier"]
     while "Earlier" in log.labels:
         await ana.press(log, "Earlier")

@@ -77,7 +77,7 @@ async def test_undo_stops_at_shown_picks_and_at_a_die_but_crosses_the_end_of_a_q
     await ana.press(room.board, "Undo")
     assert room.board.content.startswith(f"Still to play: {ana.mention}")
     await ana.press(room.board, "Roll")
-    assert "a die was rolled" in (await ana.press(room.board, "Undo")).content
+    assert "a die was rolled" in (await ana.slash("game undo")).content
     assert room.board.content.startswith(f"Still to play: {ben.mention}")
     assert room.query("SELECT step FROM snapshots") == [(0,), (3,), (4,)]
 

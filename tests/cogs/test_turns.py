@@ -119,13 +119,15 @@ async def test_undo_says_why_not(room):
     await ana.press(room.board, "Toledo")
     await ben.slash("iberia event", card="one more day")
     assert "Ben has moved since" in (await ana.press(room.board, "Undo")).content
+    assert "Undo" not in (await ana.slash("game hand")).labels
     await ben.slash("game undo")
     assert "another player has acted on it" in (await ana.slash("game undo")).content
     await ana.slash("iberia role", choice="Look")
     assert "hidden cards were seen" in (await ana.slash("game undo")).content
     await ana.use(ana.dm, ana.dm.controls[0])
     await ana.slash("iberia end", anyway=True)
-    assert "turned cards face up" in (await ana.press(room.board, "Undo")).content
+    assert "Undo" not in room.board.labels
+    assert "turned cards face up" in (await ana.slash("game undo")).content
 
 
 async def test_only_the_scientist_sees_the_cards_until_she_has_ordered_them(room):

@@ -50,6 +50,18 @@ async def test_a_send_whose_answer_was_lost_is_repeated_without_a_second_board(c
     assert club.board in pings_of(BEN, server)
 
 
+async def test_a_move_made_before_a_lost_send_is_repeated_updates_the_one_board(club, server):
+    await club.begin(position(seat("madrid"), actions=0))
+    old_board = club.board
+    outage = server.trap(*BOARD_SENDS, "drop", after=True)
+    await club.act(server.press(ANA, old_board, "End turn"))
+    await club.act(server.press(BEN, server.dms(BEN)[-1], "Málaga"))
+    outage.lift()
+    await club.delivered()
+    assert server.public()[-2] is old_board
+    assert "3 actions left" in club.board.text
+
+
 async def test_a_dropped_edit_is_made_again(club, server):
     await club.begin(position(seat("madrid", role="sailor"), cubes={"madrid": 3}))
     outage = server.trap("PATCH", "/webhooks/*", "drop")

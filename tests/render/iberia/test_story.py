@@ -37,7 +37,6 @@ def test_the_rulebooks_infection_example_is_told_card_by_card():
             "💥 **Outbreak 2 of 8:** yellow fever breaks out of Valencia. That brings the yellow cubes to 2 "
             "in Albacete, 1 in Alicante, 1 in Palma de Mallorca and 1 in Tarragona."
         ),
-        "**Turn 2: Ben**",
     ]
 
 
