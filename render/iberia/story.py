@@ -7,7 +7,7 @@ from render.iberia import texts
 from render.iberia.words import EPIDEMIC_SHAPE, EVENT_SHAPE, Words
 from render.language import N_
 from render.scene import Scene
-from rules.contract import Event, TurnBegan
+from rules.contract import Event, Revealed, TurnBegan
 from rules.iberia import events as e
 from rules.iberia.position import View
 
@@ -27,7 +27,7 @@ class Story:
         self._scene = scene
         self._say = scene.say
         self._words = Words(scene.view.position, scene.say)
-        self._left = list(events)[::-1]
+        self._left = [event for event in reversed(events) if not isinstance(event, Revealed)]
         self._lines: list[str] = []
         self._line_is_open = False
 
@@ -212,8 +212,8 @@ class Story:
                     if marked
                     else N_("{name} discarded {cards}.")
                 )
-                run = self._run(event, lambda other: (other.seat, other.marked) == (seat, marked))
-                self._add(say(text, name=name(seat), cards=words.cards(gone.card for gone in run)))
+                discards = self._run(event, lambda other: (other.seat, other.marked) == (seat, marked))
+                self._add(say(text, name=name(seat), cards=words.cards(gone.card for gone in discards)))
             case e.EventPlayed(seat, holder, card):
                 text = (
                     N_("{name} played **{card}**.")
