@@ -63,11 +63,15 @@ def check_reveals(game, step, players, *, seed=0):
     if any(isinstance(event, Revealed) for event in step.events):
         return
     random = Random(seed)
-    place = game.moves(step.before, step.seat).index(step.move)
+
+    def alike(state):
+        return [move for move in game.moves(state, step.seat) if type(move) is type(step.move)]
+
+    place = alike(step.before).index(step.move)
     for seat in (*range(players), None):
         twin = scrambled(game, step.before, seat, random)
-        # A secret move has a counterpart in the twin, which to this seat must look the same.
-        moves = game.moves(twin, step.seat)
+        # A secret move has a counterpart of its kind in the twin, which to this seat must look the same.
+        moves = alike(twin) or game.moves(twin, step.seat)
         events = game.apply(twin, step.seat, moves[place % len(moves)] if step.move.secret else step.move)
         assert _shown(game, twin, events, seat) == _shown(game, step.after, step.events, seat), (
             f"{step.move} leaks to {seat} and can be undone."
