@@ -10,8 +10,9 @@ import msgspec
 from render.screen import Tone
 from rules.contract import Move
 
-#: Where a top-level entry goes. "choice" answers the prompt; "list" is a menu shown already open.
-Place = Literal["choice", "list", "action", "end", "extra"]
+#: Where a top-level entry goes. "choice" answers the prompt; "list" is a menu shown already open;
+#: "typed" has no control, and gives a slash command its own way to choices that are shown elsewhere.
+Place = Literal["choice", "list", "action", "end", "extra", "typed"]
 Path = tuple[str, ...]
 
 
