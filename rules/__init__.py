@@ -3,8 +3,9 @@
 from typing import Any
 
 from rules.contract import Game, IllegalMove
+from rules.eighty_days.game import EightyDays
 from rules.iberia.game import Iberia
 
-GAMES: dict[str, Game[Any, Any]] = {game.key: game for game in (Iberia(),)}
+GAMES: dict[str, Game[Any, Any]] = {game.key: game for game in (Iberia(), EightyDays())}
 
 __all__ = ["GAMES", "IllegalMove"]

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, Self
 
 from msgspec import Struct
 
-from rules.eighty_days.components import DETECTIVE_START, HOME, Card, Chip, Components, EventCard
+from rules.eighty_days.components import DETECTIVE_START, HOME, Card, Chip, ChipColour, Components, EventCard
 
 #: What the current player is deciding. "travel" lasts from the card's action until they end the turn.
 Phase = Literal["take", "detective", "exchange", "travel", "roll", "discard", "over"]
@@ -97,6 +97,9 @@ class Position(Struct, kw_only=True):
         """The travel deck and the discards that would refill it."""
         held = sum(player.cards for player in self.players) + sum(card is not None for card in self.row)
         return sum(copies for _, copies in self.box.travel_cards) - held
+
+    def chips(self, colour: ChipColour) -> dict[int, Chip]:
+        return self.red_chips if colour == "red" else self.blue_chips
 
     def copy(self) -> Self:
         twin = copy(self)

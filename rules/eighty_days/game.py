@@ -1,0 +1,81 @@
+"""Around the World in 80 Days behind the engine contract."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import Any
+
+from msgspec import Struct
+
+from rules.chance import Chance
+from rules.codec import Codec
+from rules.contract import Event, Game, Move, Outcome, Revealed, TurnBegan, list_of
+from rules.eighty_days import ending, fares, knowledge, turn
+from rules.eighty_days.components import components
+from rules.eighty_days.corrections import corrected
+from rules.eighty_days.events import EightyDaysEvent, Rolled
+from rules.eighty_days.moves import EightyDaysMove, Travel
+from rules.eighty_days.objections import objection
+from rules.eighty_days.position import Hand, View
+from rules.eighty_days.setup import new_game
+from rules.eighty_days.state import State
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    """The game has no rule option."""
+
+    corrections: Any = None
+
+
+class EightyDays(Game[State, View]):
+    key = "80days"
+    players = range(2, 7)
+    revision = 1
+    stand_ins = True
+    state_codec: Codec[State] = Codec(State)
+    move_codec: Codec[Sequence[Move]] = Codec(list_of(EightyDaysMove))
+    event_codec: Codec[Sequence[Event]] = Codec(list_of(EightyDaysEvent, TurnBegan, Revealed))
+
+    def setup(self, players: int, seed: int, **options: Any) -> State:
+        corrections = self._checked(players, options, Options).corrections
+        box = components() if corrections is None else corrected(components(), corrections)
+        return new_game(players, box, Chance.seeded(seed))
+
+    def waiting(self, state: State) -> list[int]:
+        return state.position.waiting
+
+    def moves(self, state: State, seat: int) -> list[Move]:
+        return turn.legal_moves(state.position, state.hands[seat]) if seat == state.position.current else []
+
+    def view(self, state: State, seat: int | None) -> View:
+        return knowledge.view_of(state, seat)
+
+    def preview(self, view: View, move: Move) -> fares.Days | tuple[Event, ...]:
+        """The days of a way to travel. For any other move, its events up to the first card or die."""
+        if isinstance(move, Travel):
+            return fares.days(move)
+        seat = view.position.current if view.seat is None else view.seat
+        events = self.apply(self.imagine(view, 0), seat, move)
+        return tuple(takewhile(lambda event: not (event.reveals or isinstance(event, Rolled)), events))
+
+    def imagine(self, view: View, seed: int) -> State:
+        return knowledge.imagine(view, Chance.seeded(seed))
+
+    def result(self, state: State) -> Outcome | None:
+        """A score is the days taken, so the lower the better."""
+        return ending.outcome(state.position) if state.position.phase == "over" else None
+
+    def copy(self, state: State) -> State:
+        return State(
+            state.position.copy(),
+            state.hands.copy(),
+            state.travel_deck.copy(),
+            state.event_deck.copy(),
+            state.chance.copy(),
+        )
+
+    def _perform(self, state: State, seat: int, move: Move) -> list[Event]:
+        return turn.perform(state, move)
+
+    def _objection(self, state: State, seat: int, move: Move) -> str:
+        hand = state.hands[seat] if seat == state.position.current else Hand()
+        return objection(state.position, hand, seat, move)
