@@ -8,7 +8,7 @@ import argparse
 from pathlib import Path
 
 from render.iberia.picture.layout import layout
-from scripts.assets import fonts, iberia_coast, iberia_layout, icons
+from scripts.assets import eighty_days_vehicles, eighty_days_world, fonts, iberia_coast, iberia_layout, icons
 
 ASSETS = Path(__file__).parent.parent / "render" / "assets"
 
@@ -20,6 +20,8 @@ def main() -> None:
     parser.add_argument("--mdi", type=Path, help="the unpacked @mdi/font package")
     parser.add_argument("--layout", action="store_true", help="settle Iberia's layout; takes a minute")
     parser.add_argument("--atlas", type=Path, help="the unpacked world-atlas package; needed after --layout")
+    parser.add_argument("--world", type=Path, help="the same package, for the map of 80 Days")
+    parser.add_argument("--vehicles", action="store_true", help="draw the engine and the steamer")
     given = parser.parse_args()
     if given.fonts:
         fonts.build(given.fonts, ASSETS / "fonts")
@@ -32,6 +34,10 @@ def main() -> None:
         layout.cache_clear()
     if given.atlas:
         iberia_coast.build(given.atlas, ASSETS / "iberia" / "coast.json")
+    if given.world:
+        eighty_days_world.build(given.world, ASSETS / "eighty_days" / "world.json")
+    if given.vehicles:
+        eighty_days_vehicles.build(ASSETS / "icons")
 
 
 if __name__ == "__main__":

@@ -8,13 +8,30 @@ from pathlib import Path
 import resvg_py
 from PIL import Image, ImageDraw, ImageFont
 
-ENGRAVINGS = {"galleon": "galleon", "locomotive": "steam-locomotive"}
+ENGRAVINGS = {
+    "balloon": "air-balloon",
+    "detective": "sherlock-holmes",
+    "elephant": "elephant",
+    "galleon": "galleon",
+    "locomotive": "steam-locomotive",
+    "submarine": "submarine",
+}
 SIGNS = {
     "anchor": "anchor",
     "cards": "cards",
     "check": "check-bold",
+    "clover": "clover",
+    "exchange": "autorenew",
     "flask": "flask-round-bottom",
     "hourglass": "timer-sand",
+    "link": "link-variant",
+    "mask": "drama-masks",
+    "propeller": "fan",
+    "storm": "weather-lightning",
+    "suitcase": "briefcase-variant",
+    "swap": "swap-horizontal-bold",
+    "tiara": "crown",
+    "ticket": "ticket-confirmation",
     "trophy": "trophy",
     "scroll": "script-text",
     "skull": "skull",
