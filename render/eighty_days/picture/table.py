@@ -1,0 +1,137 @@
+"""The cards on the table: the row over its actions, the supplies beside it, and the viewer's hand."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PIL import Image
+
+from render.canvas.palette import DANGER, FRESH, GOLD, INK, NIGHT, PAPER, SEPIA, WHITE, Rgb, mix
+from render.canvas.panels import columns
+from render.canvas.seats import Seat, pawn
+from render.canvas.sprites import Sprite, icon, plate, put, row
+from render.canvas.text import lettering
+from render.eighty_days import names
+from render.eighty_days.picture import pieces
+from render.eighty_days.picture.cards import EVENT_FACES, event_card, marked, travel_card
+from render.eighty_days.picture.layout import HAND, LEDGER, ROW
+from render.eighty_days.picture.news import News
+from render.eighty_days.picture.pieces import BAIZE, mounted
+from render.language import Language
+from rules.eighty_days.components import ACTIONS, GREY_CARDS, HAND_LIMIT, Action, Card, EventCard
+from rules.eighty_days.position import Hand, Position
+
+WELL = mix(NIGHT, PAPER, 0.1)
+FAINT = mix(NIGHT, PAPER, 0.5)
+ROW_CARD = (198, 164)
+HAND_CARD = (206, 240)
+#: Equal cards in a hand larger than this are stacked.
+SPREAD_OUT = 9
+
+
+def draw_row(
+    sheet: Image.Image, position: Position, seats: Sequence[Seat], news: News, say: Language
+) -> None:
+    for index, (action, spot) in enumerate(zip(ACTIONS, columns(ROW, len(ACTIONS)), strict=True)):
+        dealt = index < len(position.row)
+        card = position.row[index] if dealt else None
+        space = _space(action, round(spot.width), say, dealt=dealt, offered=card is not None)
+        put(sheet, space, spot.centre)
+        at = spot.x, spot.y - spot.height / 2 + ROW_CARD[1] / 2 + 6
+        if card:
+            face = travel_card(card, *ROW_CARD, say)
+            put(sheet, marked(face) if action in news.switched else face, at)
+        elif dealt and action in news.taken:
+            taker = seats[news.taken[action]]
+            put(sheet, pieces.marker(taker, 76), at)
+
+
+@lru_cache(maxsize=72)
+def _space(action: Action, width: int, say: Language, *, dealt: bool, offered: bool) -> Sprite:
+    """Lit while it holds a card, and only outlined if it had none this round."""
+    height, ink = round(ROW.height), INK if offered else FAINT
+    sprite = plate(
+        width, height, PAPER if offered else WELL if dealt else NIGHT, 14, None if dealt else WELL
+    ).copy()
+    if dealt and not offered:
+        put(sprite, plate(*ROW_CARD, NIGHT, 12), (width / 2, ROW_CARD[1] / 2 + 6))
+    sign = _action_sign(action, INK) if offered else pieces.faded(_action_sign(action, WHITE))
+    words = lettering(say(names.ACTIONS[action]), 30, ink, width=width - sign.width - 20)
+    put(sprite, row([sign, words], 4), (width / 2, height - 44))
+    return sprite
+
+
+def _action_sign(action: Action, ink: Rgb) -> Sprite:
+    match action:
+        case "gold":
+            return pieces.coin(56)
+        case "event":
+            return pieces.small_card(56, "event")
+        case "first":
+            return pieces.watch(62).crop((4, 0, 58, 62))
+        case _:
+            sign = icon(action, 68 if action == "balloon" else 60, ink)
+            return sign.crop(sign.getchannel("A").getbbox())
+
+
+def draw_ledger(sheet: Image.Image, position: Position, news: News, say: Language) -> None:
+    width, top = round(LEDGER.width), LEDGER.y - LEDGER.height / 2
+    left, room = LEDGER.x - width / 2 + 12, width - 24
+    put(sheet, plate(width, round(LEDGER.height), PAPER, 12), LEDGER.centre)
+    put(
+        sheet,
+        lettering(say("Round {number}", number=position.round), 36, width=room),
+        (left, top + 30),
+        "left",
+    )
+    if position.late:
+        warning = lettering(say("Latecomers lose a day"), 22, WHITE, width=room - 8)
+        put(sheet, mounted(plate(room, 32, DANGER, 6), warning), (LEDGER.x, top + 70))
+    else:
+        put(sheet, plate(room, 2, GOLD, 0), (LEDGER.x, top + 66))
+    gold = lettering(say("{count} in the bank", count=position.gold_supply), 26, width=room - 44)
+    put(sheet, row([pieces.coin(36), gold], 8), (left, top + 112), "left")
+    grey = news.event in GREY_CARDS and not position.event_discards
+    caption = say("Just drawn") if grey else say("Last event discarded")
+    put(sheet, lettering(caption, 22, SEPIA, width=room), (left, top + 162), "left")
+    put(sheet, _last_event(position, news, room, say), (LEDGER.x, top + 212))
+
+
+def _last_event(position: Position, news: News, width: int, say: Language) -> Sprite:
+    """The top discard is what the Princess would copy. A grey card has just emptied the pile."""
+    card = position.event_discards[-1] if position.event_discards else news.event
+    if card is None:
+        return mounted(plate(width, 62, PAPER, 9, GOLD), lettering("—", 26, SEPIA))
+    fresh = news.event is not None
+    ink = INK if fresh else PAPER
+    name = lettering(say(names.EVENT_CARDS[card]), 28, ink, width=width - 68)
+    ground = plate(width, 62, FRESH, 9, INK) if fresh else plate(width, 62, BAIZE, 9)
+    return mounted(ground, row([icon(EVENT_FACES[card][0], 46, ink), name], 6))
+
+
+def draw_hand(
+    sheet: Image.Image, hand: Hand, seat: Seat, new: Counter[Card | EventCard], say: Language
+) -> None:
+    held: list[Card | EventCard] = [*hand.cards, *hand.events]
+    width, top = round(HAND.width), HAND.y - HAND.height / 2
+    put(sheet, plate(width, round(HAND.height), WELL, 14, seat.colour, 4), HAND.centre)
+    count = say.plural(
+        "{count} card, limit {limit}", "{count} cards, limit {limit}", len(held), limit=HAND_LIMIT
+    )
+    title = [
+        pawn(seat.letter, seat.colour, 44),
+        lettering(say("Your hand"), 32, PAPER, width=500),
+        lettering(count, 26, FRESH if len(held) > HAND_LIMIT else GOLD, width=500),
+    ]
+    put(sheet, row(title, 14), (HAND.x, top + 30))
+    piles = list(Counter(held).items()) if len(held) > SPREAD_OUT else [(card, 1) for card in held]
+    pitch = min(HAND_CARD[0] + 12, (width - 20) // max(len(piles), 1))
+    size, unmarked = (pitch - 12 if len(piles) <= SPREAD_OUT else pitch - 4, HAND_CARD[1]), new.copy()
+    for index, (card, copies) in enumerate(piles):
+        face = event_card(card, *size, say) if isinstance(card, str) else travel_card(card, *size, say)
+        x, y = HAND.x + (index - (len(piles) - 1) / 2) * pitch, top + 58 + HAND_CARD[1] / 2
+        put(sheet, marked(face) if unmarked[card] > 0 else face, (x, y))
+        unmarked[card] -= 1
+        if copies > 1:
+            stack = mounted(plate(56, 30, WHITE, 15, INK), lettering(f"×{copies}", 26, width=50))
+            put(sheet, stack, (x, y + HAND_CARD[1] / 2 - 3))
