@@ -48,7 +48,10 @@ def _distance(typed: str, name: str) -> int | None:
     if f" {typed}" in f" {name}":
         return 1
     allowed = 0 if len(typed) < 4 else 1 if len(typed) < 8 else 2
-    typos = min(OSA.distance(typed, part) for part in (name, *name.split()))
+    # Another number is another choice, never a typo.
+    numbers = set(re.findall(r"\d+", typed))
+    parts = [part for part in (name, *name.split()) if numbers <= set(re.findall(r"\d+", part))]
+    typos = min((OSA.distance(typed, part) for part in parts), default=allowed + 1)
     return 1 + typos if typos <= allowed else None
 
 

@@ -64,3 +64,9 @@ def test_autocomplete_offers_only_legal_values():
     assert [entry.label for entry in complete(TOP, "go", [], "ma", SAY)] == ["Málaga", "Madrid"]
     assert [entry.label for entry in complete(TOP, "go", [], "1", SAY)] == ["12", "1"]
     assert len(complete(TOP, "go", [], "", SAY)) == len(CITIES)
+
+
+def test_a_wrong_number_is_not_forgiven_as_a_typo():
+    top = Menu(label="", entries=[Pick(label="Train 3", moves=())])
+    assert follow(top, "", ["trian 3"], SAY).label == "Train 3"
+    assert "Did you mean Train 3?" in follow(top, "", ["train 4"], SAY).notice
