@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from render.eighty_days.presenter import EightyDaysPresenter
 from render.iberia.presenter import IberiaPresenter
 from render.language import language
 from render.presenter import Presenter
 
-PRESENTERS: dict[str, Presenter[Any]] = {"iberia": IberiaPresenter()}
+PRESENTERS: dict[str, Presenter[Any]] = {"iberia": IberiaPresenter(), "80days": EightyDaysPresenter()}
 
 
 def board(key: str, view: Any, locale: str = "en") -> bytes:

@@ -1,0 +1,33 @@
+"""What every part of the menu is made from."""
+
+from typing import TypeVar
+
+from render.eighty_days import status
+from render.eighty_days.words import Words
+from render.menu import Barred
+from render.scene import Scene
+from rules.contract import Move
+from rules.eighty_days.objections import Reason, objection
+from rules.eighty_days.position import View
+
+M = TypeVar("M", bound=Move)
+
+
+class Offer:
+    def __init__(self, scene: Scene[View]) -> None:
+        self.scene = scene
+        self.say = scene.say
+        self.position = scene.view.position
+        self.hand = scene.view.hand
+        self.words = Words(self.position, scene.say)
+
+    def all(self, kind: type[M]) -> list[M]:
+        return [move for move in self.scene.moves if isinstance(move, kind)]
+
+    def why_not(self, move: Move) -> Reason:
+        assert self.scene.seat is not None
+        return objection(self.position, self.hand, self.scene.seat, move)
+
+    def barred(self, key: str, reason: Reason) -> Barred:
+        """Tells the slash command of that name why it cannot be used now."""
+        return Barred(label="", key=key, place="typed", reason=status.refusal(self.scene, reason))

@@ -1,0 +1,59 @@
+"""Around the World in 80 Days behind the presenter's contract."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+import msgspec
+
+from render.eighty_days import status, texts
+from render.eighty_days.menus import PRIVATE_PHASES, top_menu
+from render.eighty_days.names import TITLE
+from render.eighty_days.picture import draw_board
+from render.eighty_days.story import Story
+from render.language import Language
+from render.menu import Menu
+from render.presenter import Holding, Presenter
+from render.scene import Scene
+from render.screen import Picture
+from rules.contract import Event
+from rules.eighty_days.position import View
+
+
+class EightyDaysPresenter(Presenter[View]):
+    title = TITLE
+    pitch = texts.PITCH
+    guide = texts.GUIDE
+
+    def options(self, chosen: Mapping[str, object], say: Language) -> list[str]:
+        return []
+
+    def seats(self, view: View) -> int:
+        return len(view.position.players)
+
+    def headline(self, scene: Scene[View]) -> str:
+        return status.headline(scene)
+
+    def story(self, scene: Scene[View], events: Sequence[Event]) -> list[str]:
+        return Story(scene).lines(events)
+
+    def summary(self, scene: Scene[View]) -> str:
+        return status.summary(scene)
+
+    def menu(self, scene: Scene[View]) -> Menu:
+        return top_menu(scene)
+
+    def picture(self, view: View, names: Sequence[str], changes: Sequence[Event], say: Language) -> Picture:
+        return Picture(
+            msgspec.json.encode((view, names, changes, say.code)),
+            status.alt_text(view, names, say),
+            partial(draw_board, view, names, view.position.waiting, changes, say),
+        )
+
+    def holding(self, view: View) -> Holding:
+        position, hand = view.position, view.hand
+        cards = [*(f"{card.kind}{card.days}" for card in hand.cards), *hand.events]
+        asked = view.seat == position.current and position.phase in PRIVATE_PHASES
+        return Holding(" ".join(cards), position.phase if asked else "")
+
+    def refusal(self, scene: Scene[View], reason: str) -> str:
+        return status.refusal(scene, reason)

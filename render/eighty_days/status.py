@@ -1,0 +1,182 @@
+"""The position in words: whose move it is, how everyone stands, and the picture's alt text."""
+
+from collections.abc import Sequence
+
+from render.eighty_days import names, texts
+from render.eighty_days.words import DETECTIVE, EVENT, Words
+from render.language import N_, Language
+from render.scene import Scene
+from rules.contract import Outcome
+from rules.eighty_days.components import ACTIONS, HOME, EventCard
+from rules.eighty_days.ending import arrivals_to_end
+from rules.eighty_days.position import Phase, Position, View
+
+_ASKED: dict[Phase, str] = {
+    "take": N_("{name}, it is your turn: take a card."),
+    "detective": N_("{name}, it is your turn: move the detective."),
+    "exchange": N_("{name}, it is your turn: choose cards to exchange."),
+    "travel": N_("{name}, it is your turn: travel or stay."),
+    "roll": N_("{name}, it is your turn: keep the roll or roll again."),
+    "discard": N_("{name}, it is your turn: discard down to six cards."),
+}
+
+
+def headline(scene: Scene[View]) -> str:
+    position, say = scene.view.position, scene.say
+    if scene.outcome:
+        winners = scene.outcome.winners
+        return "🏆 " + say.plural(
+            "{winners} has won the race around the world, in {days} days! Thank you for playing, {names}.",
+            "{winners} have won the race around the world, in {days} days! Thank you for playing, {names}.",
+            len(winners),
+            winners=say.all_of(map(scene.name, winners)),
+            days=position.players[winners[0]].days,
+            names=say.all_of(map(scene.called, range(len(position.players)))),
+        )
+    if scene.viewer not in (None, position.current):
+        return say("{game} is waiting for {name}.", game=say(names.TITLE), name=scene.name(position.current))
+    name = scene.called(position.current)
+    if position.phase == "travel" and position.legs:
+        return say("{name}, you have travelled: finish your turn.", name=name)
+    return say(_ASKED[position.phase], name=name)
+
+
+def summary(scene: Scene[View]) -> str:
+    position, say = scene.view.position, scene.say
+    words = Words(position, say)
+    if scene.outcome:
+        return "\n".join(_result(scene, scene.outcome, words))
+    lines = [
+        _standing(position, seat, f"**{scene.name(seat)}**", words, say)
+        for seat in range(len(position.players))
+    ]
+    lines.append(f"{DETECTIVE} " + say("The detective is in {city}.", city=words.city(position.detective)))
+    if position.arrivals:
+        lines += _time_pressure(position, say)
+    if position.to_play:
+        after = say.all_of(map(scene.name, position.to_play))
+        lines.append("-# " + say("Round {number} goes on with {names}.", number=position.round, names=after))
+    else:
+        lines.append("-# " + say("This is the last turn of round {number}.", number=position.round))
+    if scene.viewer is not None and not position.players[scene.viewer].home:
+        lines += ["", *_own_hand(scene.view, words, say)]
+    return "\n".join(lines)
+
+
+def _standing(position: Position, seat: int, name: str, words: Words, say: Language) -> str:
+    player = position.players[seat]
+    if player.home:
+        return say("{name} is home, in {days} days.", name=name, days=player.days)
+    cards = [say.plural("{count} card", "{count} cards", player.cards)]
+    if player.events:
+        cards.append(say.plural("{count} event", "{count} events", player.events))
+    return say(
+        "{name}: {city}, day {days}, {gold} gold, {cards}.",
+        name=name,
+        city=words.city(player.stop),
+        days=player.days,
+        gold=player.gold,
+        cards=say.series(cards),
+    )
+
+
+def _time_pressure(position: Position, say: Language) -> list[str]:
+    missing = arrivals_to_end(len(position.players)) - len(position.arrivals)
+    if missing <= 0:
+        return ["🏁 " + say("This is the last round. Whoever is not home when it ends cannot win.")]
+    cost = (
+        say("Each round now ends with a day lost for everyone not home.")
+        if position.late
+        else say("From the next round on, each round ends with a day lost for everyone not home.")
+    )
+    end = say.plural(
+        "The game ends with the round in which {count} more traveller gets home.",
+        "The game ends with the round by which {count} more travellers are home.",
+        missing,
+    )
+    return [f"⏳ {cost} {end}"]
+
+
+def _own_hand(view: View, words: Words, say: Language) -> list[str]:
+    hand = view.hand
+    cards = say("**Your cards:** {cards}", cards=words.cards(hand.cards))
+    lines = [cards if hand.cards else say("You have no travel card.")]
+    for card in dict.fromkeys(hand.events):
+        copies = hand.events.count(card)
+        name = words.event(card) + (f" ×{copies}" if copies > 1 else "")
+        lines.append(f"{EVENT} **{name}:** {_effect(view.position, card, words, say)}")
+    return lines
+
+
+def _effect(position: Position, card: EventCard, words: Words, say: Language) -> str:
+    effect = say(texts.EVENT_CARDS[card])
+    if card != "princess":
+        return effect
+    if not position.event_discards:
+        return f"{effect} " + say("There is none yet.")
+    top = position.event_discards[-1]
+    return f"{effect} " + say(
+        "That is {card}: {effect}", card=words.event(top), effect=say(texts.EVENT_CARDS[top])
+    )
+
+
+def _result(scene: Scene[View], outcome: Outcome, words: Words) -> list[str]:
+    position, say = scene.view.position, scene.say
+    verdict = next(text for code, text in texts.VERDICTS.items() if code == outcome.reason)
+    lines = [say(verdict, names=say.all_of(map(scene.name, outcome.winners))), ""]
+    for seat in sorted(range(len(position.players)), key=outcome.ranks.__getitem__):
+        player = position.players[seat]
+        facts = {
+            "rank": outcome.ranks[seat],
+            "name": scene.name(seat),
+            "days": player.days,
+            "gold": player.gold,
+        }
+        if player.home:
+            text = N_("**{rank}. {name}:** {days} days, arrival no. {order}, {gold} gold.")
+            lines.append(say(text, order=position.arrivals.index(seat) + 1, **facts))
+        else:
+            text = N_("**{rank}. {name}:** got as far as {city} in {days} days, {gold} gold.")
+            lines.append(say(text, city=words.city(player.stop), **facts))
+    return lines
+
+
+def alt_text(view: View, seats: Sequence[str], say: Language) -> str:
+    """What matters most comes first, since Discord keeps only the first 1024 characters."""
+    position = view.position
+    words = Words(position, say)
+    parts = [say("The world map in round {number}.", number=position.round)]
+    if held := [*map(words.spelt, view.hand.cards), *map(words.event, view.hand.events)]:
+        parts.append(say("You hold {cards}.", cards=say.all_of(held)))
+    parts += [_standing(position, seat, name, words, say) for seat, name in enumerate(seats)]
+    parts.append(say("The detective is in {city}.", city=words.city(position.detective)))
+    laid = [
+        say("{card} on {action}", card=words.spelt(card), action=say(names.ACTIONS[action]))
+        for card, action in zip(position.row, ACTIONS, strict=False)
+        if card
+    ]
+    if laid:
+        parts.append(say("The row has {cards}.", cards=say.all_of(laid)))
+    for text, chips in (
+        (N_("Red chips: {chips}."), position.red_chips),
+        (N_("Blue chips: {chips}."), position.blue_chips),
+    ):
+        if chips:
+            left = (
+                say("{chip} in {city}", chip=say(names.CHIPS[chip]), city=words.city(stop))
+                for stop, chip in chips.items()
+            )
+            parts.append(say(text, chips=say.series(left)))
+    return " ".join(parts)
+
+
+def refusal(scene: Scene[View], reason: str) -> str:
+    position, say = scene.view.position, scene.say
+    if reason == "not_your_turn" and scene.viewer in position.arrivals:
+        return say("You are home, so you have no more turns. I will ping you with the result.")
+    message = next(
+        (text for code, text in texts.REFUSALS.items() if code == reason), texts.REFUSALS["not_on_offer"]
+    )
+    player = position.player
+    fare = Words(position, say).fare(min(player.stop, HOME - 1))
+    return say(message, names=scene.name(position.current), fare=fare, gold=player.gold)

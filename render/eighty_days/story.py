@@ -1,0 +1,146 @@
+"""Events as the log tells them: a line for each turn, under a heading for each round."""
+
+from collections.abc import Sequence
+
+from render.eighty_days import names
+from render.eighty_days.words import DETECTIVE, Words
+from render.language import N_
+from render.scene import Scene
+from rules.contract import Event, TurnBegan
+from rules.eighty_days import events as e
+from rules.eighty_days.components import GREY_CARDS, HOME
+from rules.eighty_days.moves import Travel
+from rules.eighty_days.position import View
+
+_LONGEST_LINE = 400
+_CHIPS = {
+    "red": N_("First there, so the red chip: {chip}."),
+    "blue": N_("Last there, so the blue chip: {chip}."),
+}
+
+
+class Story:
+    def __init__(self, scene: Scene[View]) -> None:
+        self._scene = scene
+        self._say = scene.say
+        self._words = Words(scene.view.position, scene.say)
+
+    def lines(self, events: Sequence[Event]) -> list[str]:
+        lines: list[str] = []
+        # Whose line is open; it begins with their name, so its sentences need none.
+        actor: int | None = None
+        for event in events:
+            if isinstance(event, TurnBegan):
+                actor = None
+            elif apart := self._for_everyone(event):
+                lines.append(apart)
+                actor = None
+            elif sentence := self._of_cards(event) or self._of_travel(event):
+                seat = getattr(event, "seat", actor)
+                if seat is None:
+                    lines.append(sentence)
+                elif seat == actor and len(lines[-1]) < _LONGEST_LINE:
+                    lines[-1] += f" {sentence}"
+                else:
+                    lines.append(f"**{self._scene.name(seat)}:** {sentence}")
+                actor = seat
+        return lines
+
+    def _for_everyone(self, event: Event) -> str:
+        say = self._say
+        match event:
+            case e.RoundBegan(number, row):
+                return say("**Round {number}** deals {cards}.", number=number, cards=self._words.cards(row))
+            case e.DaysLost(seats, _, "late"):
+                return "⏳ " + say.plural(
+                    "{names} loses a day for not being home yet.",
+                    "{names} each lose a day for not being home yet.",
+                    len(seats),
+                    names=say.all_of(map(self._scene.name, seats)),
+                )
+        return ""
+
+    def _of_cards(self, event: Event) -> str:
+        say, words = self._say, self._words
+        match event:
+            case e.CardTaken(_, card, action):
+                return say(
+                    "Took {card} ({action}).", card=words.card(card), action=say(names.ACTIONS[action])
+                )
+            case e.GoldGained(_, coins):
+                return say("Got 1 gold.") if coins else say("No gold was left to take.")
+            case e.MarkerTaken():
+                return say("Took the start marker.")
+            case e.DetectiveMoved(_, _, stop):
+                return say("Moved the detective to {city}.", city=words.city(stop))
+            case e.Bought():
+                return say("Spent 2 gold.")
+            case e.Drew(_, "event"):
+                return say("Drew an event card.")
+            case e.Drew(_, _, count):
+                return say.plural("Drew {count} travel card.", "Drew {count} travel cards.", count)
+            case e.Received(cards, events):
+                got = say.all_of([*map(words.card, cards), *map(words.event, events)])
+                return say("(Only you see: {cards}.)", cards=got)
+            case e.Discarded(_, count):
+                return say.plural("Discarded {count} travel card.", "Discarded {count} travel cards.", count)
+            case e.Parted(cards):
+                return say("(Only you see: {cards}.)", cards=say.all_of(map(words.card, cards)))
+            case e.EventsDiscarded(_, events):
+                return say("Discarded {cards}.", cards=say.all_of(map(words.event, events)))
+            case e.EventPlayed(_, event_card, True):
+                return say("Played the Princess as {card}.", card=words.event(event_card))
+            case e.EventPlayed(_, event_card):
+                return say("Played {card}.", card=words.event(event_card))
+            case e.Switched((one, first), (other, second)):
+                return say(
+                    "{one} is now on {first}, and {other} on {second}.",
+                    one=words.card(one),
+                    first=say(names.ACTIONS[first]),
+                    other=words.card(other),
+                    second=say(names.ACTIONS[second]),
+                )
+            case e.GreyCardDrawn(_, grey):
+                return "⛈️ " + say.plural(
+                    "Drew the {card}! Every traveller loses {count} day, and all event cards go back into "
+                    "the deck.",
+                    "Drew the {card}! Every traveller loses {count} days, and all event cards go back into "
+                    "the deck.",
+                    GREY_CARDS[grey],
+                    card=words.event(grey),
+                )
+            case e.Reshuffled():
+                return say("The used travel cards were shuffled into a new deck.")
+        return ""
+
+    def _of_travel(self, event: Event) -> str:
+        say, words = self._say, self._words
+        match event:
+            case e.Paid(_, tickets):
+                return say("Paid {cards}.", cards=words.payment(Travel(tickets)))
+            case e.Rolled(_, pips, True):
+                return say("Paid 1 gold and rolled again: 🎲{pips}.", pips=pips)
+            case e.Rolled(_, pips):
+                return say("Rolled 🎲{pips}.", pips=pips)
+            case e.Arrived(_, stop, days, total) if stop == HOME:
+                return "🏁 " + say.plural(
+                    "Got home to **London** in {count} day, which makes **{total}** in all.",
+                    "Got home to **London** in {count} days, which makes **{total}** in all.",
+                    days,
+                    total=total,
+                )
+            case e.Arrived(_, stop, days, total):
+                return say.plural(
+                    "Reached **{city}** in {count} day, on day {total}.",
+                    "Reached **{city}** in {count} days, on day {total}.",
+                    days,
+                    city=words.city(stop),
+                    total=total,
+                )
+            case e.Stayed(_, stop):
+                return say("Stayed in {city}.", city=words.city(stop))
+            case e.ChipTaken(_, _, colour, chip):
+                return say(_CHIPS[colour], chip=say(names.CHIPS[chip]))
+            case e.DaysLost(_, _, "detective"):
+                return f"{DETECTIVE} " + say("Lost 2 days to the detective.")
+        return ""

@@ -1,0 +1,89 @@
+"""Cards, fares and days as they are named in text and on controls."""
+
+from collections.abc import Iterable
+
+from render.eighty_days import names
+from render.language import Language
+from render.typed import in_every_language
+from rules.eighty_days.components import STOPS, Card, EventCard, Kind
+from rules.eighty_days.fares import Days
+from rules.eighty_days.moves import Played, Travel
+from rules.eighty_days.position import Position
+
+SHAPES: dict[Kind, str] = {"ship": "🚢", "train": "🚂"}
+BALLOON = "🎈"
+DETECTIVE = "🕵️"
+EVENT = "📜"
+
+
+class Words:
+    def __init__(self, position: Position, say: Language) -> None:
+        self._legs = position.box.legs
+        self._say = say
+
+    def city(self, stop: int) -> str:
+        return self._say(names.CITIES[STOPS[stop]])
+
+    def typed_city(self, stop: int) -> tuple[str, ...]:
+        return in_every_language(names.CITIES[STOPS[stop]], self._say)
+
+    def card(self, card: Card) -> str:
+        return f"{SHAPES[card.kind]}{card.days}"
+
+    def spelt(self, card: Card) -> str:
+        """For typing and for screen readers."""
+        return f"{self._say(names.KINDS[card.kind])} {card.days}"
+
+    def typed_card(self, card: Card) -> tuple[str, ...]:
+        return tuple(f"{kind} {card.days}" for kind in in_every_language(names.KINDS[card.kind], self._say))
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return " ".join(map(self.card, cards))
+
+    def event(self, card: EventCard) -> str:
+        return self._say(names.EVENT_CARDS[card])
+
+    def typed_event(self, card: EventCard) -> tuple[str, ...]:
+        return in_every_language(names.EVENT_CARDS[card], self._say)
+
+    def played(self, played: Played) -> str:
+        name = self.event(played.card)
+        return self._say("Princess as {card}", card=name) if played.princess else name
+
+    def fare(self, leg: int) -> str:
+        if not self._legs[leg]:
+            return self._say("12 days and no card")
+        return self._say.one_of("".join(SHAPES[kind] for kind in fare) for fare in self._legs[leg])
+
+    def days(self, days: Days) -> str:
+        if days.die:
+            return self._say("{fewest}–{most} days", fewest=days.fewest, most=days.most)
+        return self._say.plural("{count} day", "{count} days", days.fixed)
+
+    def payment(self, way: Travel, *, spelt: bool = False) -> str:
+        """Each changed card is named with what changes it."""
+        say, name = self._say, self.spelt if spelt else self.card
+        if not way.tickets:
+            return self.played(way.events[0]) if way.events else say("overland")
+        unused = list(way.events)
+
+        def power(card: EventCard) -> str:
+            played = next((played for played in unused if played.card == card), None)
+            if played is None:
+                return BALLOON if card == "balloon" and not spelt else self.event(card)
+            unused.remove(played)
+            return self.played(played)
+
+        parts = [
+            say("{power} for {card}", power=power(effect), card=name(card))
+            for card, effect in way.tickets
+            if effect not in ("plain", "opportunity")
+        ]
+        if joined := [name(card) for card, effect in way.tickets if effect == "opportunity"]:
+            parts.append(say("{power} on {cards}", power=power("opportunity"), cards=" ".join(joined)))
+        plain = [card for card, effect in way.tickets if effect == "plain"]
+        parts += [
+            say("pair of {card}", card=name(card)) if plain.count(card) > 1 else name(card)
+            for card in dict.fromkeys(plain)
+        ]
+        return " + ".join(parts)
