@@ -1,6 +1,5 @@
 """Laying the picture down, from the printed sheet up to the viewer's hand."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from threading import Lock
@@ -17,12 +16,13 @@ from render.canvas.sprites import put
 from render.canvas.text import lettering
 from render.eighty_days.picture import pieces
 from render.eighty_days.picture.cards import LIVERIES
+from render.eighty_days.picture.hand import draw_hand
 from render.eighty_days.picture.layout import ATLANTIC, HEIGHT_WITH_HAND, KEY, PACIFIC, TITLE, WIDTH
 from render.eighty_days.picture.news import gather
 from render.eighty_days.picture.players import draw_players
 from render.eighty_days.picture.result import draw_result
 from render.eighty_days.picture.route import arrange, trails
-from render.eighty_days.picture.table import FAINT, WELL, draw_hand, draw_ledger, draw_row
+from render.eighty_days.picture.table import FAINT, WELL, draw_ledger, draw_row
 from render.eighty_days.picture.terrain import ROUTE, terrain
 from render.eighty_days.picture.track import SLEEPER, fill_track, print_track
 from render.language import Language
@@ -40,13 +40,13 @@ def draw_board(
     with _PRINTING:
         sheet, press = _printed(say)
     position, table, news = view.position, seats(names, say), gather(changes)
-    if view.seat is None:
+    # A traveller who is home has handed in every card.
+    if view.seat is None or position.players[view.seat].home:
         picture = sheet.copy()
     else:
         picture = Image.new("RGB", (WIDTH, HEIGHT_WITH_HAND), NIGHT)
         picture.paste(sheet)
-        taken = Counter({card: count for (seat, card), count in news.picked.items() if seat == view.seat})
-        draw_hand(picture, view.hand, table[view.seat], news.received + taken, say)
+        draw_hand(picture, view, view.seat, table[view.seat], news, say)
     for sprite, at in (*trails(position, table, news), *arrange(position, table, news, say)):
         put(picture, sprite, at)
     fill_track(picture, position, table, news)

@@ -98,7 +98,7 @@ LANES = {
     "brindisi": (_lane((890, 478), _at("brindisi"), (890, 478), _at("suez")),),
     "suez": (_lane((1026, 622), _at("suez"), (984, 590), (1012, 620), (1070, 596), _at("bombay")),),
     "bombay": (
-        _lane((1110, 474), _at("bombay"), (1162, 526), (1204, 522), _at("calcutta"), width=146, height=86),
+        _lane((1108, 468), _at("bombay"), (1162, 526), (1204, 522), _at("calcutta"), width=146, height=86),
     ),
     "calcutta": (
         _lane((1312, 668), _at("calcutta"), (1272, 620), (1318, 684), (1362, 630), _at("hong_kong")),

@@ -19,7 +19,8 @@ class News:
     hands: set[int] = field(default_factory=set)
     #: By seat.
     days: Counter[int] = field(default_factory=Counter)
-    chips: set[tuple[int, ChipColour]] = field(default_factory=set)
+    #: Who took the chip of each stop and colour.
+    chips: dict[tuple[int, ChipColour], int] = field(default_factory=dict)
     detective: bool = False
     marker: bool = False
     #: Who took the card from each space of the present row, and the spaces whose cards were switched.
@@ -77,6 +78,6 @@ def gather(changes: Iterable[Event]) -> News:
                 news.days[seat] += days
             case events.DaysLost(seats=seats, days=days):
                 news.days.update(dict.fromkeys(seats, days))
-            case events.ChipTaken(stop=stop, colour=colour):
-                news.chips.add((stop, colour))
+            case events.ChipTaken(seat=seat, stop=stop, colour=colour):
+                news.chips[stop, colour] = seat
     return news

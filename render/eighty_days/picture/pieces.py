@@ -83,7 +83,7 @@ def small_card(size: int, deck: Deck) -> Sprite:
     """A card of that deck, face down."""
     width, corner, rim = round(size * 0.8), size // 8, max(1, size // 24)
     if deck == "event":
-        return mounted(plate(width, size, BAIZE, corner, PAPER, rim), lettering("?", size * 3 // 4, WHITE))
+        return mounted(plate(width, size, BAIZE, corner, WHITE, 2), lettering("?", size * 3 // 4, WHITE))
     return mounted(plate(width, size, WHITE, corner, INK, rim), icon("suitcase", size * 2 // 3, SEPIA))
 
 
@@ -111,10 +111,10 @@ def chip(colour: ChipColour, bonus: Chip) -> Sprite:
     return mounted(blank_chip(colour), sign)
 
 
-@cache
-def socket(colour: ChipColour) -> Sprite:
-    """The ghost of a chip that was there until just now."""
-    return mounted(faded(blank_chip(colour)), tag())
+@lru_cache(maxsize=64)
+def socket(colour: ChipColour, taker: Seat) -> Sprite:
+    """The ghost of a chip just taken, with who took it."""
+    return mounted(faded(blank_chip(colour)), marker(taker, 36))
 
 
 def faded(sprite: Sprite) -> Sprite:
@@ -159,7 +159,7 @@ def marker(seat: Seat, size: int) -> Sprite:
     disc = mounted(
         plate(size, size, WHITE, size // 2, INK, 1), plate(size - 6, size - 6, seat.colour, size // 2 - 3)
     )
-    return mounted(disc, lettering(seat.letter, round(size * 0.56), WHITE, width=size - 14))
+    return mounted(disc, lettering(seat.letter, round(size * 0.56), WHITE, width=size * 3 // 4))
 
 
 @cache

@@ -32,7 +32,7 @@ class Placed(NamedTuple):
 
 def arrange(position: Position, seats: Sequence[Seat], news: News, say: Language) -> list[Placed]:
     """Each thing has room of its own, so none touches another."""
-    placed = [*_fares(position.box.legs, say), *_chips(position, news)]
+    placed = [*_fares(position.box.legs, say), *_chips(position, seats, news)]
     for stop, city in enumerate(STOPS[:HOME]):
         station = STATIONS[city]
         here = [seat for seat, player in enumerate(position.players) if player.stop % HOME == stop]
@@ -81,7 +81,7 @@ def _overland(spot: Spot, say: Language) -> Sprite:
     return mounted(plate(width, round(spot.height), PAPER, 9, INK, 1), column([on_foot, riding], -3))
 
 
-def _chips(position: Position, news: News) -> Iterator[Placed]:
+def _chips(position: Position, seats: Sequence[Seat], news: News) -> Iterator[Placed]:
     for colour, side in zip(pieces.CHIP_COLOURS, (-1, 1), strict=True):
         left = position.chips(colour)
         for stop in ABROAD:
@@ -89,7 +89,7 @@ def _chips(position: Position, news: News) -> Iterator[Placed]:
             if stop in left:
                 yield Placed(pieces.chip(colour, left[stop]), at)
             elif (stop, colour) in news.chips:
-                yield Placed(pieces.socket(colour), at)
+                yield Placed(pieces.socket(colour, seats[news.chips[stop, colour]]), at)
 
 
 def _figures(

@@ -1,6 +1,5 @@
-"""The cards on the table: the row over its actions, the supplies beside it, and the viewer's hand."""
+"""The cards on the table: the row over its actions, and the supplies beside it."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -8,25 +7,22 @@ from PIL import Image
 
 from render.canvas.palette import DANGER, FRESH, GOLD, INK, NIGHT, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.panels import columns
-from render.canvas.seats import Seat, pawn
+from render.canvas.seats import Seat
 from render.canvas.sprites import Sprite, icon, plate, put, row
 from render.canvas.text import lettering
 from render.eighty_days import names
 from render.eighty_days.picture import pieces
-from render.eighty_days.picture.cards import EVENT_FACES, event_card, marked, travel_card
-from render.eighty_days.picture.layout import HAND, LEDGER, ROW
+from render.eighty_days.picture.cards import EVENT_FACES, marked, travel_card
+from render.eighty_days.picture.layout import LEDGER, ROW
 from render.eighty_days.picture.news import News
 from render.eighty_days.picture.pieces import BAIZE, mounted
 from render.language import Language
-from rules.eighty_days.components import ACTIONS, GREY_CARDS, HAND_LIMIT, Action, Card, EventCard
-from rules.eighty_days.position import Hand, Position
+from rules.eighty_days.components import ACTIONS, GREY_CARDS, Action
+from rules.eighty_days.position import Position
 
 WELL = mix(NIGHT, PAPER, 0.1)
 FAINT = mix(NIGHT, PAPER, 0.5)
 ROW_CARD = (198, 164)
-HAND_CARD = (206, 240)
-#: Equal cards in a hand larger than this are stacked.
-SPREAD_OUT = 9
 
 
 def draw_row(
@@ -107,31 +103,3 @@ def _last_event(position: Position, news: News, width: int, say: Language) -> Sp
     name = lettering(say(names.EVENT_CARDS[card]), 28, ink, width=width - 68)
     ground = plate(width, 62, FRESH, 9, INK) if fresh else plate(width, 62, BAIZE, 9)
     return mounted(ground, row([icon(EVENT_FACES[card][0], 46, ink), name], 6))
-
-
-def draw_hand(
-    sheet: Image.Image, hand: Hand, seat: Seat, new: Counter[Card | EventCard], say: Language
-) -> None:
-    held: list[Card | EventCard] = [*hand.cards, *hand.events]
-    width, top = round(HAND.width), HAND.y - HAND.height / 2
-    put(sheet, plate(width, round(HAND.height), WELL, 14, seat.colour, 4), HAND.centre)
-    count = say.plural(
-        "{count} card, limit {limit}", "{count} cards, limit {limit}", len(held), limit=HAND_LIMIT
-    )
-    title = [
-        pawn(seat.letter, seat.colour, 44),
-        lettering(say("Your hand"), 32, PAPER, width=500),
-        lettering(count, 26, FRESH if len(held) > HAND_LIMIT else GOLD, width=500),
-    ]
-    put(sheet, row(title, 14), (HAND.x, top + 30))
-    piles = list(Counter(held).items()) if len(held) > SPREAD_OUT else [(card, 1) for card in held]
-    pitch = min(HAND_CARD[0] + 12, (width - 20) // max(len(piles), 1))
-    size, unmarked = (pitch - 12 if len(piles) <= SPREAD_OUT else pitch - 4, HAND_CARD[1]), new.copy()
-    for index, (card, copies) in enumerate(piles):
-        face = event_card(card, *size, say) if isinstance(card, str) else travel_card(card, *size, say)
-        x, y = HAND.x + (index - (len(piles) - 1) / 2) * pitch, top + 58 + HAND_CARD[1] / 2
-        put(sheet, marked(face) if unmarked[card] > 0 else face, (x, y))
-        unmarked[card] -= 1
-        if copies > 1:
-            stack = mounted(plate(56, 30, WHITE, 15, INK), lettering(f"×{copies}", 26, width=50))
-            put(sheet, stack, (x, y + HAND_CARD[1] / 2 - 3))

@@ -273,6 +273,10 @@ class TestWhatIsShown:
         pictures.append(drawn(quiet(), [events.Received((SHIP,))], seat=0, hand=hands[0]))
         assert all(differ(one, other, HAND) for one, other in combinations(pictures, 2))
 
+    def test_the_hand_is_shown_with_the_fare_of_its_next_leg(self):
+        one, other = (drawn(with_leg(1, (kind,)), seat=0) for kind in ("ship", "train"))
+        assert differ(one, other, HAND)
+
     def test_a_spectator_is_shown_no_secret_even_if_handed_one(self):
         secrets = [events.Received((SHIP,), ("offer",)), events.Parted((TRAIN,))]
         assert drawn(quiet(), secrets, hand=fullest_hand()) == plain()

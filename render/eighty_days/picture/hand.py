@@ -1,0 +1,68 @@
+"""The viewer's hand, under the fare that it must pay next."""
+
+from collections import Counter
+
+from PIL import Image
+
+from render.canvas.palette import FRESH, GOLD, INK, PAPER, WHITE
+from render.canvas.seats import Seat, pawn
+from render.canvas.sprites import Sprite, plate, put, row
+from render.canvas.text import lettering
+from render.eighty_days import names
+from render.eighty_days.picture.cards import event_card, marked, ticket, travel_card
+from render.eighty_days.picture.layout import HAND
+from render.eighty_days.picture.news import News
+from render.eighty_days.picture.pieces import mounted, shrunk
+from render.eighty_days.picture.table import WELL
+from render.language import Language
+from rules.eighty_days.components import HAND_LIMIT, OVERLAND_DAYS, STOPS, Card, EventCard
+from rules.eighty_days.position import Position, View
+
+CARD_WIDTH = 206
+CARD_HEIGHT = 240
+#: Equal cards in a hand larger than this are stacked.
+SPREAD_OUT = 9
+
+
+def draw_hand(sheet: Image.Image, view: View, viewer: int, seat: Seat, news: News, say: Language) -> None:
+    held: list[Card | EventCard] = [*view.hand.cards, *view.hand.events]
+    width, top = round(HAND.width), HAND.y - HAND.height / 2
+    put(sheet, plate(width, round(HAND.height), WELL, 14, seat.colour, 4), HAND.centre)
+    put(sheet, _heading(seat, len(held), say), (HAND.x - width / 2 + 20, top + 31), "left")
+    put(sheet, _next_leg(view.position, viewer, say), (HAND.x + width / 2 - 20, top + 31), "right")
+
+    new = news.received.copy()
+    new.update({card: copies for (taker, card), copies in news.picked.items() if taker == viewer})
+    piles = list(Counter(held).items()) if len(held) > SPREAD_OUT else [(card, 1) for card in held]
+    pitch = min(CARD_WIDTH + 12, (width - 20) // max(len(piles), 1))
+    size = pitch - (12 if len(piles) <= SPREAD_OUT else 4), CARD_HEIGHT
+    for index, (card, copies) in enumerate(piles):
+        face = event_card(card, *size, say) if isinstance(card, str) else travel_card(card, *size, say)
+        x, y = HAND.x + (index - (len(piles) - 1) / 2) * pitch, top + 60 + CARD_HEIGHT / 2
+        put(sheet, marked(face) if new[card] > 0 else face, (x, y))
+        new[card] -= 1
+        if copies > 1:
+            stack = mounted(plate(56, 30, WHITE, 15, INK), lettering(f"×{copies}", 26, width=50))
+            put(sheet, stack, (x, y + CARD_HEIGHT / 2 - 4))
+
+
+def _heading(seat: Seat, held: int, say: Language) -> Sprite:
+    count = say.plural("{count} card, limit {limit}", "{count} cards, limit {limit}", held, limit=HAND_LIMIT)
+    parts = [
+        pawn(seat.letter, seat.colour, 44),
+        lettering(say("Your hand"), 32, PAPER, width=300),
+        lettering(count, 26, FRESH if held > HAND_LIMIT else GOLD, width=320),
+    ]
+    return row(parts, 14)
+
+
+def _next_leg(position: Position, viewer: int, say: Language) -> Sprite:
+    leg = position.players[viewer].stop
+    city = say(names.CITIES[STOPS[leg + 1]])
+    parts = [lettering(say("Next: {city}", city=city), 30, PAPER, width=400)]
+    for index, fare in enumerate(position.box.legs[leg]):
+        parts += [lettering("/", 32, GOLD)] * bool(index)
+        parts.append(shrunk(row([ticket(kind) for kind in fare]), 150, 44))
+    if not position.box.legs[leg]:
+        parts.append(lettering(say.plural("{count} day", "{count} days", OVERLAND_DAYS), 30, GOLD, width=200))
+    return row(parts, 12)
