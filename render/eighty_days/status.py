@@ -76,7 +76,7 @@ def _standing(position: Position, seat: int, name: str, words: Words, say: Langu
         city=words.city(player.stop),
         days=player.days,
         gold=player.gold,
-        cards=say.series(cards),
+        cards=" + ".join(cards),
     )
 
 

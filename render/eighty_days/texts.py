@@ -92,7 +92,13 @@ REFUSALS: dict[Reason, str] = {
     "blind_needs_six": N_("Only with six players may you draw blind. Take a card from the row."),
     "already_travelled": N_("You travel one leg a turn, or two with a Connection. End your turn when ready."),
     "cannot_pay": N_(
-        "The next leg takes {fare}, which you cannot pay that way. You can buy a card for 2 gold, or stay."
+        "The next leg takes {fare} from your hand. Buy a card if you have 2 gold, or end your turn to stay."
+    ),
+    "event_does_not_fit": N_(
+        "That card fits no way you have to pay for the next leg, {fare}. Keep it for later."
+    ),
+    "one_balloon": N_(
+        "A leg takes one balloon, and your action gives you that one. Keep the card for later."
     ),
     "overland": N_("Bombay to Calcutta takes 12 days, and no card but an Elephant helps. Keep the rest."),
     "buy_needs_gold": N_("A card costs 2 gold and you have {gold}. The Gold space and some chips give more."),

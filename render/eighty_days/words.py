@@ -74,16 +74,15 @@ class Words:
             unused.remove(played)
             return self.played(played)
 
-        parts = [
+        # The plain cards come first, so that "for" and "of" cannot be read as covering them.
+        plain = [card for card, effect in way.tickets if effect == "plain"]
+        parts = [name(card) for card in plain if plain.count(card) == 1]
+        parts += [say("pair of {card}", card=name(card)) for card in set(plain) if plain.count(card) > 1]
+        parts += [
             say("{power} for {card}", power=power(effect), card=name(card))
             for card, effect in way.tickets
             if effect not in ("plain", "opportunity")
         ]
         if joined := [name(card) for card, effect in way.tickets if effect == "opportunity"]:
             parts.append(say("{power} on {cards}", power=power("opportunity"), cards=" ".join(joined)))
-        plain = [card for card, effect in way.tickets if effect == "plain"]
-        parts += [
-            say("pair of {card}", card=name(card)) if plain.count(card) > 1 else name(card)
-            for card in dict.fromkeys(plain)
-        ]
         return " + ".join(parts)

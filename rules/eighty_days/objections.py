@@ -21,6 +21,8 @@ Reason = Literal[
     "blind_needs_six",
     "already_travelled",
     "cannot_pay",
+    "event_does_not_fit",
+    "one_balloon",
     "overland",
     "buy_needs_gold",
     "reroll_needs_gold",
@@ -114,4 +116,6 @@ def to_event_card(position: Position, card: EventCard) -> Reason:
             return "no_detective_here"
         case _ if not travel.may_travel(position):
             return "already_travelled"
-    return "overland" if position.player.stop == OVERLAND else "cannot_pay"
+        case _ if position.player.stop == OVERLAND:
+            return "overland"
+    return "one_balloon" if card == "balloon" and position.balloon else "event_does_not_fit"

@@ -141,7 +141,9 @@ def _ending(offer: Offer) -> list[Entry]:
     caught = position.player.stop == position.detective
     distractions: list[Entry] = [
         Pick(
-            label=say("{card} and end turn", card=offer.words.played(m.Played("distraction", move.princess))),
+            label=say(
+                "Play {card} and end turn", card=offer.words.played(m.Played("distraction", move.princess))
+            ),
             moves=(move,),
             place="end",
             key=f"distract{move.princess:d}",

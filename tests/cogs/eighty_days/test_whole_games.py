@@ -1,0 +1,71 @@
+"""Whole games through the real bot. After every press the saved state must be the engine's."""
+
+from collections import Counter
+
+import pytest
+
+from render.screens.play import menu_of
+from rules.eighty_days import moves as m
+from tests.render.scenes import scene_of
+from tests.rules.eighty_days.positions import GAME
+from tests.rules.eighty_days.traveller import traveller
+from tests.simulator.pilot import by_command, paths
+
+#: Short games, each with a re-roll.
+SEEDS = {2: 11, 4: 90, 6: 79}
+
+
+def next_pick(state, *, typed):
+    """The traveller's move as a top button, ending the turn if it can, or else as its own command."""
+    seat, move = traveller(GAME, state)
+    fitting = [path for path in paths(menu_of(scene_of(GAME, state, seat))) if path[-1].moves[0] == move]
+    return seat, next(
+        (path for path in fitting if path[0].place == "typed"), fitting[0]
+    ) if typed else fitting[0]
+
+
+async def play_out(room, people, make, *, typed=False):
+    """Returns the presses of each turn."""
+    presses, restarts, state = Counter(), 0, room.state
+    while GAME.waiting(state):
+        seat, path = next_pick(state, typed=typed)
+        presses[state.position.turn] += 1
+        if path[-1].moves == (m.Reroll(),) and restarts < 2:
+            await room.restart()
+            restarts += 1
+        await make(people[seat], path)
+        for move in path[-1].moves:
+            GAME.apply(state, seat, move)
+        assert room.state == state, path[-1].label
+
+    assert restarts
+    assert f"{people[GAME.result(state).winners[0]].name} has won" in room.board.content
+    assert room.board.labels == ["Rematch", "Log"]
+    assert room.query("SELECT * FROM jobs") == []
+    return list(presses.values())
+
+
+@pytest.mark.parametrize("players", [4, 6])
+async def test_a_game_by_controls_takes_at_most_three_presses_in_nine_turns_of_ten(room, players):
+    """Each move must be on the screen that the player has before them. The last has DMs closed."""
+    people = [room.person() for _ in range(players)]
+    people[-1].close_dms()
+    await room.begin(people, "80days", seed=SEEDS[players])
+    panel = None
+
+    async def press(person, path):
+        nonlocal panel
+        in_private = room.state.position.phase in ("exchange", "travel", "discard")
+        message = person.dm if person.dms else panel if in_private else room.board
+        (control,) = (c for c in message.controls if c.id.endswith(f":move:{path[-1].digest}"))
+        panel = await person.use(message, control)
+
+    presses = await play_out(room, people, press)
+    print(Counter(presses))
+    assert sum(count <= 3 for count in presses) >= 0.9 * len(presses)
+    assert sum("I can't send you DMs" in message.content for message in room.messages()) == 1
+
+
+async def test_a_game_for_two_by_commands_alone(room):
+    people = await room.begin(2, "80days", seed=SEEDS[2])
+    await play_out(room, people, lambda person, path: by_command(person, "80days", path), typed=True)
