@@ -56,6 +56,9 @@ class Layout:
 
     def _choices(self, menu: Menu, spot: Spot, room: int) -> list[Row]:
         choices = [entry for entry in menu.offered if entry.place == "choice"]
+        for inline in menu.offered:
+            if inline.place == "inline" and isinstance(inline, Menu):
+                choices += inline.offered
         brief = all(not entry.note and len(entry.label) <= _BUTTON_LABEL for entry in choices)
         if brief and len(choices) <= BUTTONS_IN_A_ROW * min(room, 2):
             return [*chunks([self._button(entry, spot.path) for entry in choices], BUTTONS_IN_A_ROW)]

@@ -10,9 +10,9 @@ import msgspec
 from render.screen import Tone
 from rules.contract import Move
 
-#: Where a top-level entry goes. "choice" answers the prompt; "list" is a menu shown already open;
-#: "typed" has no control, and gives a slash command its own way to choices that are shown elsewhere.
-Place = Literal["choice", "list", "action", "end", "extra", "typed"]
+#: Where a top-level entry goes. "choice" answers the prompt, and so do the entries of an "inline" menu,
+#: which gives them a command of their own. "list" is a menu shown already open.
+Place = Literal["choice", "inline", "list", "action", "end", "extra"]
 Path = tuple[str, ...]
 
 
@@ -61,6 +61,8 @@ class Menu(_Entry):
     ask: bool = False
     #: On the top menu: the player is inside a choice of several steps, so Undo reads Back.
     midway: bool = False
+    #: On the top menu: it has its own way to take choices back, so there is no Undo.
+    takes_back: bool = False
 
     @property
     def offered(self) -> list["Pick | Door | Menu"]:

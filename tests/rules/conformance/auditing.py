@@ -24,6 +24,11 @@ class Auditor:
     scramble: Callable
     #: (players, seed, options, policy) for games that reach what random play does not.
     guided: Sequence[tuple] = ()
+    #: state, seat, mover, random.Random -> None: `scramble`, but leaving what the mover knows too. For a
+    #: game whose secret moves have no counterpart in another deal, so that the same move is made in both.
+    scramble_sparing: Callable | None = None
+    #: The suite plays at least this many, shared among the player counts.
+    random_games: int = 24
 
 
 def auditor(key):

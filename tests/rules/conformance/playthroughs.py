@@ -7,8 +7,6 @@ from typing import Any, NamedTuple
 from rules.contract import Event, Move
 from tests.rules.conformance.auditing import AUDITED, auditor
 
-#: The suite plays at least this many random games of each kind.
-RANDOM_GAMES = 24
 LONGEST_GAME = 5000
 
 
@@ -71,7 +69,7 @@ def played(key, players):
     sets, counts = audit.option_sets, game.players
     plans = [
         (seed, sets[seed % len(sets)], None)
-        for seed in range(max(RANDOM_GAMES, len(sets)))
+        for seed in range(max(audit.random_games, len(sets)))
         # The shift keeps a player count from always meeting the same values of the last options.
         if counts[(seed + seed // len(counts)) % len(counts)] == players
     ]

@@ -12,10 +12,13 @@ from rules.contract import Revealed
 from tests.rules.conformance.auditing import auditor
 
 
-def scrambled(game, state, seat, random):
-    """A state that the seat cannot tell from this one."""
+def scrambled(game, state, seat, random, spared=None):
+    """A state that the seat cannot tell from this one, nor can the seat that is spared."""
     twin = game.copy(state)
-    auditor(game.key).scramble(twin, seat, random)
+    if spared is None:
+        auditor(game.key).scramble(twin, seat, random)
+    else:
+        auditor(game.key).scramble_sparing(twin, seat, spared, random)
     twin.chance = Chance.seeded(random.getrandbits(128))
     return twin
 
@@ -63,16 +66,14 @@ def check_reveals(game, step, players, *, seed=0):
     if any(isinstance(event, Revealed) for event in step.events):
         return
     random = Random(seed)
-
-    def alike(state):
-        return [move for move in game.moves(state, step.seat) if type(move) is type(step.move)]
-
-    place = alike(step.before).index(step.move)
+    place = game.moves(step.before, step.seat).index(step.move)
+    spared = step.seat if auditor(game.key).scramble_sparing else None
+    swapped = step.move.secret and spared is None
     for seat in (*range(players), None):
-        twin = scrambled(game, step.before, seat, random)
-        # A secret move has a counterpart of its kind in the twin, which to this seat must look the same.
-        moves = alike(twin) or game.moves(twin, step.seat)
-        events = game.apply(twin, step.seat, moves[place % len(moves)] if step.move.secret else step.move)
+        twin = scrambled(game, step.before, seat, random, spared)
+        # A secret move has a counterpart in the twin, which to this seat must look the same.
+        moves = game.moves(twin, step.seat)
+        events = game.apply(twin, step.seat, moves[place % len(moves)] if swapped else step.move)
         assert _shown(game, twin, events, seat) == _shown(game, step.after, step.events, seat), (
             f"{step.move} leaks to {seat} and can be undone."
         )
