@@ -150,6 +150,7 @@ def alt_text(view: View, seats: Sequence[str], say: Language) -> str:
         parts.append(say("You hold {cards}.", cards=say.all_of(held)))
     parts += [_standing(position, seat, name, words, say) for seat, name in enumerate(seats)]
     parts.append(say("The detective is in {city}.", city=words.city(position.detective)))
+    parts.append(say("{name} has the start marker.", name=seats[position.marker]))
     laid = [
         say("{card} on {action}", card=words.spelt(card), action=say(names.ACTIONS[action]))
         for card, action in zip(position.row, ACTIONS, strict=False)

@@ -1,6 +1,5 @@
 """The operator's corrections to the components that are stand-ins."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import Any, get_args
@@ -44,12 +43,10 @@ def corrected(box: Components, corrections: object) -> Components:
 def _table(key: str, value: object, known: Collection[str]) -> dict[str, Any]:
     if not isinstance(value, Mapping):
         raise ValueError(f"{key}: expected a table, not {value!r}.")
-    # "Suez - Bombay" arrives with three underscores.
-    table = {re.sub("_+", "_", str(name)): entry for name, entry in value.items()}
-    for name in table:
+    for name in value:
         if name not in known:
             raise ValueError(f"{key}.{name}: unknown key; the keys are {', '.join(known)}.")
-    return table
+    return dict(value)
 
 
 def _routes(key: str, value: object, count: int) -> tuple[Fare, ...]:

@@ -19,28 +19,22 @@ def playing(offer: Offer) -> list[Entry]:
     say = offer.say
     cards = [_card(offer, card) for card in dict.fromkeys(offer.hand.events)]
     playable = [card for card in cards if isinstance(card, Menu)]
-    prompt = say("**Which event card?**") if playable else "\n".join(_reasons(cards))
-    menu = Menu(
-        label=say("Event card…"),
-        emoji=EVENT,
-        key="event",
-        place="action" if playable else "typed",
-        prompt=prompt,
-        entries=cards,
-    )
+    if not playable:
+        reasons = (f"{card.label}: {card.reason}" for card in cards if isinstance(card, Barred))
+        return [Barred(label="", key="event", place="action", reason="\n".join(reasons))]
+    several = len(playable) > 1
+    label = say("Play an event card…") if several else say("Play {card}…", card=playable[0].label)
+    prompt = say("**Which event card?**")
     # A Switch has only this moment, so it gets a button beside the row.
     switches = [
-        replace(card, label=say("Switch two cards…"), key=f"row{card.key}", note="", place="action")
+        replace(card, label=say("Switch two cards…"), note="", place="action")
         for card in playable
-        if len(playable) > 1 and card.key == "switch"
+        if several and card.key == "switch"
     ]
-    if len(playable) == 1:
-        menu = replace(menu, label=say("Play {card}…", card=playable[0].label))
-    return [*switches, menu]
-
-
-def _reasons(cards: list[Menu | Barred]) -> list[str]:
-    return [f"**{card.label}:** {card.reason}" for card in cards if isinstance(card, Barred)]
+    return [
+        *switches,
+        Menu(label=label, emoji=EVENT, key="event", place="action", prompt=prompt, entries=cards),
+    ]
 
 
 def _card(offer: Offer, card: EventCard) -> Menu | Barred:

@@ -30,4 +30,4 @@ class Offer:
 
     def barred(self, key: str, reason: Reason) -> Barred:
         """Tells the slash command of that name why it cannot be used now."""
-        return Barred(label="", key=key, place="typed", reason=status.refusal(self.scene, reason))
+        return Barred(label="", key=key, place="action", reason=status.refusal(self.scene, reason))

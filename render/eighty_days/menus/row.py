@@ -46,7 +46,9 @@ def taking(offer: Offer) -> tuple[str, list[Entry]]:
             )
             lines.append(f"-# {reason}")
     prompt = "\n".join(lines)
-    entries = [*choices, Menu(label="", key="take", place="typed", prompt=prompt, entries=choices, ask=True)]
+    entries: list[Entry] = [
+        Menu(label="", key="take", place="inline", prompt=prompt, entries=choices, ask=True)
+    ]
     if bare := [_take(offer, move) for move in takes if not move.action]:
         why = say(
             "You may take a card and pass up its action. An event card can turn out to cost everyone days."
@@ -56,7 +58,7 @@ def taking(offer: Offer) -> tuple[str, list[Entry]]:
         )
     else:
         why = say("The actions left in the row can be passed up later. Just take the card.")
-        entries.append(Barred(label="", key="bare", place="typed", reason=why))
+        entries.append(Barred(label="", key="bare", place="action", reason=why))
     return prompt, entries
 
 

@@ -80,7 +80,7 @@ def travelling(offer: Offer) -> tuple[str, list[Entry]]:
     only = Menu(
         label=say("Travel only…"),
         key="travel",
-        place="action" if ends else "typed",
+        place="action" if ends else "inline",
         prompt="\n".join(
             [leg, say("Choose a way to travel. Your turn goes on afterwards."), *_arrival(offer)]
         ),
@@ -89,7 +89,8 @@ def travelling(offer: Offer) -> tuple[str, list[Entry]]:
     )
     if ends and offer.all(m.Connect):
         notes.append("-# " + say("For two legs, play your Connection first or choose **Travel only**."))
-    return "\n".join([f"{leg} {how}", *notes]), [*ways(offer, moves, then_end=ends), only, *_ending(offer)]
+    and_end = ways(offer, moves, then_end=True) if ends else []
+    return "\n".join([f"{leg} {how}", *notes]), [*and_end, only, *_ending(offer)]
 
 
 def _arrival(offer: Offer) -> list[str]:

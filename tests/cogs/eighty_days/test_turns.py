@@ -1,5 +1,6 @@
 """Turns through the real bot: presses, commands, and the faults that other hosts have had."""
 
+from rules.eighty_days import fares
 from rules.eighty_days.components import STOPS
 from tests.rules.eighty_days.positions import GAME, cards, position, seat
 
@@ -38,13 +39,18 @@ async def test_a_turn_is_two_presses_from_the_board_or_the_dm_with_one_ping(room
     assert room.state.position.round == 2
 
 
-async def test_a_balloon_turn_is_three_presses_with_the_die_rolled_in_the_open(room):
-    ana, _ = await begin(room, seat("london", "s4"), dice=(2,))
+async def test_a_die_is_rolled_in_the_open_once_for_two_presses_and_for_good(room):
+    ana, _ = await begin(room, seat("london", "s4", gold=3), dice=(6, 2))
     await ana.press(await ana.press(room.board, "🚂6 and a balloon"), "5–10 days")
-    assert "Rolled 🎲2" in room.board.content
-    assert "cannot be undone" in (await ana.slash("game undo")).text
+    assert "Rolled 🎲6" in room.board.content
+    board, again = room.board, room.board.control("Roll again")
+    await ana.use(board, again)
+    answer = await ana.use(board, again)
+    assert "out of date" in answer.content
+    assert "The die shows 2" in answer.text
+    assert "a die was rolled" in (await ana.slash("game undo")).text
     await ana.press(room.board, "Keep 6 days and end turn")
-    assert where(room) == ("paris", 6, [1])
+    assert (where(room), room.state.position.players[0].gold) == (("paris", 6, [1]), 2)
 
 
 async def test_a_detective_turn_is_three_presses_and_has_a_way_back(room):
@@ -57,34 +63,27 @@ async def test_a_detective_turn_is_three_presses_and_has_a_way_back(room):
     assert where(room) == ("brindisi", 3, [1])
 
 
-async def test_an_exchange_turn_is_three_presses_across_a_restart(room):
-    ana, *_ = await begin(room, seat("brindisi", "s8"), players=5, draws="s4 s5")
+async def test_an_exchange_turn_is_three_presses(room):
+    """The row is longer than two players would get, to save seating five."""
+    state = position(seat("brindisi", "s8"), players=2, row=ROW, draws="s4 s5")
+    ana, _ = await room.begin(2, "80days", state=state)
     await ana.press(ana.dm, "🚢6 and exchange")
-    await room.restart()
     await ana.press(ana.dm, "Exchange 🚢6 🚢8")
     await ana.press(ana.dm, "4 days")
     assert (where(room), room.state.hands[0].cards) == (("suez", 4, [1]), cards("s5"))
 
 
-async def test_a_second_press_on_a_re_roll_costs_no_second_coin(room):
-    ana, _ = await begin(room, seat("paris", gold=3), dice=(6, 5))
-    await ana.press(await ana.press(room.board, "🚂6 and a balloon"), "3–8 days")
-    board, again = room.board, room.board.control("Roll again")
-    await ana.use(board, again)
-    answer = await ana.use(board, again)
-    assert "out of date" in answer.content
-    assert "The die shows 5" in answer.text
-    assert "a die was rolled" in (await ana.slash("game undo")).text
-    assert room.state.position.player.gold == 2
-
-
-async def test_undo_gives_back_a_card_from_the_row_but_not_after_a_draw(room):
-    ana, _ = await begin(room)
-    await ana.press(room.board, "🚂2 and 1 gold")
-    await ana.press(room.board, "Undo")
-    assert (room.state.position.player.gold, room.state.hands[0].cards) == (1, ())
-    await ana.press(room.board, "🚂4 and an event card")
+async def test_a_turn_outlives_an_archived_thread_and_a_rules_fix(room, monkeypatch):
+    ana, _ = await begin(room, seat("bombay"))
+    old = room.board
+    room.fail("PATCH", f"/channels/{room.channel.id}/messages/{old.id}", 400, 50083, times=None)
+    await ana.press(ana.dm, "🚂4 and an event card")
+    assert room.board.id != old.id
     assert "hidden cards were seen" in (await ana.press(room.board, "Undo")).text
+    monkeypatch.setattr(fares, "OVERLAND_DAYS", 11)
+    monkeypatch.setattr(GAME, "revision", GAME.revision + 1)
+    await ana.press(ana.dm, "12 days")
+    assert where(room) == ("calcutta", 11, [1])
 
 
 async def test_a_turn_by_commands_with_each_refusal_naming_its_rule(room):

@@ -11,17 +11,17 @@ from tests.rules.eighty_days.positions import GAME
 from tests.rules.eighty_days.traveller import traveller
 from tests.simulator.pilot import by_command, paths
 
-#: Short games, each with a re-roll.
-SEEDS = {2: 11, 4: 90, 6: 79}
+#: With these, and the seeds below, the games last the least they can: ten rounds.
+SHORT_LEGS = {
+    "legs": {"suez_bombay": ["ship"], "calcutta_hong_kong": ["train"], "yokohama_san_francisco": ["ship"]}
+}
 
 
 def next_pick(state, *, typed):
-    """The traveller's move as a top button, ending the turn if it can, or else as its own command."""
+    """The traveller's move as a top button, which may end the turn too, or else under its own command."""
     seat, move = traveller(GAME, state)
     fitting = [path for path in paths(menu_of(scene_of(GAME, state, seat))) if path[-1].moves[0] == move]
-    return seat, next(
-        (path for path in fitting if path[0].place == "typed"), fitting[0]
-    ) if typed else fitting[0]
+    return seat, next((path for path in fitting if typed and path[0].key == "travel"), fitting[0])
 
 
 async def play_out(room, people, make, *, typed=False):
@@ -45,12 +45,12 @@ async def play_out(room, people, make, *, typed=False):
     return list(presses.values())
 
 
-@pytest.mark.parametrize("players", [4, 6])
-async def test_a_game_by_controls_takes_at_most_three_presses_in_nine_turns_of_ten(room, players):
+@pytest.mark.parametrize(("players", "seed"), [(4, 50), (6, 12)])
+async def test_a_game_by_controls_takes_at_most_three_presses_in_nine_turns_of_ten(room, players, seed):
     """Each move must be on the screen that the player has before them. The last has DMs closed."""
     people = [room.person() for _ in range(players)]
     people[-1].close_dms()
-    await room.begin(people, "80days", seed=SEEDS[players])
+    await room.begin(people, "80days", state=GAME.setup(players, seed, corrections=SHORT_LEGS))
     panel = None
 
     async def press(person, path):
@@ -61,11 +61,10 @@ async def test_a_game_by_controls_takes_at_most_three_presses_in_nine_turns_of_t
         panel = await person.use(message, control)
 
     presses = await play_out(room, people, press)
-    print(Counter(presses))
     assert sum(count <= 3 for count in presses) >= 0.9 * len(presses)
     assert sum("I can't send you DMs" in message.content for message in room.messages()) == 1
 
 
 async def test_a_game_for_two_by_commands_alone(room):
-    people = await room.begin(2, "80days", seed=SEEDS[2])
+    people = await room.begin(2, "80days", seed=80)
     await play_out(room, people, lambda person, path: by_command(person, "80days", path), typed=True)

@@ -1,12 +1,12 @@
 import pytest
 
-from render.menu import Barred, Pick
+from render.menu import Pick
 from render.screens.play import board, hand, menu_of
 from render.typed import follow
 from rules.eighty_days import moves as m
 from tests.render.scenes import scene_of
 from tests.render.test_conformance import LONGEST_NAMES, check_limits, controls, walk
-from tests.rules.eighty_days.positions import EXCHANGE, GAME, GOLD, play, position, seat, way
+from tests.rules.eighty_days.positions import EXCHANGE, GAME, GOLD, offered, play, position, seat, way
 
 ROW = "t2 t3 t4 s4 s5 s6"
 
@@ -16,7 +16,10 @@ def menu(state):
 
 
 def choices(state):
-    return {e.label: e.moves for e in menu(state).entries if isinstance(e, Pick) and e.place == "choice"}
+    """The answers to the prompt, which are the top buttons."""
+    top = menu(state)
+    inline = [entry for part in top.entries if part.place == "inline" for entry in part.entries]
+    return {e.label: e.moves for e in (*top.entries, *inline) if isinstance(e, Pick) and e.place == "choice"}
 
 
 def test_every_way_is_listed_with_its_days_the_cheapest_on_average_first():
@@ -81,9 +84,9 @@ def test_ending_a_turn_asks_first_only_if_something_would_be_missed(city, held, 
     ],
 )
 def test_an_event_card_that_cannot_be_played_says_why(card, words):
-    entry = menu(position(seat("paris", f"t3 {card}"), balloon=True)).child("event").child(card)
-    assert isinstance(entry, Barred)
-    assert words in entry.reason
+    for held in (card, f"{card} elephant"):
+        scene = scene_of(GAME, position(seat("paris", f"t3 {held}"), balloon=True), 0)
+        assert words in follow(menu_of(scene), "event", [card], scene.say).notice
 
 
 def test_a_way_can_be_typed_by_its_cards_or_its_days():
@@ -105,17 +108,16 @@ def longest_list_of_exchanges():
 
 @pytest.mark.parametrize("build", [longest_list_of_ways, longest_list_of_exchanges])
 def test_a_list_of_over_a_hundred_choices_can_be_pressed_to_its_end(build, monkeypatch):
-    scene = scene_of(GAME, build(), 0, names=LONGEST_NAMES)
+    kinds = m.Travel | m.Exchange | m.Decline
+    scene = scene_of(GAME, state := build(), 0, names=LONGEST_NAMES)
     top = menu_of(scene)
     monkeypatch.setattr("render.screens.play.menu_of", lambda _: top)
     pressed = set()
     for _, screen in walk(scene):
         check_limits(screen)
         pressed |= {control.act.argument for control in controls(screen)}
-    assert len(scene.moves) > 100
     assert {pick.moves[0] for pick in top.picks() if pick.digest in pressed} == set(scene.moves)
-    labels = [entry.label for entry in top.entries if entry.place == "choice"]
-    assert len({label[:99] for label in labels}) == len(labels)
+    assert len({label[:99] for label in choices(state)}) == len(offered(state, kinds)) > 100
 
 
 def test_the_gold_space_says_when_no_gold_is_left():

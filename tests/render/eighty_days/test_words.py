@@ -23,11 +23,12 @@ def story(state, events, viewer=None):
 def test_a_turn_is_one_line_with_every_roll_in_it():
     state = position(seat("paris", days=9), row=ROW, players=5, red={"brindisi": "delay"}, dice=(5, 2))
     events = play(state, m.Take(BALLOON), way("t6:balloon"), m.Reroll(), m.EndTurn())
-    assert story(state, events) == [
+    (line,) = story(state, events)
+    assert line == (
         "**Ana:** Took 🚂6 (Balloon). Paid 🎈 for 🚂6. Rolled 🎲5. Paid 1 gold and rolled again: 🎲2. "
         "Reached **Brindisi** in 2 days, on day 11. First there, so the red chip: a day for everyone else. "
         "🕵️ Lost 2 days to the detective."
-    ]
+    )
 
 
 def test_cards_exchanged_are_named_to_their_owner_alone():

@@ -1,5 +1,7 @@
 import re
+import tomllib
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -7,7 +9,7 @@ from tests.rules.eighty_days.positions import GAME
 
 EVERY_STAND_IN = {
     "legs": {
-        "suez___bombay": ["ship"],
+        "suez_bombay": ["ship"],
         "calcutta_hong_kong": ["train", "ship", "ship"],
         "hong_kong_yokohama": [["ship", "train"], ["train", "train"]],
         "yokohama_san_francisco": ["train", "ship"],
@@ -30,8 +32,11 @@ def test_every_stand_in_can_be_corrected_and_the_saved_game_keeps_it():
     assert GAME.setup(3, 1).position.box.legs[3] == (("ship", "ship"),)
 
 
-def test_an_empty_table_corrects_nothing():
-    assert GAME.setup(3, 1, corrections={}) == GAME.setup(3, 1)
+def test_the_manuals_example_gives_every_stand_in_its_present_value():
+    manual = (Path(__file__).parents[3] / "docs" / "eighty-days.md").read_text(encoding="utf-8")
+    example = tomllib.loads(manual.partition("```toml")[2].partition("```")[0])["80days"]
+    assert [set(table) for table in example.values()] == [set(table) for table in EVERY_STAND_IN.values()]
+    assert GAME.setup(3, 1, corrections=example) == GAME.setup(3, 1, corrections={}) == GAME.setup(3, 1)
 
 
 @pytest.mark.parametrize(

@@ -33,3 +33,12 @@ def test_a_preview_gives_a_ways_days_and_stops_short_of_a_draw_or_a_die():
     assert GAME.preview(GAME.view(state, 0), way("t5")) == Days(5)
     play(state, way("t5:balloon"))
     assert GAME.preview(GAME.view(state, 0), m.Reroll()) == ()
+
+
+def test_a_travel_card_discarded_at_the_limit_looks_the_same_to_others_whichever_it_is():
+    shown = []
+    for gone in cards("t2 s8"):
+        state = position(seat("london", "t2 t3 t4 t5 t6 s7 s8"))
+        events = play(state, m.EndTurn(), m.Discard(gone))
+        shown.append(([event for event in events if event.seen_by(1)], GAME.view(state, 1)))
+    assert shown[0] == shown[1]

@@ -89,3 +89,11 @@ def test_with_both_travel_piles_empty_nothing_is_drawn_or_sold():
     assert refusal(state, m.Buy("travel")) == "no_cards_left"
     play(state, way())
     assert state.hands[0].cards == ()
+
+
+def test_a_turn_with_no_card_left_to_take_goes_straight_to_travel():
+    state = position(to_play=[])
+    hands.add_cards(state, 2, state.travel_deck)
+    state.travel_deck = []
+    play(state, m.EndTurn())
+    assert GAME.moves(state, 1) == [m.EndTurn()]

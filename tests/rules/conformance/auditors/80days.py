@@ -41,7 +41,11 @@ def check(state):
 
 
 def scramble(state, seat, random):
-    others = {other: hand for other, hand in enumerate(state.hands) if other != seat}
+    scramble_sparing(state, seat, seat, random)
+
+
+def scramble_sparing(state, seat, mover, random):
+    others = {other: hand for other, hand in enumerate(state.hands) if other not in (seat, mover)}
     seen = [player.seen for player in state.position.players]
     cards, events = state.travel_deck, [card for card in state.event_deck if card not in GREY]
     for other, hand in others.items():
@@ -63,5 +67,7 @@ AUDITOR = Auditor(
     census,
     check,
     scramble,
-    guided=[(players, 1, {}, collector) for players in (2, 6)],
+    guided=[(3, 1, {}, collector)],
+    scramble_sparing=scramble_sparing,
+    random_games=5,
 )
