@@ -79,7 +79,7 @@ async def test_a_turn_outlives_an_archived_thread_and_a_rules_fix(room, monkeypa
     room.fail("PATCH", f"/channels/{room.channel.id}/messages/{old.id}", 400, 50083, times=None)
     await ana.press(ana.dm, "🚂4 and an event card")
     assert room.board.id != old.id
-    assert "hidden cards were seen" in (await ana.press(room.board, "Undo")).text
+    assert "hidden cards were seen" in (await ana.slash("game undo")).text
     monkeypatch.setattr(fares, "OVERLAND_DAYS", 11)
     monkeypatch.setattr(GAME, "revision", GAME.revision + 1)
     await ana.press(ana.dm, "12 days")
