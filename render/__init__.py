@@ -2,12 +2,17 @@
 
 from typing import Any
 
+from render.eighty_days.presenter import EightyDaysPresenter
 from render.iberia.presenter import IberiaPresenter
 from render.language import language
 from render.notredame.presenter import NotreDamePresenter
 from render.presenter import Presenter
 
-PRESENTERS: dict[str, Presenter[Any]] = {"iberia": IberiaPresenter(), "notredame": NotreDamePresenter()}
+PRESENTERS: dict[str, Presenter[Any]] = {
+    "iberia": IberiaPresenter(),
+    "notredame": NotreDamePresenter(),
+    "80days": EightyDaysPresenter(),
+}
 
 
 def board(key: str, view: Any, locale: str = "en") -> bytes:

@@ -3,9 +3,10 @@
 from typing import Any
 
 from rules.contract import Game, IllegalMove
+from rules.eighty_days.game import EightyDays
 from rules.iberia.game import Iberia
 from rules.notredame.game import NotreDame
 
-GAMES: dict[str, Game[Any, Any]] = {game.key: game for game in (Iberia(), NotreDame())}
+GAMES: dict[str, Game[Any, Any]] = {game.key: game for game in (Iberia(), NotreDame(), EightyDays())}
 
 __all__ = ["GAMES", "IllegalMove"]
