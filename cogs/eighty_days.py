@@ -47,12 +47,6 @@ class EightyDaysCommands(GameCog, name="80days", description=N_("Race around the
     ) -> None:
         await self.act(interaction, "event", card, use)
 
-    @completes("")
-    @app_commands.command(description=N_("Answer the question that the game is asking you"))
-    @app_commands.describe(choice=N_("Your answer"))
-    async def choose(self, interaction: Interaction, choice: Text) -> None:
-        await self.act(interaction, "", choice)
-
     @app_commands.command(description=N_("End your turn"))
     @app_commands.describe(anyway=N_("End it even if you could still travel"))
     async def end(self, interaction: Interaction, anyway: bool = False) -> None:

@@ -44,9 +44,3 @@ class NotreDameCommands(
     @app_commands.describe(person=N_("Whom to hire, or nobody"))
     async def hire(self, interaction: Interaction, person: Text | None = None) -> None:
         await self.act(interaction, "hire", person)
-
-    @completes("")
-    @app_commands.command(description=N_("Answer the question that the game is asking you"))
-    @app_commands.describe(choice=N_("Your answer"))
-    async def choose(self, interaction: Interaction, choice: Text) -> None:
-        await self.act(interaction, "", choice)

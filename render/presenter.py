@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from render.language import Language
 from render.menu import Menu
@@ -35,13 +35,13 @@ class Presenter(ABC, Generic[V]):
     #: Whether seats can post a one-line plan, which suits a team.
     plans: bool = False
 
-    @abstractmethod
     def options(self, chosen: Mapping[str, object], say: Language) -> list[str]:
         """A sentence for each rule option, defaults included."""
+        return []
 
-    @abstractmethod
-    def seats(self, view: V) -> int:
-        """How many are playing."""
+    def seats(self, view: Any) -> int:
+        """How many are playing. Override it if the view has no `position.players`."""
+        return len(view.position.players)
 
     @abstractmethod
     def headline(self, scene: Scene[V]) -> str:

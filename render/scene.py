@@ -9,6 +9,7 @@ from render.markup import mention, plain
 from rules.contract import Event, Move, Outcome
 
 V = TypeVar("V")
+M = TypeVar("M", bound=Move)
 Status = Literal["lobby", "playing", "finished", "abandoned"]
 
 
@@ -69,6 +70,9 @@ class Scene(Generic[V]):
     token: str = ""
     #: The token of the seat whose last step can be undone; empty if there is no Undo to offer.
     undo_token: str = ""
+
+    def offered(self, kind: type[M]) -> list[M]:
+        return [move for move in self.moves if isinstance(move, kind)]
 
     def name(self, seat: int) -> str:
         """For running text."""

@@ -3,7 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import partial
 from typing import Literal
+
+import msgspec
+
+from render.language import Language
 
 TEXT_LIMIT = 2000
 PANEL_LIMIT = 4096
@@ -80,6 +85,12 @@ class Picture:
     key: bytes
     alt: str
     draw: Callable[[], bytes] = field(compare=False)
+
+    @classmethod
+    def of(cls, alt: str, draw: Callable[..., bytes], *subjects: object, say: Language) -> "Picture":
+        """Keyed by all that `draw` is given, so that one picture can never be shown for another."""
+        key = msgspec.json.encode((draw.__module__, draw.__qualname__, subjects, say.code))
+        return cls(key, alt, partial(draw, *subjects, say))
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from rapidfuzz.distance import OSA
 from render.language import Language, languages
 from render.markup import clip, plain
 from render.menu import Barred, Entry, Menu, Path, Pick, Spot
+from render.refusals import NOT_ON_OFFER
 
 _NEAR_ENOUGH_TO_SUGGEST = 60
 
@@ -95,7 +96,7 @@ def follow(top: Menu, key: str, typed: Sequence[str | None], say: Language) -> P
     if isinstance(entry, Barred):
         return Unsettled(Spot(), entry.reason)
     if not isinstance(entry, Pick):
-        return Unsettled(Spot(), say("That is not among your choices now."))
+        return Unsettled(Spot(), say(NOT_ON_OFFER))
     if extra := next(filter(None, left), None):
         notice = say("Nothing was done, because this move has no use for “{text}”.", text=_quoted(extra))
         return Unsettled(Spot(), notice)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import reduce
+from itertools import takewhile
 from operator import or_
 from types import GenericAlias
 from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
@@ -69,13 +70,16 @@ class Outcome(Struct, frozen=True):
     reason: str
 
 
+class NoOptions(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
 class HasChance(Protocol):
     chance: Chance
 
 
 S = TypeVar("S", bound=HasChance)
 V = TypeVar("V")
-OptionsT = TypeVar("OptionsT")
 
 
 class Game(ABC, Generic[S, V]):
@@ -85,15 +89,28 @@ class Game(ABC, Generic[S, V]):
     players: range
     #: Raised whenever the same moves could lead to another result.
     revision: int
+    #: A struct of the start command's rule options, all with defaults.
+    options: type = NoOptions
     #: Whether any component is a guess at a value that could not be confirmed.
     stand_ins: bool = False
     state_codec: Codec[S]
     move_codec: Codec[Sequence[Move]]
     event_codec: Codec[Sequence[Event]]
 
-    @abstractmethod
     def setup(self, players: int, seed: int, **options: Any) -> S:
-        """A new game. Raises ValueError for a player count or an option that the game lacks."""
+        """A new game. Raises ValueError for a player count, option or correction that the game lacks."""
+        if players not in self.players:
+            raise ValueError(
+                f"{self.key} is for {self.players[0]} to {self.players[-1]} players, not {players}."
+            )
+        corrections = options.pop("corrections", None)
+        if corrections and not self.stand_ins:
+            raise ValueError(f"{self.key} has no stand-in component to correct: {', '.join(corrections)}")
+        try:
+            chosen: Any = msgspec.convert(options, self.options)
+        except msgspec.ValidationError as error:
+            raise ValueError(f"Bad option for {self.key}: {error}") from error
+        return self._set_up(players, Chance.seeded(seed), chosen, {} if corrections is None else corrections)
 
     @abstractmethod
     def waiting(self, state: S) -> list[int]:
@@ -141,6 +158,10 @@ class Game(ABC, Generic[S, V]):
         return self.state_codec.load(data)
 
     @abstractmethod
+    def _set_up(self, players: int, chance: Chance, options: Any, corrections: Mapping[str, object]) -> S:
+        """`options` is an instance of `self.options`. A bad correction raises ValueError with its key."""
+
+    @abstractmethod
     def _perform(self, state: S, seat: int, move: Move) -> list[Event]:
         """Carry out a move known to be legal."""
 
@@ -148,15 +169,12 @@ class Game(ABC, Generic[S, V]):
     def _objection(self, state: S, seat: int, move: Move) -> str:
         """The reason code for a move known to be illegal. It must depend only on the seat's view."""
 
-    def _checked(self, players: int, options: Mapping[str, Any], shape: type[OptionsT]) -> OptionsT:
-        if players not in self.players:
-            raise ValueError(
-                f"{self.key} is for {self.players[0]} to {self.players[-1]} players, not {players}."
-            )
-        try:
-            return msgspec.convert(options, shape)
-        except msgspec.ValidationError as error:
-            raise ValueError(f"Bad option for {self.key}: {error}") from error
+    def _certain(self, view: V, seat: int, move: Move) -> tuple[tuple[Event, ...], S | None]:
+        """For previews: the events before anything is revealed, and the state after if nothing is."""
+        state = self.imagine(view, 0)
+        events = self.apply(state, seat, move)
+        certain = tuple(takewhile(lambda event: not event.reveals, events))
+        return certain, state if len(certain) == len(events) else None
 
 
 def list_of(base: type, *others: type) -> Any:

@@ -9,6 +9,7 @@ from bot.store.ledger import Ledger
 from bot.store.schema import PersonRow, SeatRow, TableRow
 from bot.tables.guests import Person, Refusal
 from render.language import N_
+from render.refusals import GAME_OVER
 from render.scene import Status
 from rules import GAMES
 from rules.contract import Game
@@ -19,7 +20,7 @@ NOT_SEATED = N_(
 _NOT_NOW: dict[Status, str] = {
     "lobby": N_("This game has not begun yet."),
     "playing": N_("This game has already begun."),
-    "finished": N_("This game is over. **Rematch** on its last board opens a new table."),
+    "finished": GAME_OVER,
     "abandoned": N_("This table has been closed."),
 }
 

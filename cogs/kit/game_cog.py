@@ -15,6 +15,7 @@ from render import PRESENTERS, typed
 from render.language import N_
 from render.markup import clip, one_line
 from render.menu import Pick
+from render.refusals import GAME_OVER
 from render.screen import OPTIONS_IN_A_LIST
 from render.screens import play
 
@@ -25,11 +26,38 @@ GameCommand = app_commands.Command[Any, ..., Any]
 _A_WEEK: Final = 10080
 
 
+def completes(key: str) -> Callable[[GameCommand], GameCommand]:
+    """Autocomplete each of a command's options from its own level of the menu under `key`."""
+
+    def completer(earlier: list[str]) -> Callable[..., Coroutine[Any, Any, Suggestions]]:
+        async def complete(cog: "GameCog", interaction: discord.Interaction, text: str) -> Suggestions:
+            filled = (getattr(interaction.namespace, name) for name in earlier)
+            return await cog.suggest(interaction, key, text, *filled)
+
+        # discord.py passes the cog only to a function whose name says that it is a method.
+        complete.__qualname__ = f"GameCog.{complete.__name__}"
+        return complete
+
+    def attach(command: GameCommand) -> GameCommand:
+        names = [parameter.name for parameter in command.parameters]
+        for level, name in enumerate(names):
+            command.autocomplete(name)(completer(names[:level]))
+        return command
+
+    return attach
+
+
 class GameCog(commands.GroupCog):
     game: ClassVar[str]
 
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
+
+    @completes("")
+    @app_commands.command(description=N_("Answer the question that the game is asking you"))
+    @app_commands.describe(choice=N_("Your answer"))
+    async def choose(self, interaction: discord.Interaction, choice: Text) -> None:
+        await self.act(interaction, "", choice)
 
     async def open_table(
         self, interaction: discord.Interaction, options: Mapping[str, object], *, thread: bool
@@ -89,7 +117,7 @@ class GameCog(commands.GroupCog):
             reading = await desk.table_for(request, self.game)
             scene = reading.scene(seat_at(reading, request), request.say)
             if reading.status != "playing":
-                raise Refusal(N_("This game is over. **Rematch** on its last board opens a new table."))
+                raise Refusal(GAME_OVER)
             found = typed.follow(play.menu_of(scene), key, values, request.say)
             if isinstance(found, Pick):
                 table = desk.host.table(reading.id)
@@ -119,24 +147,3 @@ class GameCog(commands.GroupCog):
             )
             for entry in entries[:OPTIONS_IN_A_LIST]
         ]
-
-
-def completes(key: str) -> Callable[[GameCommand], GameCommand]:
-    """Autocomplete each of a command's options from its own level of the menu under `key`."""
-
-    def completer(earlier: list[str]) -> Callable[..., Coroutine[Any, Any, Suggestions]]:
-        async def complete(cog: GameCog, interaction: discord.Interaction, text: str) -> Suggestions:
-            filled = (getattr(interaction.namespace, name) for name in earlier)
-            return await cog.suggest(interaction, key, text, *filled)
-
-        # discord.py passes the cog only to a function whose name says that it is a method.
-        complete.__qualname__ = f"{GameCog.__name__}.{complete.__name__}"
-        return complete
-
-    def attach(command: GameCommand) -> GameCommand:
-        names = [parameter.name for parameter in command.parameters]
-        for level, name in enumerate(names):
-            command.autocomplete(name)(completer(names[:level]))
-        return command
-
-    return attach

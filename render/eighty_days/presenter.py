@@ -1,9 +1,6 @@
 """Around the World in 80 Days behind the presenter's contract."""
 
-from collections.abc import Mapping, Sequence
-from functools import partial
-
-import msgspec
+from collections.abc import Sequence
 
 from render.eighty_days import status, texts
 from render.eighty_days.menus import PRIVATE_PHASES, top_menu
@@ -24,12 +21,6 @@ class EightyDaysPresenter(Presenter[View]):
     pitch = texts.PITCH
     guide = texts.GUIDE
 
-    def options(self, chosen: Mapping[str, object], say: Language) -> list[str]:
-        return []
-
-    def seats(self, view: View) -> int:
-        return len(view.position.players)
-
     def headline(self, scene: Scene[View]) -> str:
         return status.headline(scene)
 
@@ -43,11 +34,8 @@ class EightyDaysPresenter(Presenter[View]):
         return top_menu(scene)
 
     def picture(self, view: View, names: Sequence[str], changes: Sequence[Event], say: Language) -> Picture:
-        return Picture(
-            msgspec.json.encode((view, names, changes, say.code)),
-            status.alt_text(view, names, say),
-            partial(draw_board, view, names, view.position.waiting, changes, say),
-        )
+        alt = status.alt_text(view, names, say)
+        return Picture.of(alt, draw_board, view, names, view.position.waiting, changes, say=say)
 
     def holding(self, view: View) -> Holding:
         position, hand = view.position, view.hand

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from render.eighty_days import names, texts
 from render.eighty_days.words import DETECTIVE, EVENT, Words
 from render.language import N_, Language
+from render.refusals import explain
 from render.scene import Scene
 from rules.contract import Outcome
 from rules.eighty_days.components import ACTIONS, HOME, EventCard
@@ -175,9 +176,6 @@ def refusal(scene: Scene[View], reason: str) -> str:
     position, say = scene.view.position, scene.say
     if reason == "not_your_turn" and scene.viewer in position.arrivals:
         return say("You are home, so you have no more turns. I will ping you with the result.")
-    message = next(
-        (text for code, text in texts.REFUSALS.items() if code == reason), texts.REFUSALS["not_on_offer"]
-    )
     player = position.player
     fare = Words(position, say).fare(min(player.stop, HOME - 1))
-    return say(message, names=scene.name(position.current), fare=fare, gold=player.gold)
+    return explain(scene, reason, texts.REFUSALS, fare=fare, gold=player.gold)

@@ -78,7 +78,6 @@ VERDICTS: dict[Verdict, str] = {
 }
 
 REFUSALS: dict[Reason, str] = {
-    "game_over": N_("This game is over. **Rematch** on its last board opens a new table."),
     "not_your_turn": N_("It is {names}'s turn, and you can act only in your own. I will ping you for it."),
     "take_first": N_("A turn begins with taking a card from the row. Take one first."),
     "action_first": N_("Your card's action comes first. Use it or pass it up, below."),
@@ -112,5 +111,4 @@ REFUSALS: dict[Reason, str] = {
         "A Connection joins two legs, once a turn, and neither may be Bombay to Calcutta. Keep it for now."
     ),
     "no_detective_here": N_("Distraction is for ending a turn in the detective's city. Keep it until then."),
-    "not_on_offer": N_("That is not among your choices now. They are below."),
 }

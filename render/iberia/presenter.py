@@ -1,7 +1,6 @@
 """Iberia behind the presenter's contract."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 
 import msgspec
 
@@ -30,9 +29,6 @@ class IberiaPresenter(Presenter[View]):
         options = msgspec.convert(chosen, Options)
         return [say(values[getattr(options, name)]) for name, values in texts.OPTIONS.items()]
 
-    def seats(self, view: View) -> int:
-        return len(view.position.players)
-
     def headline(self, scene: Scene[View]) -> str:
         return status.headline(scene)
 
@@ -47,11 +43,8 @@ class IberiaPresenter(Presenter[View]):
 
     def picture(self, view: View, names: Sequence[str], changes: Sequence[Event], say: Language) -> Picture:
         position = view.position
-        return Picture(
-            msgspec.json.encode((position, names, changes, say.code)),
-            status.alt_text(position, names, say),
-            partial(draw_board, position, names, waiting(position), changes, say),
-        )
+        alt = status.alt_text(position, names, say)
+        return Picture.of(alt, draw_board, position, names, waiting(position), changes, say=say)
 
     def holding(self, view: View) -> Holding:
         assert view.seat is not None

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from render.iberia import texts
 from render.iberia.words import SHAPES, Words
 from render.language import N_, Language
+from render.refusals import explain
 from render.scene import Scene
 from rules.iberia import pending
 from rules.iberia.components import COLOURS, CUBES_IN_A_CITY
@@ -152,8 +153,4 @@ def alt_text(position: Position, names: Sequence[str], say: Language) -> str:
 def refusal(scene: Scene[View], reason: str) -> str:
     position, say = scene.view.position, scene.say
     city = "" if scene.seat is None else position.players[scene.seat].city
-    message = next(
-        (text for code, text in texts.REFUSALS.items() if code == reason), texts.REFUSALS["not_on_offer"]
-    )
-    names = say.all_of(map(scene.name, scene.waiting))
-    return say(message, city=Words(position, say).name(city) if city else "", names=names)
+    return explain(scene, reason, texts.REFUSALS, city=Words(position, say).name(city) if city else "")

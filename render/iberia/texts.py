@@ -93,8 +93,6 @@ EVENT_CARDS = {
 
 #: `{city}` is where the player stands and `{names}` are those the game waits for.
 REFUSALS: dict[Reason, str] = {
-    "game_over": N_("This game is over."),
-    "not_your_turn": N_("It is not your move: the game is waiting for {names}. I will ping you when it is."),
     "decision_pending": N_(
         "There is a choice to make first. It is below, and `/iberia choose` makes it too."
     ),
@@ -137,7 +135,6 @@ REFUSALS: dict[Reason, str] = {
     ),
     "event_not_now": N_("An event card has to wait until {names} has finished the present choice."),
     "event_does_nothing": N_("That event card could do nothing now."),
-    "not_on_offer": N_("That is not among your choices now."),
 }
 
 ENDINGS: dict[Ending, str] = {

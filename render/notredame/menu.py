@@ -6,6 +6,7 @@ from render.language import N_
 from render.menu import Barred, Entry, Menu, Pick
 from render.notredame import names, texts
 from render.notredame.words import EMOJI, Words
+from render.refusals import explain
 from render.scene import Scene
 from render.typed import in_every_language
 from rules.contract import Move
@@ -91,7 +92,7 @@ class _Choices:
         return self._view.position.players[self._scene.seat or 0].stage == Stage.PLAGUE
 
     def _why_not(self, move: Move) -> str:
-        return self._say(texts.REFUSALS[objection(self._view, move)])
+        return explain(self._scene, objection(self._view, move), texts.REFUSALS)
 
     def _others(self, command: str, picks: Sequence[Pick]) -> list[Barred]:
         """Every other card and person is known by name, so that it is never taken for a typo."""
@@ -99,7 +100,7 @@ class _Choices:
         reason = {"pick": "not_in_pack", "play": "not_in_hand", "hire": "not_on_offer"}[command]
         offered = {pick.names for pick in picks}
         return [
-            Barred(label=typed[0], names=typed, reason=self._say(texts.REFUSALS[reason]))
+            Barred(label=typed[0], names=typed, reason=explain(self._scene, reason, texts.REFUSALS))
             for name in known
             if (typed := in_every_language(name, self._say)) not in offered
         ]

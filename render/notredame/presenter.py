@@ -1,7 +1,6 @@
 """Notre Dame behind the presenter's contract."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 
 import msgspec
 from msgspec.structs import replace
@@ -13,6 +12,7 @@ from render.notredame.menu import top_menu
 from render.notredame.picture import draw_board
 from render.notredame.story import Story
 from render.presenter import Holding, Presenter
+from render.refusals import explain
 from render.scene import Scene
 from render.screen import Picture
 from rules.contract import Event
@@ -31,9 +31,6 @@ class NotreDamePresenter(Presenter[View]):
         options = msgspec.convert(chosen, Options)
         return [say(sentences[getattr(options, name)]) for name, sentences in texts.OPTIONS.items()]
 
-    def seats(self, view: View) -> int:
-        return len(view.position.players)
-
     def headline(self, scene: Scene[View]) -> str:
         return status.headline(scene)
 
@@ -49,11 +46,8 @@ class NotreDamePresenter(Presenter[View]):
     def picture(self, view: View, names: Sequence[str], changes: Sequence[Event], say: Language) -> Picture:
         # The plan is not drawn, so each step of it can reuse the picture.
         view = replace(view, secrets=replace(view.secrets, plan=()))
-        return Picture(
-            msgspec.json.encode((view, names, changes, say.code)),
-            status.alt_text(view, names, say),
-            partial(draw_board, view, names, waiting(view.position), changes, say),
-        )
+        alt = status.alt_text(view, names, say)
+        return Picture.of(alt, draw_board, view, names, waiting(view.position), changes, say=say)
 
     def holding(self, view: View) -> Holding:
         """The hand changes only by the seat's own choices, so those alone bring a DM."""
@@ -66,4 +60,4 @@ class NotreDamePresenter(Presenter[View]):
         return Holding("", f"pick {position.round} {position.players[view.seat].picks}" if picking else "")
 
     def refusal(self, scene: Scene[View], reason: str) -> str:
-        return scene.say(texts.REFUSALS.get(reason, texts.REFUSALS["not_on_offer"]))
+        return explain(scene, reason, texts.REFUSALS)

@@ -89,7 +89,6 @@ DECLINES: dict[Topic, str] = {
 }
 
 REFUSALS: dict[Reason | str, str] = {
-    "game_over": N_("This game is over."),
     "not_your_turn": N_("That choice is no longer open, so nothing was done. Here is how things stand."),
     "not_in_pack": N_("That card is not among those you can pick now."),
     "pick_is_final": N_(
@@ -105,5 +104,4 @@ REFUSALS: dict[Reason | str, str] = {
     "no_hire_left": N_(
         "You have no hire to choose: it is made or planned already, or you will have no coin."
     ),
-    "not_on_offer": N_("That is not among your choices now."),
 }

@@ -122,6 +122,7 @@ class Paid(EightyDaysEvent, frozen=True):
 class Rolled(EightyDaysEvent, frozen=True):
     """`again` if it cost a coin."""
 
+    reveals: ClassVar[Reveal] = "chance"
     seat: int
     pips: int
     again: bool = False

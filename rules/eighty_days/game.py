@@ -1,10 +1,6 @@
 """Around the World in 80 Days behind the engine contract."""
 
-from collections.abc import Sequence
-from itertools import takewhile
-from typing import Any
-
-from msgspec import Struct
+from collections.abc import Mapping, Sequence
 
 from rules.chance import Chance
 from rules.codec import Codec
@@ -12,18 +8,12 @@ from rules.contract import Event, Game, Move, Outcome, Revealed, TurnBegan, list
 from rules.eighty_days import ending, fares, knowledge, turn
 from rules.eighty_days.components import components
 from rules.eighty_days.corrections import corrected
-from rules.eighty_days.events import EightyDaysEvent, Rolled
+from rules.eighty_days.events import EightyDaysEvent
 from rules.eighty_days.moves import EightyDaysMove, Travel
 from rules.eighty_days.objections import objection
 from rules.eighty_days.position import Hand, View
 from rules.eighty_days.setup import new_game
 from rules.eighty_days.state import State
-
-
-class Options(Struct, frozen=True, forbid_unknown_fields=True):
-    """The game has no rule option."""
-
-    corrections: Any = None
 
 
 class EightyDays(Game[State, View]):
@@ -34,11 +24,6 @@ class EightyDays(Game[State, View]):
     state_codec: Codec[State] = Codec(State)
     move_codec: Codec[Sequence[Move]] = Codec(list_of(EightyDaysMove))
     event_codec: Codec[Sequence[Event]] = Codec(list_of(EightyDaysEvent, TurnBegan, Revealed))
-
-    def setup(self, players: int, seed: int, **options: Any) -> State:
-        corrections = self._checked(players, options, Options).corrections
-        box = components() if corrections is None else corrected(components(), corrections)
-        return new_game(players, box, Chance.seeded(seed))
 
     def waiting(self, state: State) -> list[int]:
         return state.position.waiting
@@ -54,8 +39,7 @@ class EightyDays(Game[State, View]):
         if isinstance(move, Travel):
             return fares.days(move)
         seat = view.position.current if view.seat is None else view.seat
-        events = self.apply(self.imagine(view, 0), seat, move)
-        return tuple(takewhile(lambda event: not (event.reveals or isinstance(event, Rolled)), events))
+        return self._certain(view, seat, move)[0]
 
     def imagine(self, view: View, seed: int) -> State:
         return knowledge.imagine(view, Chance.seeded(seed))
@@ -72,6 +56,11 @@ class EightyDays(Game[State, View]):
             state.event_deck.copy(),
             state.chance.copy(),
         )
+
+    def _set_up(
+        self, players: int, chance: Chance, options: object, corrections: Mapping[str, object]
+    ) -> State:
+        return new_game(players, corrected(components(), corrections), chance)
 
     def _perform(self, state: State, seat: int, move: Move) -> list[Event]:
         return turn.perform(state, move)

@@ -1,8 +1,6 @@
 """Iberia behind the engine contract."""
 
-from collections.abc import Sequence
-from itertools import takewhile
-from typing import Any
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
@@ -30,16 +28,10 @@ class Iberia(Game[State, View]):
     key = "iberia"
     players = range(2, 6)
     revision = 1
+    options = Options
     state_codec: Codec[State] = Codec(State)
     move_codec: Codec[Sequence[Move]] = Codec(list_of(IberiaMove))
     event_codec: Codec[Sequence[Event]] = Codec(list_of(IberiaEvent, TurnBegan, Revealed))
-
-    def setup(self, players: int, seed: int, **options: Any) -> State:
-        if corrections := options.pop("corrections", None):
-            raise ValueError(f"iberia has no stand-in component to correct: {', '.join(corrections)}")
-        state = new_game(players, Chance.seeded(seed), self._checked(players, options, Options))
-        flow.run_forced_steps(state, [])
-        return state
 
     def waiting(self, state: State) -> list[int]:
         return flow.waiting(state.position)
@@ -52,13 +44,11 @@ class Iberia(Game[State, View]):
 
     def preview(self, view: View, move: Move) -> Preview:
         """A spectator's view previews the move of the first seat that is waited for."""
-        state = self.imagine(view, 0)
         seat = view.seat
         if seat is None:
-            seat = next(iter(self.waiting(state)), view.position.current)
-        events = self.apply(state, seat, move)
-        certain = tuple(takewhile(lambda event: not event.reveals, events))
-        return Preview(certain, tuple(self.waiting(state)) if len(certain) == len(events) else None)
+            seat = next(iter(flow.waiting(view.position)), view.position.current)
+        events, after = self._certain(view, seat, move)
+        return Preview(events, None if after is None else tuple(self.waiting(after)))
 
     def imagine(self, view: View, seed: int) -> State:
         return knowledge.imagine(view, Chance.seeded(seed))
@@ -76,6 +66,13 @@ class Iberia(Game[State, View]):
         return State(
             state.position.copy(), state.player_deck.copy(), state.infection_deck.copy(), state.chance.copy()
         )
+
+    def _set_up(
+        self, players: int, chance: Chance, options: Options, corrections: Mapping[str, object]
+    ) -> State:
+        state = new_game(players, chance, options)
+        flow.run_forced_steps(state, [])
+        return state
 
     def _perform(self, state: State, seat: int, move: Move) -> list[Event]:
         return flow.perform(state, seat, move)

@@ -1,7 +1,7 @@
 """Notre Dame behind the engine contract."""
 
-from collections.abc import Sequence
-from typing import Any, Literal
+from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -97,16 +97,11 @@ class NotreDame(Game[State, View]):
     key = "notredame"
     players = range(2, 6)
     revision = 1
+    options = Options
     stand_ins = True
     state_codec: Codec[State] = Codec(State)
     move_codec: Codec[Sequence[Move]] = Codec(list_of(NotreDameMove))
     event_codec: Codec[Sequence[Event]] = Codec(list_of(NotreDameEvent, TurnBegan, Revealed))
-
-    def setup(self, players: int, seed: int, **options: Any) -> State:
-        corrections = read_corrections(options.pop("corrections", None) or {})
-        return rounds.new_game(
-            players, Chance.seeded(seed), self._checked(players, options, Options), corrections
-        )
 
     def waiting(self, state: State) -> list[int]:
         return rounds.waiting(state.position)
@@ -150,6 +145,11 @@ class NotreDame(Game[State, View]):
             state.grey.copy(),
             state.chance.copy(),
         )
+
+    def _set_up(
+        self, players: int, chance: Chance, options: Options, corrections: Mapping[str, object]
+    ) -> State:
+        return rounds.new_game(players, chance, options, read_corrections(corrections))
 
     def _perform(self, state: State, seat: int, move: Move) -> list[Event]:
         log: list[Event] = []

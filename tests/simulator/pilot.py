@@ -72,13 +72,17 @@ async def by_command(person, game, path):
     return await person.slash(name, **filled)
 
 
-async def play_out(room, people, key, policy, make, restart_when=lambda moves, _: moves % 37 == 0):
-    """To the end, with `make(person, path, moves)`. After each move the saved state must be the engine's."""
+async def play_out(
+    room, people, key, policy, make, restart_when=lambda moves, _: moves % 37 == 0, find=path_to
+):
+    """To the end, with `make(person, path, moves)`. After each pick the saved state must be the engine's."""
     game, moves = GAMES[key], 0
     while not game.result(state := room.state):
         seat, move = policy(game, state)
-        path = path_to(game, state, seat, move)
-        game.apply(state, seat, move)
+        path = find(game, state, seat, move)
+        # The policy's own move, and whatever the pick adds to it.
+        for made in (move, *path[-1].moves[1:]):
+            game.apply(state, seat, made)
         await make(people[seat], path, moves)
         assert room.state == state, path[-1].label
         moves += 1

@@ -186,14 +186,14 @@ class Room:
 
 
 def draw_a_sample(monkeypatch):
-    """Drawing is most of a move's cost and has tests of its own, so here only every tenth board is real.
+    """Drawing is most of a move's cost and has tests of its own, so here only one board in forty is real.
 
     With ALL_PICTURES set, each one is.
     """
     Image.new("1", (1, 1)).save(blank := BytesIO(), "PNG")
     draw, number = messages._draw, count(1)
     if not os.environ.get("ALL_PICTURES"):
-        monkeypatch.setattr(messages, "_draw", lambda p: blank.getvalue() if next(number) % 10 else draw(p))
+        monkeypatch.setattr(messages, "_draw", lambda p: blank.getvalue() if next(number) % 40 else draw(p))
 
 
 @asynccontextmanager

@@ -70,10 +70,6 @@ class Kept(ToyEvent, frozen=True):
     seat: int
 
 
-class Options(Struct, forbid_unknown_fields=True):
-    pass
-
-
 class State(Struct):
     #: A picked card stays in its hand until the picks are shown.
     hands: list[list[str]]
@@ -111,11 +107,7 @@ class Toy(Game[State, View]):
     move_codec = Codec(list_of(ToyMove))
     event_codec = Codec(list_of(ToyEvent, TurnBegan, Revealed))
 
-    def setup(self, players, seed, **options):
-        if corrections := options.pop("corrections", None):
-            raise ValueError(f"toy has no stand-in component to correct: {', '.join(corrections)}")
-        self._checked(players, options, Options)
-        chance = Chance.seeded(seed)
+    def _set_up(self, players, chance, options, corrections):
         cards = chance.shuffled(NAMES)
         hands = [sorted(cards.pop() for _ in range(HAND)) for _ in range(players)]
         return State(hands, [None] * players, cards, [0] * players, chance)

@@ -8,7 +8,7 @@ from discord import Interaction, app_commands
 from PIL import Image, ImageDraw
 
 from bot import app
-from cogs.kit.game_cog import GameCog, Text, completes
+from cogs.kit.game_cog import GameCog
 from render import PRESENTERS, menu
 from render.presenter import Holding, Presenter
 from render.screen import Picture
@@ -83,12 +83,6 @@ class ToyCommands(GameCog, name="toy", description="A test game"):
     @app_commands.command(description="Open a table")
     async def start(self, interaction: Interaction):
         await self.open_table(interaction, {}, thread=False)
-
-    @completes("")
-    @app_commands.command(description="Pick, roll or keep")
-    @app_commands.describe(choice="Which")
-    async def choose(self, interaction: Interaction, choice: Text):
-        await self.act(interaction, "", choice)
 
 
 @pytest.fixture

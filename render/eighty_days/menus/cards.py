@@ -14,9 +14,7 @@ _DECKS: dict[Deck, str] = {"travel": N_("Travel card"), "event": N_("Event card"
 def exchanging(offer: Offer) -> tuple[str, list[Entry]]:
     say, words = offer.say, offer.words
     # The slowest cards are the likeliest to go.
-    moves = sorted(
-        offer.all(m.Exchange), key=lambda move: (len(move.cards), -sum(c.days for c in move.cards))
-    )
+    moves = sorted(offer.of(m.Exchange), key=lambda move: (len(move.cards), -sum(c.days for c in move.cards)))
     entries: list[Entry] = [Pick(label=say("Keep my cards"), moves=(m.Decline(),))]
     entries += [
         Pick(
@@ -38,7 +36,7 @@ def buying(offer: Offer) -> list[Entry]:
     say = offer.say
     decks = [
         Pick(label=say(_DECKS[move.deck]), moves=(move,), names=in_every_language(_DECKS[move.deck], say))
-        for move in offer.all(m.Buy)
+        for move in offer.of(m.Buy)
     ]
     if not decks or offer.scene.viewer is None:
         return []
@@ -54,11 +52,11 @@ def discarding(offer: Offer) -> tuple[str, list[Entry]]:
     say, words, player = offer.say, offer.words, offer.position.player
     entries: list[Entry] = [
         Pick(label=words.card(move.card), moves=(move,), names=words.typed_card(move.card))
-        for move in offer.all(m.Discard)
+        for move in offer.of(m.Discard)
     ]
     entries += [
         Pick(label=words.event(move.card), moves=(move,), emoji=EVENT, names=words.typed_event(move.card))
-        for move in offer.all(m.DiscardEvent)
+        for move in offer.of(m.DiscardEvent)
     ]
     lines = (
         say.plural(

@@ -43,7 +43,7 @@ def _card(offer: Offer, card: EventCard) -> Menu | Barred:
     power = position.event_discards[-1] if princess and position.event_discards else card
     uses = _uses(offer, Played(power, princess))
     # As part of a fare the Princess can also copy a card that is played with her.
-    ways = [way for way in offer.all(m.Travel) if any(_is(played, card) for played in way.events)]
+    ways = [way for way in offer.of(m.Travel) if any(_is(played, card) for played in way.events)]
     uses += travel.ways(offer, ways)
     label, typed = words.event(card), words.typed_event(card)
     if not uses:
@@ -66,9 +66,9 @@ def _uses(offer: Offer, played: Played) -> list[Pick]:
     princess = played.princess
     match played.card:
         case "switch":
-            return [_switch(offer, move) for move in offer.all(m.Switch) if move.princess == princess]
+            return [_switch(offer, move) for move in offer.of(m.Switch) if move.princess == princess]
         case "detective":
-            moves = offer.all(m.SendDetective)
+            moves = offer.of(m.SendDetective)
             return [row.city(offer, move.stop, move) for move in moves if move.princess == princess]
         case "elephant" if m.SellElephant(princess) in offer.scene.moves:
             return [Pick(label=say("Sell it for 1 gold"), moves=(m.SellElephant(princess),))]

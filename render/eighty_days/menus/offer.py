@@ -1,7 +1,5 @@
 """What every part of the menu is made from."""
 
-from typing import TypeVar
-
 from render.eighty_days import status
 from render.eighty_days.words import Words
 from render.menu import Barred
@@ -10,19 +8,15 @@ from rules.contract import Move
 from rules.eighty_days.objections import Reason, objection
 from rules.eighty_days.position import View
 
-M = TypeVar("M", bound=Move)
-
 
 class Offer:
     def __init__(self, scene: Scene[View]) -> None:
         self.scene = scene
         self.say = scene.say
         self.position = scene.view.position
+        self.of = scene.offered
         self.hand = scene.view.hand
         self.words = Words(self.position, scene.say)
-
-    def all(self, kind: type[M]) -> list[M]:
-        return [move for move in self.scene.moves if isinstance(move, kind)]
 
     def why_not(self, move: Move) -> Reason:
         assert self.scene.seat is not None

@@ -27,13 +27,13 @@ _WITHOUT_ACTION: dict[Action, str] = {
 
 def taking(offer: Offer) -> tuple[str, list[Entry]]:
     say, position = offer.say, offer.position
-    takes = offer.all(m.Take)
+    takes = offer.of(m.Take)
     choices: list[Entry] = [_take(offer, move) for move in takes if move.action]
     choices += [
         Pick(
             label=say("Draw blind, with no action"), moves=(move,), names=in_every_language(N_("Blind"), say)
         )
-        for move in offer.all(m.DrawBlind)
+        for move in offer.of(m.DrawBlind)
     ]
     lines = [say("**Take a card.** Its number is its days, so low is good."), *_road_ahead(offer)]
     if m.Take(ACTIONS.index("balloon")) in takes:
@@ -87,7 +87,7 @@ def _road_ahead(offer: Offer) -> list[str]:
 def detective(offer: Offer) -> tuple[str, list[Entry]]:
     say = offer.say
     stay = say("Leave him in {city}", city=offer.words.city(offer.position.detective))
-    entries: list[Entry] = [city(offer, move.stop, move) for move in offer.all(m.MoveDetective)]
+    entries: list[Entry] = [city(offer, move.stop, move) for move in offer.of(m.MoveDetective)]
     entries.append(Pick(label=stay, moves=(m.Decline(),), note=_who_is_near(offer, offer.position.detective)))
     return detective_prompt(offer), entries
 

@@ -64,7 +64,7 @@ def ways(offer: Offer, moves: Iterable[m.Travel], *, then_end: bool = False) -> 
 
 def travelling(offer: Offer) -> tuple[str, list[Entry]]:
     say, position = offer.say, offer.position
-    moves = offer.all(m.Travel)
+    moves = offer.of(m.Travel)
     if not moves:
         return _no_way(offer), _ending(offer)
     stop = position.player.stop
@@ -87,7 +87,7 @@ def travelling(offer: Offer) -> tuple[str, list[Entry]]:
         entries=ways(offer, moves),
         ask=True,
     )
-    if ends and offer.all(m.Connect):
+    if ends and offer.of(m.Connect):
         notes.append("-# " + say("For two legs, play your Connection first or choose **Travel only**."))
     and_end = ways(offer, moves, then_end=True) if ends else []
     return "\n".join([f"{leg} {how}", *notes]), [*and_end, only, *_ending(offer)]
@@ -128,7 +128,7 @@ def _no_way(offer: Offer) -> str:
     if not may_travel(offer.position):
         arrived = say("**You are in {city}.** End your turn when you are ready.", city=words.city(stop))
         hint = say("With your Connection you could travel a second leg first.")
-        return f"{arrived} {hint}" if offer.all(m.Connect) else arrived
+        return f"{arrived} {hint}" if offer.of(m.Connect) else arrived
     return say(
         "**{origin} to {city}** takes {fare}, which your cards cannot pay. End your turn to stay.",
         origin=words.city(stop),
@@ -150,10 +150,10 @@ def _ending(offer: Offer) -> list[Entry]:
             key=f"distract{move.princess:d}",
             tone="good",
         )
-        for move in offer.all(m.Distract)
+        for move in offer.of(m.Distract)
     ]
     doubts = []
-    if offer.all(m.Travel):
+    if offer.of(m.Travel):
         city = offer.words.city(position.player.stop)
         doubts.append(say("You could still travel. End your turn and stay in {city}?", city=city))
     if distractions:
@@ -181,7 +181,7 @@ def rolling(offer: Offer) -> tuple[str, list[Entry]]:
     label = say("Keep {days} and end turn", days=days) if ends else say("Keep {days}", days=days)
     entries: list[Entry] = [Pick(label=label, moves=keep, tone="main")]
     entries += [
-        Pick(label=say("Roll again for 1 gold"), moves=(move,), emoji="🎲") for move in offer.all(m.Reroll)
+        Pick(label=say("Roll again for 1 gold"), moves=(move,), emoji="🎲") for move in offer.of(m.Reroll)
     ]
     if ends:
         entries.append(

@@ -1,9 +1,7 @@
 """One seat's legal moves, and the entries that several menus build from them."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, partial
-from typing import TypeVar, cast
 
 from render.iberia import status, texts
 from render.iberia.words import SHAPES, Words
@@ -15,8 +13,6 @@ from rules.iberia.game import Iberia
 from rules.iberia.objections import objection
 from rules.iberia.position import View
 
-M = TypeVar("M", bound=Move)
-
 
 class Offer:
     def __init__(self, scene: Scene[View]) -> None:
@@ -26,9 +22,7 @@ class Offer:
         self.words = Words(self.position, scene.say)
         self.private = scene.viewer is not None
         self._refusal = cache(partial(status.refusal, scene))
-        self._by_kind: dict[type, list[Move]] = defaultdict(list)
-        for move in scene.moves:
-            self._by_kind[type(move)].append(move)
+        self.of = scene.offered
 
     @property
     def seat(self) -> int:
@@ -38,9 +32,6 @@ class Offer:
     @property
     def here(self) -> str:
         return self.position.players[self.seat].city
-
-    def of(self, kind: type[M]) -> list[M]:
-        return cast("list[M]", self._by_kind[kind])
 
     def why_not(self, move: Move) -> str:
         return self._refusal(objection(self.position, self.seat, move))

@@ -8,6 +8,7 @@ from threading import Lock
 from PIL import Image
 
 from render.canvas import palette
+from render.canvas.chart import SHALLOWS, SHORE
 from render.canvas.palette import INK, NIGHT, PAPER, PARCHMENT, SEPIA, WHITE, mix
 from render.canvas.panels import CARD_EDGE, cartouche
 from render.canvas.press import Press
@@ -22,7 +23,7 @@ from render.iberia.picture.layout import FRANCE, KEY, TITLE, place_of
 from render.iberia.picture.ledger import fill_ledger, print_ledger
 from render.iberia.picture.news import News, gather
 from render.iberia.picture.team import draw_team
-from render.iberia.picture.terrain import ABROAD, SHALLOWS, SHORE, region_wash, terrain
+from render.iberia.picture.terrain import ABROAD, region_wash, terrain
 from render.language import Language
 from rules.contract import Event
 from rules.iberia.components import COLOURS, CUBES_IN_A_CITY

@@ -6,17 +6,14 @@ from math import cos, dist, pi, sin
 
 from PIL import Image, ImageChops, ImageDraw
 
-from render.canvas.palette import GOLD, NIGHT, PAPER, PARCHMENT, WHITE, Rgb, mix
+from render.canvas.chart import SEA, SEA_INK, SHALLOWS, SHORE, border, compass
+from render.canvas.palette import NIGHT, PAPER, PARCHMENT, WHITE, Rgb, mix
 from render.canvas.spacing import Point, between
 from render.canvas.sprites import Sketch, Sprite, icon, put, tinted
 from render.iberia.picture.layout import COMPASS, HEIGHT, MAP_HEIGHT, MARGIN, WIDTH, coast, place_of
 from rules.iberia.components import Colour, components
 
-SEA: Rgb = (92, 156, 170)
-SHALLOWS: tuple[Rgb, ...] = ((108, 170, 180), (128, 186, 190), (152, 202, 200), (182, 220, 210))
-SEA_INK: Rgb = (30, 84, 104)
 ABROAD: Rgb = (200, 198, 174)
-SHORE: Rgb = (74, 84, 80)
 ROAD: Rgb = (122, 86, 54)
 PROVINCES: dict[Colour, Rgb] = {
     "blue": (156, 198, 232),
@@ -33,8 +30,8 @@ def terrain() -> Image.Image:
     sketch = Sketch(WIDTH, MAP_HEIGHT, SEA, scale=2)
     _sea_and_land(sketch)
     _routes(sketch)
-    _compass(sketch)
-    _border(sketch)
+    compass(sketch, COMPASS.centre)
+    border(sketch, WIDTH, MAP_HEIGHT, MARGIN)
     sheet = Image.new("RGB", (WIDTH, HEIGHT), NIGHT)
     sheet.paste(sketch.finish())
     put(sheet, icon("galleon", 76, SEA_INK), (74, 640))
@@ -98,35 +95,6 @@ def _routes(sketch: Sketch) -> None:
             ends = [between(start, end, (dash + share) / dashes) for share in (0.28, 0.72)]
             sketch.line(ends, PAPER, 8, rounded=True)
             sketch.line(ends, ROAD, 4.5, rounded=True)
-
-
-def _compass(sketch: Sketch) -> None:
-    x, y = COMPASS.centre
-
-    def point(bearing: float, reach: float) -> Point:
-        return x + reach * sin(bearing * pi / 4), y - reach * cos(bearing * pi / 4)
-
-    sketch.ring(COMPASS.centre, 44, SEA_INK, 2)
-    sketch.ring(COMPASS.centre, 38, SEA_INK, 1)
-    for bearing in (1, 3, 5, 7, 0, 2, 4, 6):
-        tip = point(bearing, 42 if bearing % 2 else 60)
-        for side, paint in ((-1, PAPER), (1, SEA_INK)):
-            sketch.polygon([COMPASS.centre, point(bearing + side, 13), tip], paint)
-
-
-def _border(sketch: Sketch) -> None:
-    """A chart's border, chequered like a scale of degrees."""
-    right, bottom = WIDTH - MARGIN, MAP_HEIGHT - MARGIN
-    sketch.frame((0, 0, WIDTH, MAP_HEIGHT), NIGHT, MARGIN)
-    sketch.frame((MARGIN - 8, MARGIN - 8, right + 8, bottom + 8), GOLD, 8)
-    for step in range(0, 39, 2):
-        start, end = (MARGIN + (right - MARGIN) * each // 39 for each in (step, step + 1))
-        for y in (MARGIN - 6, bottom + 2):
-            sketch.box((start, y, end, y + 4), NIGHT)
-    for step in range(0, 31, 2):
-        start, end = (MARGIN + (bottom - MARGIN) * each // 31 for each in (step, step + 1))
-        for x in (MARGIN - 6, right + 2):
-            sketch.box((x, start, x + 4, end), NIGHT)
 
 
 @lru_cache(maxsize=48)

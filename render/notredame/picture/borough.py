@@ -4,6 +4,7 @@ from functools import cache
 
 from render.canvas.palette import FRESH, INK, NIGHT, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.panels import CARD_EDGE
+from render.canvas.prose import paragraph
 from render.canvas.seats import pawn
 from render.canvas.spacing import Spot
 from render.canvas.sprites import Sketch, Sprite, icon, plate, put, row
@@ -13,7 +14,6 @@ from render.notredame.picture import pieces
 from render.notredame.picture.collage import Collage
 from render.notredame.picture.harbour import lay_harbour
 from render.notredame.picture.layout import edges
-from render.notredame.picture.prose import paragraph
 from render.notredame.picture.table import Table, borough_colours
 from rules.notredame.components import SECTORS, Sector
 

@@ -2,6 +2,7 @@
 
 from render.canvas.palette import FRESH, INK, NIGHT, PAPER, WHITE, mix
 from render.canvas.panels import columns
+from render.canvas.prose import paragraph
 from render.canvas.spacing import Spot
 from render.canvas.sprites import plate
 from render.canvas.text import lettering
@@ -10,7 +11,6 @@ from render.notredame.picture import pieces
 from render.notredame.picture.collage import Collage
 from render.notredame.picture.heading import card
 from render.notredame.picture.layout import edges
-from render.notredame.picture.prose import paragraph
 from render.notredame.picture.table import Table
 from rules.notredame.components import Action
 from rules.notredame.position import View

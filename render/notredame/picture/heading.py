@@ -4,6 +4,7 @@ from functools import cache
 
 from render.canvas.palette import DANGER, FRESH, GOLD, GOOD, INK, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.panels import CARD_EDGE, banner, cartouche, columns
+from render.canvas.prose import paragraph
 from render.canvas.seats import pawn
 from render.canvas.spacing import Spot
 from render.canvas.sprites import Sprite, plate, row
@@ -13,7 +14,6 @@ from render.notredame import names
 from render.notredame.picture import pieces
 from render.notredame.picture.collage import Collage
 from render.notredame.picture.layout import BANNER, CALENDAR, PERSONS, edges
-from render.notredame.picture.prose import paragraph
 from render.notredame.picture.table import Table
 from rules.notredame.components import ROUNDS, ROUNDS_IN_A_PERIOD
 from rules.notredame.position import Stage

@@ -46,6 +46,7 @@ async def main():
         async with open_room(Path(folder, "parlour.db"), patch) as room:
             facts = await fill(room)
             ((number,),) = room.query("SELECT * FROM alembic_version")
+            (FORMATS / f"{number}.sqlite").unlink(missing_ok=True)
             room.query("VACUUM INTO ?", str(FORMATS / f"{number}.sqlite"))
     (FORMATS / f"{number}.json").write_text(json.dumps(facts) + "\n")
 

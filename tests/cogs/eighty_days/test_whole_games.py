@@ -9,7 +9,7 @@ from rules.eighty_days import moves as m
 from tests.render.scenes import scene_of
 from tests.rules.eighty_days.positions import GAME
 from tests.rules.eighty_days.traveller import traveller
-from tests.simulator.pilot import by_command, paths
+from tests.simulator.pilot import by_command, paths, play_out
 
 #: With these, and the seeds below, the games last the least they can: ten rounds.
 SHORT_LEGS = {
@@ -17,29 +17,24 @@ SHORT_LEGS = {
 }
 
 
-def next_pick(state, *, typed):
-    """The traveller's move as a top button, which may end the turn too, or else under its own command."""
-    seat, move = traveller(GAME, state)
-    fitting = [path for path in paths(menu_of(scene_of(GAME, state, seat))) if path[-1].moves[0] == move]
-    return seat, next((path for path in fitting if typed and path[0].key == "travel"), fitting[0])
-
-
-async def play_out(room, people, make, *, typed=False):
+async def race(room, people, make, *, typed=False):
     """Returns the presses of each turn."""
-    presses, restarts, state = Counter(), 0, room.state
-    while GAME.waiting(state):
-        seat, path = next_pick(state, typed=typed)
-        presses[state.position.turn] += 1
-        if path[-1].moves == (m.Reroll(),) and restarts < 2:
-            await room.restart()
-            restarts += 1
-        await make(people[seat], path)
-        for move in path[-1].moves:
-            GAME.apply(state, seat, move)
-        assert room.state == state, path[-1].label
+    presses, restarts = Counter(), []
 
+    def find(game, state, seat, move):
+        """The move as a top button, which may end the turn too, or else under its own command."""
+        presses[state.position.turn] += 1
+        fitting = [path for path in paths(menu_of(scene_of(game, state, seat))) if path[-1].moves[0] == move]
+        return next((path for path in fitting if typed and path[0].key == "travel"), fitting[0])
+
+    def before_a_reroll(_, state):
+        due = len(restarts) < 2 and GAME.waiting(state) and traveller(GAME, state)[1] == m.Reroll()
+        restarts.extend([state] * bool(due))
+        return due
+
+    await play_out(room, people, "80days", traveller, make, before_a_reroll, find)
     assert restarts
-    assert f"{people[GAME.result(state).winners[0]].name} has won" in room.board.content
+    assert f"{people[GAME.result(room.state).winners[0]].name} has won" in room.board.content
     assert room.board.labels == ["Rematch", "Log"]
     assert room.query("SELECT * FROM jobs") == []
     return list(presses.values())
@@ -53,18 +48,18 @@ async def test_a_game_by_controls_takes_at_most_three_presses_in_nine_turns_of_t
     await room.begin(people, "80days", state=GAME.setup(players, seed, corrections=SHORT_LEGS))
     panel = None
 
-    async def press(person, path):
+    async def press(person, path, _):
         nonlocal panel
         in_private = room.state.position.phase in ("exchange", "travel", "discard")
         message = person.dm if person.dms else panel if in_private else room.board
         (control,) = (c for c in message.controls if c.id.endswith(f":move:{path[-1].digest}"))
         panel = await person.use(message, control)
 
-    presses = await play_out(room, people, press)
+    presses = await race(room, people, press)
     assert sum(count <= 3 for count in presses) >= 0.9 * len(presses)
     assert sum("I can't send you DMs" in message.content for message in room.messages()) == 1
 
 
 async def test_a_game_for_two_by_commands_alone(room):
     people = await room.begin(2, "80days", seed=80)
-    await play_out(room, people, lambda person, path: by_command(person, "80days", path), typed=True)
+    await race(room, people, lambda person, path, _: by_command(person, "80days", path), typed=True)

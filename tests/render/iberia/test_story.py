@@ -1,5 +1,6 @@
 from render import PRESENTERS
 from render.iberia import texts
+from render.refusals import SHARED
 from rules.iberia.components import EPIDEMIC, EVENT_CARDS, ROLES
 from rules.iberia.events import IberiaEvent
 from rules.iberia.moves import Carriage, EndTurn, PlaceNurse, Treat
@@ -77,4 +78,4 @@ def test_every_kind_of_event_is_told():
 def test_every_role_event_card_and_refusal_is_explained():
     assert set(texts.ROLES) == set(ROLES)
     assert set(texts.EVENT_CARDS) == set(EVENT_CARDS)
-    assert set(texts.REFUSALS) == set(Reason.__args__)
+    assert {*texts.REFUSALS, *SHARED} == set(Reason.__args__)

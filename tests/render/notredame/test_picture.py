@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from PIL import Image, ImageChops
 
 from render.canvas.palette import INK, SEATS
+from render.canvas.prose import paragraph
 from render.canvas.spacing import Spot
 from render.language import Language, language
 from render.notredame.names import SOURCES
@@ -16,7 +17,6 @@ from render.notredame.picture import draw_board, pieces
 from render.notredame.picture.board import arrange
 from render.notredame.picture.harbour import FLOODED
 from render.notredame.picture.layout import ISLAND, LAYOUTS, MAP, WIDTH
-from render.notredame.picture.prose import paragraph
 from render.notredame.picture.streets import journey, network, plaque_at
 from render.notredame.picture.table import borough_colours
 from rules.notredame import events

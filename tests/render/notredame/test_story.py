@@ -1,5 +1,6 @@
 from render import PRESENTERS
 from render.notredame import names, texts
+from render.refusals import SHARED
 from rules.notredame.components import ACTIONS, components
 from rules.notredame.game import Reason
 from rules.notredame.moves import Hire, Lift, Pay, Play
@@ -37,4 +38,4 @@ def test_every_card_person_question_and_refusal_has_words():
     assert set(names.ACTIONS) == set(names.ACTION_EFFECTS) == set(ACTIONS)
     assert set(names.PERSONS) == set(components().rats)
     assert set(texts.QUESTIONS) == set(Topic.__args__)
-    assert set(texts.REFUSALS) >= set(Reason.__args__)
+    assert {*texts.REFUSALS, *SHARED} >= set(Reason.__args__)

@@ -6,14 +6,13 @@ events = play(state, Treat("red"), EndTurn())
 
 from itertools import pairwise
 
-import pytest
-
-from rules import GAMES, IllegalMove
+from rules import GAMES
 from rules.chance import Chance
 from rules.iberia.components import COLOURS, EDITION, EPIDEMIC, EVENT_CARDS, components, route
 from rules.iberia.pending import Acting
 from rules.iberia.position import Options, Pile, Player, Position
 from rules.iberia.state import State
+from tests.rules.playing import Playing
 
 IBERIA = GAMES["iberia"]
 BOX = components()
@@ -157,29 +156,8 @@ def _piles(deck):
     return [Pile(b - a, EPIDEMIC in deck[a:b]) for a, b in pairwise([0, *starts, len(deck)]) if b > a]
 
 
-def _mover(state, by):
-    return IBERIA.waiting(state)[0] if by is None else by
-
-
-def play(state, *moves, by=None):
-    """Make the moves, each by the seat waited for unless `by` names one, and return their events."""
-    return [event for move in moves for event in IBERIA.apply(state, _mover(state, by), move)]
-
-
-def offered(state, kind, by=None):
-    """The legal moves of a class, or of a union of classes."""
-    return {move for move in IBERIA.moves(state, _mover(state, by)) if isinstance(move, kind)}
-
-
-def refusal(state, move, by=None):
-    """The reason code of a move that must be illegal."""
-    with pytest.raises(IllegalMove) as refused:
-        play(state, move, by=by)
-    return refused.value.reason
-
-
-def told(events, kind):
-    return [event for event in events if isinstance(event, kind)]
+_playing = Playing(IBERIA)
+play, offered, refusal, told = _playing.play, _playing.offered, _playing.refusal, _playing.told
 
 
 def step(state):

@@ -7,14 +7,12 @@ events = play(state, Play("bank"))
 from itertools import permutations, product
 from typing import NamedTuple
 
-import pytest
-
-from rules import IllegalMove
 from rules.notredame import rounds
 from rules.notredame.components import ACTIONS, SECTORS, components
 from rules.notredame.game import NotreDame
 from rules.notredame.moves import Hire
 from rules.notredame.position import Card, Secrets, Stage
+from tests.rules.playing import Playing
 
 NOTRE_DAME = NotreDame()
 BOX = components()
@@ -155,29 +153,8 @@ def _deal(state, hands, first, drafting):
     table.played = tuple(Card(owner, place, state.decks[owner][place]) for owner, place in played)
 
 
-def _mover(state, by):
-    return NOTRE_DAME.waiting(state)[0] if by is None else by
-
-
-def play(state, *moves, by=None):
-    """Make the moves, each by the seat waited for unless `by` names one, and return their events."""
-    return [event for move in moves for event in NOTRE_DAME.apply(state, _mover(state, by), move)]
-
-
-def offered(state, kind, by=None):
-    """The legal moves of a class, or of a union of classes."""
-    return {move for move in NOTRE_DAME.moves(state, _mover(state, by)) if isinstance(move, kind)}
-
-
-def refusal(state, move, by=None):
-    """The reason code of a move that must be illegal."""
-    with pytest.raises(IllegalMove) as refused:
-        play(state, move, by=by)
-    return refused.value.reason
-
-
-def told(events, kind):
-    return [event for event in events if isinstance(event, kind)]
+_playing = Playing(NOTRE_DAME)
+play, offered, refusal, told = _playing.play, _playing.offered, _playing.refusal, _playing.told
 
 
 def player(state, index=0):
