@@ -1,11 +1,14 @@
 """`/iberia`. Each command names an entry of the game's menu, and its options the levels below."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from discord import Interaction, app_commands
 
-from cogs.kit.game_cog import GameCog, Text, completes
-from render.language import N_
+from bot.tables.guests import Refusal
+from cogs.kit.game_cog import GameCog, Suggestions, Text, completes
+from render.iberia import disease_option
+from render.language import N_, Language, language
 
 
 class IberiaCommands(GameCog, name="iberia", description=N_("Research four diseases together")):
@@ -17,6 +20,9 @@ class IberiaCommands(GameCog, name="iberia", description=N_("Research four disea
         roles=N_("Whether roles are dealt or chosen (default: random)"),
         pauses=N_("How often play stops so that event cards can be played (default: smart)"),
         consent=N_("Whether team-mates are asked before trades and rides (default: assumed)"),
+        patients=N_("The Influx of Patients challenge (default: off)"),
+        diseases=N_("The Historical Diseases challenge: 0 to 4 at random, or their names (default: 0)"),
+        danger=N_("Whether players can ask for the danger map (default: on)"),
         thread=N_("Open the table in a thread of its own"),
     )
     async def start(
@@ -26,10 +32,30 @@ class IberiaCommands(GameCog, name="iberia", description=N_("Research four disea
         roles: Literal["random", "chosen"] = "random",
         pauses: Literal["smart", "always"] = "smart",
         consent: Literal["assumed", "ask"] = "assumed",
+        patients: bool = False,
+        diseases: Text = "0",
+        danger: bool = True,
         thread: bool = False,
     ) -> None:
         options = {"difficulty": difficulty, "roles": roles, "pauses": pauses, "consent": consent}
-        await self.open_table(interaction, options, thread=thread)
+        extras = {"patients": patients, "diseases": diseases, "danger": danger}
+        await self.open_table(interaction, {**options, **extras}, thread=thread)
+
+    @start.autocomplete("diseases")
+    async def suggest_diseases(self, interaction: Interaction, text: str) -> Suggestions:
+        suggestions = disease_option.suggestions(text[:100], language(interaction.locale.value))
+        return [app_commands.Choice(name=label, value=value) for label, value in suggestions]
+
+    def read_options(self, typed: Mapping[str, object], say: Language) -> Mapping[str, object]:
+        diseases = disease_option.read(str(typed["diseases"]), say)
+        if diseases is None:
+            raise Refusal(
+                N_(
+                    "“{text}” is not a number from 0 to 4, nor any of malaria, cholera, typhus and yellow fever."
+                ),
+                text=typed["diseases"],
+            )
+        return {**typed, "diseases": diseases}
 
     @completes("move")
     @app_commands.command(description=N_("Go to a city by the quickest way"))

@@ -66,6 +66,12 @@ def _ranked(text: str, entries: Sequence[Entry]) -> list[tuple[int, Entry]]:
     return sorted(ranked, key=lambda fit: fit[0])
 
 
+def matches(text: str, entries: Sequence[Entry]) -> list[Entry]:
+    """Those that fit best: none, the one meant, or several to ask about."""
+    ranked = _ranked(text, entries)
+    return [fit for distance, fit in ranked if distance == ranked[0][0]]
+
+
 def _choices(menu: Menu) -> list[Entry]:
     """The answers to the menu's prompt: all but the entries that have a command of their own."""
     return [entry for entry in menu.entries if entry.place == "choice" or not entry.key]
@@ -83,8 +89,7 @@ def follow(top: Menu, key: str, typed: Sequence[str | None], say: Language) -> P
                 return Unsettled(Spot(path))
             entry = entry.only
         else:
-            ranked = _ranked(text, _choices(entry))
-            best = [fit for distance, fit in ranked if distance == ranked[0][0]]
+            best = matches(text, _choices(entry))
             if len(best) != 1:
                 return Unsettled(Spot(path), _doubt(text, best, entry, say))
             entry = best[0]

@@ -12,7 +12,7 @@ from cogs.kit import permissions
 from cogs.kit.desk import Desk, WhichTable, seat_at
 from cogs.kit.request import Request
 from render import PRESENTERS, typed
-from render.language import N_
+from render.language import N_, Language
 from render.markup import clip, one_line
 from render.menu import Pick
 from render.screen import OPTIONS_IN_A_LIST
@@ -35,13 +35,18 @@ class GameCog(commands.GroupCog):
         self, interaction: discord.Interaction, options: Mapping[str, object], *, thread: bool
     ) -> None:
         async def handle(request: Request) -> None:
+            chosen = self.read_options(options, request.say)
             place = await self._place(request, thread=thread)
-            table = await self._desk.host.open(self.game, place, request.person, options)
+            table = await self._desk.host.open(self.game, place, request.person, chosen)
             before = await table.read()
             await self._desk.announce(request, table.id)
             await request.answer(await self._desk.where(request, before, N_("Your table is open: {url}")))
 
         await self._desk.serve(interaction, handle)
+
+    def read_options(self, typed: Mapping[str, object], say: Language) -> Mapping[str, object]:
+        """The engine's options for those of the start command. Raises Refusal for text it cannot read."""
+        return typed
 
     async def _place(self, request: Request, *, thread: bool) -> Place:
         interaction, say = request.interaction, request.say

@@ -15,7 +15,9 @@ from render.menu import Menu
 from render.presenter import Holding, Presenter
 from render.scene import Scene
 from render.screen import Picture
+from rules.chance import Chance
 from rules.contract import Event
+from rules.iberia import diseases
 from rules.iberia.flow import waiting
 from rules.iberia.position import Options, View
 
@@ -28,7 +30,21 @@ class IberiaPresenter(Presenter[View]):
 
     def options(self, chosen: Mapping[str, object], say: Language) -> list[str]:
         options = msgspec.convert(chosen, Options)
-        return [say(values[getattr(options, name)]) for name, values in texts.OPTIONS.items()]
+        lines = [say(values[getattr(options, name)]) for name, values in texts.OPTIONS.items()]
+        if options.patients:
+            lines.append(say(texts.PATIENTS))
+        if not isinstance(options.diseases, int):
+            lines += [
+                status.disease(colour, say) for colour in diseases.chosen(options.diseases, Chance.seeded(0))
+            ]
+        elif options.diseases:
+            drawn = say.plural(
+                "{count} historical disease is drawn at random.",
+                "{count} historical diseases are drawn at random.",
+                options.diseases,
+            )
+            lines.append(drawn)
+        return lines + [say(texts.NO_DANGER_MAP)] * (not options.danger)
 
     def seats(self, view: View) -> int:
         return len(view.position.players)

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from render.iberia import texts
+from render.iberia import names, texts
 from render.iberia.story import ENDINGS
 from render.iberia.words import SHAPES, Words
 from render.language import N_, Language
 from render.scene import Scene
 from rules.iberia import pending
-from rules.iberia.components import COLOURS, CUBES_IN_A_CITY
+from rules.iberia.components import COLOURS, CUBES_IN_A_CITY, Colour
+from rules.iberia.patients import patient_moves
 from rules.iberia.position import Position, View
 
 _ASKED_OF = {
@@ -19,6 +20,7 @@ _ASKED_OF = {
     pending.Looking: N_("{names}, put the next player cards in order, in your DMs or under **My hand**."),
     pending.Discarding: N_("{names}, you are over the hand limit: discard in your DMs or under **My hand**."),
     pending.Spreading: N_("{names}, choose which purification token to spend."),
+    pending.MovingPatients: N_("{names}, choose which patient moves."),
     pending.Pause: N_("{names}, play has paused so that an event card can be played."),
     pending.Playing: N_("{names}, the event card needs your choice, in your DMs or under **My hand**."),
     pending.Requesting: N_("{names}, a team-mate needs your answer."),
@@ -35,19 +37,21 @@ def headline(scene: Scene[View]) -> str:
     if scene.viewer is not None and scene.viewer not in scene.waiting:
         return say("Iberia is waiting for {names}.", names=say.all_of(map(scene.name, scene.waiting)))
     step = position.pending[-1]
-    names = say.all_of(map(scene.called, scene.waiting if scene.viewer is None else [scene.viewer]))
+    who = say.all_of(map(scene.called, scene.waiting if scene.viewer is None else [scene.viewer]))
     if isinstance(step, pending.Acting):
         if not position.actions:
-            return say("{names}, your actions are spent: end your turn.", names=names)
+            return say("{names}, your actions are spent: end your turn.", names=who)
         return say.plural(
             "{names}, it is your turn: {count} action left.",
             "{names}, it is your turn: {count} actions left.",
             position.actions,
-            names=names,
+            names=who,
         )
+    if scene.viewer is None and isinstance(step, pending.Spreading) and step.fleeing:
+        return say("{names}, a hospital is overrun: choose where its patients flee.", names=who)
     if scene.viewer is None:
-        return say(_ASKED_OF[type(step)], names=names)
-    return say("{names}, you have a choice to make in Iberia.", names=names)
+        return say(_ASKED_OF[type(step)], names=who)
+    return say("{names}, you have a choice to make in Iberia.", names=who)
 
 
 def summary(scene: Scene[View]) -> str:
@@ -73,9 +77,32 @@ def summary(scene: Scene[View]) -> str:
         lines.append(
             say("The next player cards are {cards}, in that order.", cards=words.cards(position.foreseen))
         )
+    lines += [f"-# {disease(colour, say)}" for colour in position.diseases]
+    lines += _next_patients(position, words, say)
     if scene.viewer is not None:
         lines += _own_powers(position, scene.viewer, words, say)
     return "\n".join(lines)
+
+
+def disease(colour: Colour, say: Language) -> str:
+    effect = say(
+        "{disease}: {effect}", disease=say(names.DISEASES[colour]), effect=say(texts.DISEASES[colour])
+    )
+    return f"{SHAPES[colour]} {effect}"
+
+
+def _next_patients(position: Position, words: Words, say: Language) -> list[str]:
+    lines = []
+    for colour in COLOURS:
+        moves = patient_moves(position, colour)
+        if len(moves) == 1:
+            text = N_("The next patient goes from {origins} to {cities}.")
+        else:
+            text = N_("The next patient goes from {origins} to {cities}, as the team chooses.")
+        origins = say.one_of(dict.fromkeys(words.name(move.origin) for move in moves))
+        cities = say.one_of(dict.fromkeys(words.name(move.city) for move in moves))
+        lines += [f"-# {SHAPES[colour]} {say(text, origins=origins, cities=cities)}"] * bool(moves)
+    return lines
 
 
 def _own_powers(position: Position, seat: int, words: Words, say: Language) -> list[str]:
@@ -118,7 +145,7 @@ def _tracks(position: Position, say: Language) -> str:
     )
 
 
-def alt_text(position: Position, names: Sequence[str], say: Language) -> str:
+def alt_text(position: Position, players: Sequence[str], say: Language) -> str:
     """The gravest facts first, since Discord keeps only the first 1024 characters."""
     words = Words(position, say)
     parts = [say("The Iberia board."), _tracks(position, say)]
@@ -128,14 +155,14 @@ def alt_text(position: Position, names: Sequence[str], say: Language) -> str:
         )
     parts += [
         say("{name} is in {city}.", name=name, city=words.name(player.city))
-        for name, player in zip(names, position.players, strict=True)
+        for name, player in zip(players, position.players, strict=True)
         if player.city
     ]
     parts += [
         say("The {colour} hospital is in {city}.", colour=words.colour(colour), city=words.name(city))
         for colour, city in position.hospitals.items()
     ]
-    for count in range(CUBES_IN_A_CITY, 0, -1):
+    for count in range(CUBES_IN_A_CITY + 1, 0, -1):
         for colour in COLOURS:
             if cities := sorted(city for city, cubes in position.cubes[colour].items() if cubes == count):
                 parts.append(
@@ -156,5 +183,5 @@ def refusal(scene: Scene[View], reason: str) -> str:
     message = next(
         (text for code, text in texts.REFUSALS.items() if code == reason), texts.REFUSALS["not_on_offer"]
     )
-    names = say.all_of(map(scene.name, scene.waiting))
-    return say(message, city=Words(position, say).name(city) if city else "", names=names)
+    who = say.all_of(map(scene.name, scene.waiting))
+    return say(message, city=Words(position, say).name(city) if city else "", names=who)

@@ -1,5 +1,6 @@
 """Events as the log tells them: a line for a player's actions, then the infection card by card."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -19,6 +20,11 @@ _TRAVEL = {
     "train": N_("{name} took the train to {city}."),
     "ship": N_("{name} sailed to {city}."),
     "event": N_("{name} was brought to {city}."),
+}
+_SPREADS = {
+    "black": N_("Malaria brings two cubes to {cities}."),
+    "blue": N_("Cholera reaches two routes from {cities}."),
+    "yellow": N_("Yellow fever spreads from {cities} to the neighbouring ports."),
 }
 ENDINGS: dict[e.Ending, str] = {
     "researched": N_("All four diseases are researched. The team wins!"),
@@ -43,6 +49,7 @@ class Story:
             self._action(event)
             self._cards(event)
             self._disease(event)
+            self._patients(event)
         return self._lines
 
     def _line(self, text: str, *, runs_on: bool = True) -> None:
@@ -300,6 +307,11 @@ class Story:
             case e.NurseProtected():
                 cities = say.all_of(words.name(safe.city) for safe in self._run(event, lambda _: True))
                 self._add(say("The Nurse protects {cities}.", cities=cities))
+            case e.DiseaseSpread(colour, cities):
+                self._add(say(_SPREADS[colour], cities=say.all_of(map(words.name, cities))))
+            case e.Outbreak(_, _, count, overrun=True):
+                limit = self._scene.view.position.box.outbreaks
+                self._add(say("That counts as **outbreak {count} of {limit}**.", count=count, limit=limit))
             case e.Outbreak(city, colour, count):
                 text = say(
                     "**Outbreak {count} of {limit}:** {disease} breaks out of {city}.",
@@ -311,6 +323,36 @@ class Story:
                 self._line(f"💥 {text}")
             case e.GameEnded(ending):
                 self._line(f"**{say(ENDINGS[ending])}**")
+
+    def _patients(self, event: Event) -> None:
+        say, words = self._say, self._words
+        match event:
+            case e.TokensReleased(tokens):
+                self._add(say.plural("That frees {count} token.", "That frees {count} tokens.", tokens))
+            case e.PatientMoved(colour, origin, city, by_train):
+                text = (
+                    N_("A {colour} patient took the train from {origin} to {city}.")
+                    if by_train
+                    else N_("A {colour} patient went from {origin} to {city}.")
+                )
+                self._line(
+                    "🤒 "
+                    + say(text, colour=words.colour(colour), origin=words.name(origin), city=words.name(city))
+                )
+            case e.Overrun(city, colour):
+                text = say(
+                    "**The hospital in {city} is overrun** by {disease}.",
+                    city=words.name(city),
+                    disease=words.disease(colour),
+                )
+                self._line(f"💥 {text}")
+            case e.PatientFled():
+                fled = Counter(patient.city for patient in self._run(event, lambda _: True))
+                cities = [
+                    say("{count} to {city}", count=count, city=words.name(city))
+                    for city, count in fled.items()
+                ]
+                self._add(say("Patients fled: {cities}.", cities=say.all_of(cities)))
 
     def _infection(self, city: str, *, good_season: bool) -> None:
         say, words = self._say, self._words

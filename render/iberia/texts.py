@@ -1,7 +1,7 @@
 """The rules in our own words, so that nobody needs the rulebook. Each value is a catalogue message."""
 
 from render.language import N_
-from rules.iberia.components import Role
+from rules.iberia.components import Colour, Role
 from rules.iberia.objections import Reason
 
 PITCH = N_(
@@ -62,6 +62,20 @@ OPTIONS = {
     },
 }
 
+PATIENTS = N_(
+    "Influx of Patients: after each turn's actions, the nearest cube moves towards each hospital of its "
+    "colour, and four of a colour there overrun it. Building a hospital clears its colour and frees two "
+    "tokens."
+)
+NO_DANGER_MAP = N_("The danger map is switched off.")
+
+DISEASES: dict[Colour, str] = {
+    "blue": N_("A blue outbreak also reaches the cities two routes away that have no cubes."),
+    "red": N_("Treating red takes two actions in a city with two or more red cubes."),
+    "black": N_("An infection card puts two black cubes in a city that has none."),
+    "yellow": N_("A yellow cube placed in a port puts one in each neighbouring port too."),
+}
+
 ROLES: dict[Role, str] = {
     "agronomist": N_("Can place a token next door for an action and no card, and adds one when purifying."),
     "nurse": N_("Her token follows her into a neighbouring region, whose cities get no cubes at all."),
@@ -113,6 +127,7 @@ REFUSALS: dict[Reason, str] = {
     "hospital_needs_card": N_("A hospital costs the card of the city you are in, and you don't hold {city}."),
     "no_such_cube": N_("You can treat only a cube in your own city, and {city} has none to match."),
     "no_second_cube": N_("Only the Rural Doctor treats a second cube, here or in a neighbouring region."),
+    "typhus_takes_two": N_("Typhus takes two actions to treat where there are two or more red cubes."),
     "share_needs_meeting": N_(
         "Sharing passes the card of the city you are both in: one of you must hold {city}, and both be there."
     ),
@@ -121,7 +136,7 @@ REFUSALS: dict[Reason, str] = {
     "research_needs_cards": N_(
         "Research takes five city cards of this hospital's colour, all in your own hand."
     ),
-    "no_tokens_left": N_("All the purification tokens are on the board."),
+    "no_tokens_left": N_("There is no purification token left in the supply."),
     "region_not_adjacent": N_("You can purify only a region that touches {city}."),
     "purify_needs_card": N_(
         "Purifying costs a city card in the colour of one of the region's cities, or of a researched disease."

@@ -6,6 +6,7 @@ from itertools import combinations, permutations
 from rules.contract import Move
 from rules.iberia import decks, hands, pieces, travel
 from rules.iberia.components import CARDS_TO_RESEARCH, COLOURS, route
+from rules.iberia.diseases import actions_to_treat
 from rules.iberia.events import Looked, Reordered, Researched
 from rules.iberia.moves import (
     BuildHospital,
@@ -61,6 +62,8 @@ def treatments(position: Position, seat: int) -> Iterator[Move]:
     player = position.players[seat]
     box = position.box
     for colour in position.cubes_in(player.city):
+        if actions_to_treat(position, player.city, colour) > position.actions:
+            continue
         yield Treat(colour)
         if player.role == "rural_doctor":
             nearby = {city for region in box.regions_at[player.city] for city in box.regions[region]}
@@ -145,7 +148,10 @@ class ActionPhase(Phase[Acting]):
         if isinstance(move, EndTurn):
             end_actions(position, log)
         else:
-            position.actions -= 1
+            here = position.players[seat].city
+            position.actions -= (
+                actions_to_treat(position, here, move.colour) if isinstance(move, Treat) else 1
+            )
             _act(position, seat, move, log)
 
 

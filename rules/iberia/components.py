@@ -39,6 +39,7 @@ ACTIONS = 4
 HAND_LIMIT = 7
 CARDS_TO_RESEARCH = 5
 CUBES_IN_A_CITY = 3
+TOKENS_UNDER_A_HOSPITAL = 2
 
 
 class City(Struct, frozen=True):

@@ -145,11 +145,41 @@ class NurseProtected(IberiaEvent, frozen=True):
 
 
 class Outbreak(IberiaEvent, frozen=True):
-    """`count` is where the outbreak marker now stands."""
+    """`count` is where the outbreak marker now stands. An overrun moves it after its patients have fled."""
 
     city: str
     colour: Colour
     count: int
+    overrun: bool = False
+
+
+class DiseaseSpread(IberiaEvent, frozen=True):
+    """A historical disease sends extra cubes from, or for malaria to, these cities."""
+
+    colour: Colour
+    cities: tuple[str, ...]
+
+
+class TokensReleased(IberiaEvent, frozen=True):
+    tokens: int
+
+
+class PatientMoved(IberiaEvent, frozen=True):
+    colour: Colour
+    origin: str
+    city: str
+    by_train: bool = False
+
+
+class Overrun(IberiaEvent, frozen=True):
+    city: str
+    colour: Colour
+
+
+class PatientFled(IberiaEvent, frozen=True):
+    colour: Colour
+    origin: str
+    city: str
 
 
 class EventPlayed(IberiaEvent, frozen=True):

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.contract import Move
-from rules.iberia import actions, event_play, hands, infection, pending, setup, travel, turn
+from rules.iberia import actions, event_play, hands, infection, patients, pending, setup, travel, turn
 from rules.iberia.events import Answered, EventReturned, GameEnded
 from rules.iberia.moves import Agree, Decline, MarkDiscard, MarkEvent, PlayEvent, Request
 from rules.iberia.pending import Playing, Requesting
@@ -51,6 +51,7 @@ PHASES: dict[type, Phase[Any]] = {
     pending.PlacingNurse: travel.NursePhase(),
     pending.Looking: actions.LookPhase(),
     pending.Discarding: hands.HandLimitPhase(),
+    pending.MovingPatients: patients.PatientPhase(),
     pending.Drawing: turn.DrawPhase(),
     pending.Epidemic: turn.EpidemicPhase(),
     pending.Intensifying: turn.IntensifyPhase(),

@@ -1,11 +1,20 @@
-"""Cubes arriving: the Nurse, purification tokens, outbreaks and their chains."""
+"""Cubes arriving: the Nurse, purification tokens, outbreaks, overruns and their chains."""
 
 from msgspec.structs import replace
 
 from rules.contract import Move
-from rules.iberia.components import CUBES_IN_A_CITY
-from rules.iberia.events import CubeAdded, NurseProtected, Outbreak, TokenSpent
-from rules.iberia.moves import SpendToken
+from rules.iberia import diseases, pieces
+from rules.iberia.components import CUBES_IN_A_CITY, Colour
+from rules.iberia.events import (
+    CubeAdded,
+    DiseaseSpread,
+    NurseProtected,
+    Outbreak,
+    Overrun,
+    PatientFled,
+    TokenSpent,
+)
+from rules.iberia.moves import Flee, SpendToken
 from rules.iberia.pending import Spreading
 from rules.iberia.phase import GameOver, Log, Phase
 from rules.iberia.position import Position
@@ -15,8 +24,10 @@ from rules.iberia.state import State
 class SpreadPhase(Phase[Spreading]):
     def proceed(self, state: State, step: Spreading, log: Log) -> bool:
         position = state.position
+        if step.fleeing:
+            return _empty_hospital(position, step, log)
         if not step.due:
-            _break_out(position, step, log)
+            (_spread_further if step.sources else _break_out)(position, step, log)
             return True
         for city in step.due:
             if city in step.chain:
@@ -37,6 +48,8 @@ class SpreadPhase(Phase[Spreading]):
         return True
 
     def moves(self, state: State, step: Spreading, seat: int) -> list[Move]:
+        if step.fleeing:
+            return [Flee(city) for city in _refuges(state.position, step)]
         return [
             SpendToken(city, region)
             for city in dict.fromkeys(step.due)
@@ -44,8 +57,11 @@ class SpreadPhase(Phase[Spreading]):
         ]
 
     def play(self, state: State, step: Spreading, seat: int, move: Move, log: Log) -> None:
-        assert isinstance(move, SpendToken)
         position = state.position
+        if isinstance(move, Flee):
+            _flee(position, step, move.city, log)
+            return
+        assert isinstance(move, SpendToken)
         position.tokens[move.region] -= 1
         if not position.tokens[move.region]:
             del position.tokens[move.region]
@@ -75,18 +91,50 @@ def _arrived(step: Spreading, city: str) -> Spreading:
     return replace(step, due=_without(step.due, city))
 
 
-def _add_cube(position: Position, step: Spreading, city: str, log: Log) -> None:
-    """A fourth cube is not placed: the city joins the chain, to break out after those before it."""
+def _admit(position: Position, step: Spreading, city: str) -> tuple[Spreading, bool]:
+    """A cube comes from the supply, unless it is a fourth, which joins the city to the chain instead.
+
+    A hospital that can be overrun takes its fourth as well. Returns whether a cube was placed.
+    """
     count = position.cubes[step.colour].get(city, 0)
     if count == CUBES_IN_A_CITY:
-        position.pending[-1] = replace(step, chain=(*step.chain, city))
-        return
+        step = replace(step, chain=(*step.chain, city))
+        if not position.can_be_overrun(city):
+            return step, False
     if not position.cube_supply[step.colour]:
         raise GameOver("cubes")
     position.cube_supply[step.colour] -= 1
     position.cubes[step.colour][city] = count + 1
+    return step, True
+
+
+def _add_cube(position: Position, step: Spreading, city: str, log: Log) -> None:
+    step, placed = _admit(position, step, city)
+    if placed:
+        log.append(CubeAdded(city, step.colour, position.cubes[step.colour][city]))
+        if not step.extra and city not in step.sources and diseases.fever_ports(position, city, step.colour):
+            step = replace(step, sources=(*step.sources, city))
     position.pending[-1] = step
-    log.append(CubeAdded(city, step.colour, count + 1))
+
+
+def move_patient(position: Position, step: Spreading, origin: str, city: str) -> Spreading:
+    """No token, Nurse or disease has a say. A patient who finds no room goes back to the supply."""
+    pieces.return_cube(position, origin, step.colour)
+    return step if city in step.chain else _admit(position, step, city)[0]
+
+
+def _spread_further(position: Position, step: Spreading, log: Log) -> None:
+    """Cholera's second ring, or yellow fever along the coast, comes before any waiting outbreak."""
+    if step.colour == "blue":
+        cities = diseases.cholera_ring(position, step.sources[0])
+    else:
+        cities = tuple(
+            port for city in step.sources for port in diseases.fever_ports(position, city, step.colour)
+        )
+    due = tuple(city for city in cities if city not in step.chain)
+    if due:
+        log.append(DiseaseSpread(step.colour, step.sources))
+    position.pending[-1] = replace(step, due=due, sources=(), extra=True)
 
 
 def _break_out(position: Position, step: Spreading, log: Log) -> None:
@@ -94,11 +142,47 @@ def _break_out(position: Position, step: Spreading, log: Log) -> None:
         position.pending.pop()
         return
     city = step.chain[step.broken]
+    step = replace(step, broken=step.broken + 1, extra=False)
+    if position.can_be_overrun(city):
+        log.append(Overrun(city, step.colour))
+        position.pending[-1] = replace(step, fleeing=True)
+        return
+    _advance_marker(position, city, step.colour, log, overrun=False)
+    cholera = step.colour == "blue" and "blue" in position.diseases
+    position.pending[-1] = replace(step, due=position.box.neighbours[city], sources=(city,) * cholera)
+
+
+def _advance_marker(position: Position, city: str, colour: Colour, log: Log, *, overrun: bool) -> None:
     position.outbreaks += 1
-    log.append(Outbreak(city, step.colour, position.outbreaks))
+    log.append(Outbreak(city, colour, position.outbreaks, overrun))
     if position.outbreaks == position.box.outbreaks:
         raise GameOver("outbreaks")
-    position.pending[-1] = replace(step, due=position.box.neighbours[city], broken=step.broken + 1)
+
+
+def _refuges(position: Position, step: Spreading) -> list[str]:
+    """Where a fleeing patient may go: not into the chain, unless no other neighbour is left."""
+    neighbours = position.box.neighbours[step.chain[step.broken - 1]]
+    # Any city of the chain turns the patient away, so there is then nothing to choose.
+    return [city for city in neighbours if city not in step.chain] or [neighbours[0]]
+
+
+def _flee(position: Position, step: Spreading, city: str, log: Log) -> None:
+    hospital = step.chain[step.broken - 1]
+    log.append(PatientFled(step.colour, hospital, city))
+    position.pending[-1] = move_patient(position, step, hospital, city)
+
+
+def _empty_hospital(position: Position, step: Spreading, log: Log) -> bool:
+    """False if the players must say where the next patient goes. They are not asked if the game is lost."""
+    hospital = step.chain[step.broken - 1]
+    if hospital not in position.cubes[step.colour] or position.outbreaks + 1 == position.box.outbreaks:
+        _advance_marker(position, hospital, step.colour, log, overrun=True)
+        position.pending[-1] = replace(step, fleeing=False)
+        return True
+    refuges = _refuges(position, step)
+    if len(refuges) == 1:
+        _flee(position, step, refuges[0], log)
+    return len(refuges) == 1
 
 
 def _choice_matters(position: Position, due: tuple[str, ...]) -> bool:

@@ -128,6 +128,18 @@ class SpendToken(IberiaMove, frozen=True):
     region: int
 
 
+class MovePatient(IberiaMove, frozen=True):
+    colour: Colour
+    origin: str
+    city: str
+
+
+class Flee(IberiaMove, frozen=True):
+    """One patient leaves the overrun hospital for this city."""
+
+    city: str
+
+
 class Discard(IberiaMove, frozen=True):
     card: str
 

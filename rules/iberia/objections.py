@@ -6,6 +6,7 @@ from rules.contract import Move
 from rules.iberia import flow, moves, travel
 from rules.iberia.actions import TOKENS_PURIFIED
 from rules.iberia.components import EVENT_CARDS, route
+from rules.iberia.diseases import actions_to_treat
 from rules.iberia.pending import Acting
 from rules.iberia.position import Position
 
@@ -27,6 +28,7 @@ Reason = Literal[
     "hospital_needs_card",
     "no_such_cube",
     "no_second_cube",
+    "typhus_takes_two",
     "share_needs_meeting",
     "research_needs_hospital",
     "already_researched",
@@ -113,6 +115,8 @@ def _to_action(position: Position, seat: int, move: Move) -> Reason:
         case moves.BuildHospital():
             return "hospital_already_here" if here in position.hospitals.values() else "hospital_needs_card"
         case moves.Treat(colour):
+            if actions_to_treat(position, here, colour) > position.actions:
+                return "typhus_takes_two"
             return "no_second_cube" if colour in position.cubes_in(here) else "no_such_cube"
         case moves.Give() | moves.Take():
             return "share_needs_meeting"

@@ -7,7 +7,7 @@ from msgspec import Struct
 from rules.iberia.components import Colour
 from rules.iberia.moves import Request
 
-PauseCause = Literal["actions", "draw", "event", "epidemic", "infection", "outbreak"]
+PauseCause = Literal["actions", "patients", "overrun", "draw", "event", "epidemic", "infection", "outbreak"]
 
 
 class _Pending(Struct, frozen=True, tag=True, omit_defaults=True):
@@ -34,6 +34,13 @@ class Discarding(_Pending, frozen=True):
     seat: int
 
 
+class MovingPatients(_Pending, frozen=True):
+    """`outbreaks` is where the marker stood before any of them `moved`."""
+
+    outbreaks: int
+    moved: tuple[Colour, ...] = ()
+
+
 class Drawing(_Pending, frozen=True):
     pass
 
@@ -53,7 +60,7 @@ class Infecting(_Pending, frozen=True):
 
 
 class Spreading(_Pending, frozen=True):
-    """The cubes of one infection card, through its whole chain of outbreaks."""
+    """The cubes of one infection card or patient, through its whole chain of outbreaks."""
 
     colour: Colour
     #: A city for each cube on its way.
@@ -62,6 +69,12 @@ class Spreading(_Pending, frozen=True):
     chain: tuple[str, ...] = ()
     #: How many of them have.
     broken: int = 0
+    #: Whether the last of those is a hospital whose patients are fleeing.
+    fleeing: bool = False
+    #: Where cholera or yellow fever spreads from once the cubes due have arrived.
+    sources: tuple[str, ...] = ()
+    #: Whether the cubes due are such a spread, which goes no further.
+    extra: bool = False
 
 
 class BetweenInfections(_Pending, frozen=True):
@@ -112,6 +125,7 @@ Pending = (
     | PlacingNurse
     | Looking
     | Discarding
+    | MovingPatients
     | Drawing
     | Epidemic
     | Intensifying

@@ -5,7 +5,15 @@ from typing import Literal, Self
 
 from msgspec import Struct
 
-from rules.iberia.components import Colour, Components, Role, Route, components
+from rules.iberia.components import (
+    COLOURS,
+    TOKENS_UNDER_A_HOSPITAL,
+    Colour,
+    Components,
+    Role,
+    Route,
+    components,
+)
 from rules.iberia.events import Ending
 from rules.iberia.pending import Pending
 
@@ -15,6 +23,11 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     roles: Literal["random", "chosen"] = "random"
     pauses: Literal["smart", "always"] = "smart"
     consent: Literal["assumed", "ask"] = "assumed"
+    patients: bool = False
+    #: How many to draw at random, or their names.
+    diseases: int | str | tuple[str, ...] = 0
+    #: Whether the table may ask for the danger map.
+    danger: bool = True
 
 
 class Player(Struct):
@@ -48,6 +61,8 @@ class Position(Struct, kw_only=True):
     actions: int = 0
     built_double: bool = False
     good_season: bool = False
+    #: The colours whose historical disease is in play.
+    diseases: tuple[Colour, ...] = ()
 
     #: By colour, then city; a city with none has no entry.
     cubes: dict[Colour, dict[str, int]]
@@ -90,6 +105,14 @@ class Position(Struct, kw_only=True):
     @property
     def railway_supply(self) -> int:
         return self.box.railways - len(self.railways)
+
+    @property
+    def tokens_held_back(self) -> int:
+        """With patients, these lie under the hospitals not yet built."""
+        return TOKENS_UNDER_A_HOSPITAL * (len(COLOURS) - len(self.hospitals)) if self.options.patients else 0
+
+    def can_be_overrun(self, city: str) -> bool:
+        return self.options.patients and city in self.hospitals.values()
 
     def cubes_in(self, city: str) -> dict[Colour, int]:
         return {colour: cities[city] for colour, cities in self.cubes.items() if city in cities}

@@ -2,7 +2,7 @@
 
 from rules.chance import Chance
 from rules.contract import Move
-from rules.iberia import decks
+from rules.iberia import decks, diseases
 from rules.iberia.components import COLOURS, EDITION, EPIDEMIC, EVENT_CARDS, ROLES, components
 from rules.iberia.events import NursePlaced, RoleChosen, Started
 from rules.iberia.moves import ChooseRole, StartAt, StartNurse
@@ -39,6 +39,8 @@ def new_game(count: int, chance: Chance, options: Options) -> State:
     )
     position.current = _first_player(position)
     state = State(position, [card for pile in piles for card in pile], chance.shuffled([*box.cities]), chance)
+    position.diseases = diseases.chosen(options.diseases, chance)
+    position.token_supply -= position.tokens_held_back
     for cubes in FIRST_INFECTIONS:
         city = decks.turn_infection_card(state)
         colour = box.cities[city].colour

@@ -1,9 +1,16 @@
 """A turn's order: actions, two player cards with their epidemics, infection, the next player."""
 
 from rules.contract import TurnBegan
-from rules.iberia import decks, hands
+from rules.iberia import decks, diseases, hands
 from rules.iberia.components import ACTIONS, CUBES_IN_A_CITY, EPIDEMIC, EVENT_CARDS
-from rules.iberia.events import ActionsEnded, CardsDrawn, EpidemicStruck, InfectionDrawn, Intensified
+from rules.iberia.events import (
+    ActionsEnded,
+    CardsDrawn,
+    DiseaseSpread,
+    EpidemicStruck,
+    InfectionDrawn,
+    Intensified,
+)
 from rules.iberia.pending import (
     Acting,
     BetweenInfections,
@@ -11,6 +18,7 @@ from rules.iberia.pending import (
     Epidemic,
     Infecting,
     Intensifying,
+    MovingPatients,
     PassingTurn,
     Pause,
     PauseCause,
@@ -21,7 +29,7 @@ from rules.iberia.position import Position
 from rules.iberia.state import State
 
 CARDS_DRAWN = 2
-SMART_PAUSES: tuple[PauseCause, ...] = ("event", "epidemic", "outbreak")
+SMART_PAUSES: tuple[PauseCause, ...] = ("event", "epidemic", "outbreak", "overrun")
 
 
 def begin_turn(position: Position, seat: int, log: Log) -> None:
@@ -37,10 +45,12 @@ def end_actions(position: Position, log: Log) -> None:
     log.append(ActionsEnded(position.current, position.actions))
     position.actions = 0
     position.pending[-1:] = [PassingTurn(), Infecting(), Drawing()]
-    _pause(position, "actions")
+    if position.options.patients:
+        position.pending.append(MovingPatients(position.outbreaks))
+    pause(position, "actions")
 
 
-def _pause(position: Position, cause: PauseCause) -> None:
+def pause(position: Position, cause: PauseCause) -> None:
     if position.options.pauses == "always" or cause in SMART_PAUSES:
         position.pending.append(Pause(cause))
 
@@ -58,13 +68,13 @@ class DrawPhase(Phase[Drawing]):
 
         # Stacked in reverse: each epidemic comes first, then the hand limit, then the pause.
         drew_event = any(card in EVENT_CARDS for card in cards)
-        _pause(position, "epidemic" if epidemics else "event" if drew_event else "draw")
+        pause(position, "epidemic" if epidemics else "event" if drew_event else "draw")
         for card in cards:
             if card != EPIDEMIC:
                 hands.receive(position, position.current, card)
         for number in range(epidemics):
             if number:
-                _pause(position, "epidemic")
+                pause(position, "epidemic")
             position.pending.append(Epidemic())
         return True
 
@@ -100,7 +110,10 @@ class InfectionPhase(Phase[Infecting]):
             position.pending += [Infecting(cards - 1), BetweenInfections(position.outbreaks)]
         city = decks.turn_infection_card(state, bottom=good_season)
         log.append(InfectionDrawn(city, good_season))
-        position.pending.append(Spreading(position.box.cities[city].colour, (city,)))
+        doubled = diseases.malaria_doubles(position, city)
+        if doubled:
+            log.append(DiseaseSpread("black", (city,)))
+        position.pending.append(Spreading(position.box.cities[city].colour, (city,) * (1 + doubled)))
         return True
 
 
@@ -108,7 +121,7 @@ class BetweenInfectionsPhase(Phase[BetweenInfections]):
     def proceed(self, state: State, step: BetweenInfections, log: Log) -> bool:
         position = state.position
         position.pending.pop()
-        _pause(position, "outbreak" if position.outbreaks > step.outbreaks else "infection")
+        pause(position, "outbreak" if position.outbreaks > step.outbreaks else "infection")
         return True
 
 

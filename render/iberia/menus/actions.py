@@ -6,10 +6,12 @@ from render.iberia import names
 from render.iberia.menus import travel
 from render.iberia.menus.offer import Offer
 from render.iberia.words import SHAPES
+from render.language import N_
 from render.menu import Barred, Entry, Menu, Pick
 from render.typed import in_every_language
 from rules.iberia import moves as m
 from rules.iberia.components import COLOURS, Colour
+from rules.iberia.diseases import actions_to_treat
 
 
 def prompt(offer: Offer) -> str:
@@ -40,7 +42,7 @@ def _treat(offer: Offer) -> Entry:
         colour: list(moves) for colour, moves in groupby(offer.of(m.Treat), lambda move: move.colour)
     }
     if not by_colour:
-        return offer.barred(m.Treat(COLOURS[0]), key="treat")
+        return offer.barred(m.Treat("red"), key="treat")
     entries: list[Entry] = []
     for colour in COLOURS:
         typed = _colour_names(offer, colour)
@@ -48,21 +50,24 @@ def _treat(offer: Offer) -> Entry:
             entries.append(offer.barred(m.Treat(colour), names=typed))
             continue
         seconds = [offer.cube(move, *move.also) for move in by_colour[colour] if move.also]
+        slow = actions_to_treat(offer.position, offer.here, colour) > 1
+        label = N_("Treat {colour}: 2 actions") if slow else N_("Treat {colour}")
         entries.append(
             Menu(
                 key=colour,
-                label=say("Treat {colour}", colour=offer.words.colour(colour)),
+                label=say(label, colour=offer.words.colour(colour)),
                 emoji=SHAPES[colour],
                 names=typed,
                 prompt=say("Which second cube does the Rural Doctor remove?"),
                 entries=[*seconds, Pick(label=say("No second cube"), moves=(m.Treat(colour),))],
             )
         )
-    emoji = SHAPES[next(iter(by_colour))] if len(by_colour) == 1 else ""
+    only = next(iter(by_colour)) if len(by_colour) == 1 else None
+    slow = only is not None and actions_to_treat(offer.position, offer.here, only) > 1
     return Menu(
         key="treat",
-        label=say("Treat"),
-        emoji=emoji,
+        label=say("Treat: 2 actions") if slow else say("Treat"),
+        emoji=SHAPES[only] if only else "",
         prompt=say("Treat which colour?"),
         entries=entries,
         place="action",

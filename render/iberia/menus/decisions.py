@@ -3,12 +3,13 @@
 from render.iberia import names, status, texts
 from render.iberia.menus import event_choices
 from render.iberia.menus.offer import Offer
+from render.iberia.words import SHAPES
 from render.language import N_
 from render.menu import Entry, Pick
 from render.typed import in_every_language
 from rules.iberia import moves as m
 from rules.iberia import pending
-from rules.iberia.components import HAND_LIMIT
+from rules.iberia.components import CUBES_IN_A_CITY, HAND_LIMIT, Colour
 from rules.iberia.event_play import playable
 
 Question = tuple[str, list[Entry]]
@@ -18,6 +19,8 @@ PRIVATE = (pending.SettingUp, pending.Discarding, pending.Looking, pending.Playi
 
 _PAUSES: dict[pending.PauseCause, str] = {
     "actions": N_("The player cards are about to be drawn."),
+    "patients": N_("The patients have moved, and the player cards are about to be drawn."),
+    "overrun": N_("The patients caused an outbreak, and the player cards are about to be drawn."),
     "draw": N_("Cities are about to be infected."),
     "event": N_("An event card was drawn, and cities are about to be infected."),
     "epidemic": N_("An epidemic has struck, and there is more to come this turn."),
@@ -41,6 +44,10 @@ def decision(offer: Offer, step: pending.Pending) -> Question:
             hand = offer.words.in_order(move.card for move in offer.of(m.Discard))
             prompt = say("You may keep {limit} cards. Which do you discard?", limit=HAND_LIMIT)
             return prompt, [offer.card(m.Discard(card), card) for card in hand]
+        case pending.MovingPatients():
+            return _patients(offer)
+        case pending.Spreading(fleeing=True):
+            return _flight(offer, step)
         case pending.Spreading():
             return _token(offer, step)
         case pending.Pause():
@@ -113,6 +120,52 @@ def _token(offer: Offer, step: pending.Spreading) -> Question:
             moves=(move,),
         )
         for move in offer.of(m.SpendToken)
+    ]
+
+
+def _arrival(offer: Offer, city: str, colour: Colour) -> str:
+    """What one more patient would do to the city."""
+    say, position = offer.say, offer.position
+    if position.cubes[colour].get(city, 0) < CUBES_IN_A_CITY:
+        return offer.words.cubes(city)
+    return (
+        say("⚠️ This overruns its hospital.")
+        if position.can_be_overrun(city)
+        else say("⚠️ This causes an outbreak.")
+    )
+
+
+def _patients(offer: Offer) -> Question:
+    say, words = offer.say, offer.words
+    picks: list[Entry] = []
+    for move in offer.of(m.MovePatient):
+        where = {
+            "origin": words.name(move.origin),
+            "city": words.name(move.city),
+            "colour": words.colour(move.colour),
+        }
+        label = say("{origin} to {city}, {colour}", **where)
+        picks.append(
+            Pick(
+                label=label,
+                emoji=SHAPES[move.colour],
+                note=_arrival(offer, move.city, move.colour),
+                moves=(move,),
+            )
+        )
+    return say("A patient moves towards each hospital, and there is a choice. Which moves now?"), picks
+
+
+def _flight(offer: Offer, step: pending.Spreading) -> Question:
+    hospital = step.chain[step.broken - 1]
+    prompt = offer.say.plural(
+        "The last patient flees {city}. Where to?",
+        "{count} patients are still to flee {city}. Where does the next go?",
+        offer.position.cubes[step.colour][hospital],
+        city=offer.words.name(hospital),
+    )
+    return prompt, [
+        offer.card(move, move.city, _arrival(offer, move.city, step.colour)) for move in offer.of(m.Flee)
     ]
 
 
