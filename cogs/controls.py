@@ -104,7 +104,7 @@ class Controls(commands.Cog):
             seat, post = seat_at(reading, request), reading.post()
             if reading.waiting == (seat,) and request.message_id == post.message_id:
                 screen = play.board(reading.scene(None, reading.say), spot)
-                await request.rewrite(screen, redraw=post.written < reading.changed)
+                await request.rewrite(screen, redraw=post.written < reading.changed or not act.token)
                 return
         await desk.stale(request, table)
 

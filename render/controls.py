@@ -72,7 +72,7 @@ class Layout:
         pages = chunks(selects, room - 1)
         page = spot.page % len(pages)
         label = self._say("More choices (page {page} of {pages})", page=page + 1, pages=len(pages))
-        more = Button(label, self._open(Spot(spot.path, (page + 1) % len(pages))))
+        more = Button(label, self._open(Spot(spot.path, (page + 1) % len(pages)), spot.path))
         return [*pages[page], (more,)]
 
     def _placeholder(self, part: Sequence[Offered], parts: int) -> str:
@@ -85,7 +85,7 @@ class Layout:
         options = [self._option(entry, path) for entry in menu.offered]
         if len(options) > OPTIONS_IN_A_LIST:
             label = self._say("Show all {count} choices…", count=len(options))
-            options[OPTIONS_IN_A_LIST - 1 :] = [Option(label, self._open(Spot(path)))]
+            options[OPTIONS_IN_A_LIST - 1 :] = [Option(label, self._open(Spot(path), path[:-1]))]
         return Select(menu.label, tuple(options))
 
     def _button(self, entry: Offered, path: Path) -> Button:
@@ -100,14 +100,17 @@ class Layout:
         if isinstance(entry, Door):
             return Act(Verb.HAND, entry.key)
         inside = (*path, entry.key)
-        return self._act(entry.only, inside) if entry.only else self._open(Spot(inside))
+        return self._act(entry.only, inside) if entry.only else self._open(Spot(inside), path)
 
-    def _open(self, spot: Spot) -> Act:
-        return Act(Verb.OPEN, str(spot), self._token)
+    def _open(self, spot: Spot, origin: Path) -> Act:
+        """The token vouches for the picture on the message, so a way into or out of an exhibit has none."""
+        ends = (self._top.at(spot.path), self._top.at(origin))
+        swaps = any(menu and menu.exhibit for menu in ends)
+        return Act(Verb.OPEN, str(spot), "" if swaps else self._token)
 
     def _back(self, path: Path) -> Button:
         """To the last menu that the player saw: not one that was skipped or shown open."""
-        path = path[:-1]
+        origin, path = path, path[:-1]
         while path and (menu := self._top.at(path)) and (menu.only or menu.place == "list"):
             path = path[:-1]
-        return Button(self._say("Back"), self._open(Spot(path)))
+        return Button(self._say("Back"), self._open(Spot(path), origin))

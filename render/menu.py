@@ -1,13 +1,13 @@
 """A seat's choices as a tree. Controls, slash commands and autocomplete all read the same one."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from hashlib import blake2b
 from typing import Literal
 
 import msgspec
 
-from render.screen import Tone
+from render.screen import Picture, Tone
 from rules.contract import Move
 
 #: Where a top-level entry goes. "choice" answers the prompt, and so do the entries of an "inline" menu,
@@ -53,6 +53,14 @@ class Barred(_Entry):
     reason: str
 
 
+@dataclass(frozen=True)
+class Exhibit:
+    """What an open menu shows in place of the position's summary and the board."""
+
+    text: str
+    picture: Picture
+
+
 @dataclass(frozen=True, kw_only=True)
 class Menu(_Entry):
     prompt: str = ""
@@ -63,6 +71,8 @@ class Menu(_Entry):
     midway: bool = False
     #: On the top menu: it has its own way to take choices back, so there is no Undo.
     takes_back: bool = False
+    #: Called only when this menu is the one on screen, since the whole tree is rebuilt at every press.
+    exhibit: Callable[[], Exhibit] | None = field(default=None, compare=False)
 
     @property
     def offered(self) -> list["Pick | Door | Menu"]:
@@ -72,7 +82,7 @@ class Menu(_Entry):
     def only(self) -> "Pick | Door | Menu | None":
         """The entry to go straight to, if there is nothing to choose."""
         offered = self.offered
-        return offered[0] if len(offered) == 1 and not self.ask else None
+        return offered[0] if len(offered) == 1 and not (self.ask or self.exhibit) else None
 
     def child(self, key: str) -> "Entry | None":
         return next((entry for entry in self.entries if entry.key == key), None)

@@ -61,7 +61,9 @@ def _screen(
         menu, spot = top, TOP
     # The notice leads the text, and is repeated by the controls, which is where a phone is scrolled to.
     warning = [f"⚠️ {notice}"] if notice else []
-    parts = ([presenter.summary(scene), *_table_talk(scene)], [*warning, menu.prompt])
+    exhibit = menu.exhibit() if menu.exhibit else None
+    position = [exhibit.text] if exhibit else [presenter.summary(scene), *_table_talk(scene)]
+    parts = (position, [*warning, menu.prompt])
     panels = [clip(text, PANEL_LIMIT) for part in parts if (text := "\n".join(filter(None, part)))]
     room = min(PANEL_LIMIT, ALL_PANELS_LIMIT - sum(map(length, panels)))
     text, more, overflow = _fit([*warning, *head], presenter.story(scene, events), room, scene)
@@ -69,7 +71,7 @@ def _screen(
     return Screen(
         text,
         tuple(filter(None, (more, *panels))),
-        presenter.picture(scene.view, names, scene.recap, scene.say),
+        exhibit.picture if exhibit else presenter.picture(scene.view, names, scene.recap, scene.say),
         _rows(scene, top, spot),
         overflow,
         scene.setting.table,
