@@ -33,11 +33,14 @@ def malaria_doubles(position: Position, city: str) -> bool:
     return black and "black" in position.diseases and city not in position.cubes["black"]
 
 
+def two_routes_from(position: Position, city: str) -> set[str]:
+    neighbours = position.box.neighbours
+    return {far for near in neighbours[city] for far in neighbours[near]} - {city, *neighbours[city]}
+
+
 def cholera_ring(position: Position, city: str) -> tuple[str, ...]:
     """The cities exactly two routes from a blue outbreak that have no cube of any colour."""
-    neighbours = position.box.neighbours
-    second = {far for near in neighbours[city] for far in neighbours[near]} - {city, *neighbours[city]}
-    return tuple(sorted(far for far in second if not position.cubes_in(far)))
+    return tuple(sorted(far for far in two_routes_from(position, city) if not position.cubes_in(far)))
 
 
 def actions_to_treat(position: Position, city: str, colour: Colour) -> int:

@@ -169,6 +169,8 @@ class PatientMoved(IberiaEvent, frozen=True):
     origin: str
     city: str
     by_train: bool = False
+    #: It found no room, and went back to the supply.
+    turned_away: bool = False
 
 
 class Overrun(IberiaEvent, frozen=True):
@@ -180,6 +182,7 @@ class PatientFled(IberiaEvent, frozen=True):
     colour: Colour
     origin: str
     city: str
+    turned_away: bool = False
 
 
 class EventPlayed(IberiaEvent, frozen=True):

@@ -12,9 +12,10 @@ from rules.iberia.events import (
     Outbreak,
     Overrun,
     PatientFled,
+    PatientMoved,
     TokenSpent,
 )
-from rules.iberia.moves import Flee, SpendToken
+from rules.iberia.moves import Flee, MovePatient, SpendToken
 from rules.iberia.pending import Spreading
 from rules.iberia.phase import GameOver, Log, Phase
 from rules.iberia.position import Position
@@ -117,10 +118,18 @@ def _add_cube(position: Position, step: Spreading, city: str, log: Log) -> None:
     position.pending[-1] = step
 
 
-def move_patient(position: Position, step: Spreading, origin: str, city: str) -> Spreading:
+def move_patient(position: Position, move: MovePatient, log: Log) -> None:
+    """It begins a chain of its own, which is over at once unless the city overflows."""
+    step, admitted = _transfer(position, Spreading(move.colour, ()), move.origin, move.city)
+    position.pending.append(step)
+    by_train = move.city not in position.box.neighbours[move.origin]
+    log.append(PatientMoved(move.colour, move.origin, move.city, by_train, turned_away=not admitted))
+
+
+def _transfer(position: Position, step: Spreading, origin: str, city: str) -> tuple[Spreading, bool]:
     """No token, Nurse or disease has a say. A patient who finds no room goes back to the supply."""
     pieces.return_cube(position, origin, step.colour)
-    return step if city in step.chain else _admit(position, step, city)[0]
+    return (step, False) if city in step.chain else _admit(position, step, city)
 
 
 def _spread_further(position: Position, step: Spreading, log: Log) -> None:
@@ -168,8 +177,8 @@ def _refuges(position: Position, step: Spreading) -> list[str]:
 
 def _flee(position: Position, step: Spreading, city: str, log: Log) -> None:
     hospital = step.chain[step.broken - 1]
-    log.append(PatientFled(step.colour, hospital, city))
-    position.pending[-1] = move_patient(position, step, hospital, city)
+    position.pending[-1], admitted = _transfer(position, step, hospital, city)
+    log.append(PatientFled(step.colour, hospital, city, turned_away=not admitted))
 
 
 def _empty_hospital(position: Position, step: Spreading, log: Log) -> bool:

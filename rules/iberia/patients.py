@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from rules.contract import Move
 from rules.iberia import infection, travel
-from rules.iberia.components import COLOURS, CUBES_IN_A_CITY, Colour
-from rules.iberia.events import PatientMoved
+from rules.iberia.components import COLOURS, Colour
 from rules.iberia.moves import MovePatient
-from rules.iberia.pending import MovingPatients, Spreading
+from rules.iberia.patient_order import entangled
+from rules.iberia.pending import MovingPatients
 from rules.iberia.phase import Log, Phase
 from rules.iberia.position import Position
 from rules.iberia.state import State
@@ -48,49 +48,39 @@ def patient_moves(position: Position, colour: Colour) -> list[MovePatient]:
     ]
 
 
-def _order_matters(position: Position, colour: Colour, moves: dict[Colour, list[MovePatient]]) -> bool:
-    """Colours meet only in outbreaks: two may want one token, and cholera looks for cities with no cube."""
-    overflowing = {
-        other
-        for other, choices in moves.items()
-        if any(position.cubes[other].get(move.city) == CUBES_IN_A_CITY for move in choices)
+def next_moves(position: Position) -> dict[Colour, list[MovePatient]]:
+    """By colour, as the board stands. While the patients are moving, only those who have yet to."""
+    if position.ending:
+        return {}
+    moved = next((step.moved for step in position.pending if isinstance(step, MovingPatients)), ())
+    return {
+        colour: moves
+        for colour in COLOURS
+        if colour not in moved and (moves := patient_moves(position, colour))
     }
-    if "blue" in overflowing and "blue" in position.diseases:
-        return len(moves) > 1
-    return colour in overflowing and len(overflowing) > 1 and bool(position.tokens)
 
 
 class PatientPhase(Phase[MovingPatients]):
     def proceed(self, state: State, step: MovingPatients, log: Log) -> bool:
         position = state.position
-        moves = _still_to_move(position, step)
+        moves = next_moves(position)
         if not moves:
             position.pending.pop()
             if step.moved:
                 pause(position, "overrun" if position.outbreaks > step.outbreaks else "patients")
             return True
+        order_matters = entangled(state, moves)
         for colour, choices in moves.items():
-            if len(choices) == 1 and not _order_matters(position, colour, moves):
+            if len(choices) == 1 and colour not in order_matters:
                 self.play(state, step, position.current, choices[0], log)
                 return True
         return False
 
     def moves(self, state: State, step: MovingPatients, seat: int) -> list[Move]:
-        return [move for choices in _still_to_move(state.position, step).values() for move in choices]
+        return [move for choices in next_moves(state.position).values() for move in choices]
 
     def play(self, state: State, step: MovingPatients, seat: int, move: Move, log: Log) -> None:
         assert isinstance(move, MovePatient)
         position = state.position
         position.pending[-1] = replace(step, moved=(*step.moved, move.colour))
-        by_train = move.city not in position.box.neighbours[move.origin]
-        log.append(PatientMoved(move.colour, move.origin, move.city, by_train))
-        chain = infection.move_patient(position, Spreading(move.colour, ()), move.origin, move.city)
-        position.pending.append(chain)
-
-
-def _still_to_move(position: Position, step: MovingPatients) -> dict[Colour, list[MovePatient]]:
-    return {
-        colour: moves
-        for colour in COLOURS
-        if colour not in step.moved and (moves := patient_moves(position, colour))
-    }
+        infection.move_patient(position, move, log)

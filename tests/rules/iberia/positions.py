@@ -10,6 +10,7 @@ import pytest
 
 from rules import GAMES, IllegalMove
 from rules.chance import Chance
+from rules.iberia import diseases
 from rules.iberia.components import COLOURS, EDITION, EPIDEMIC, EVENT_CARDS, components, route
 from rules.iberia.pending import Acting
 from rules.iberia.position import Options, Pile, Player, Position
@@ -90,6 +91,7 @@ def position(
         current=current,
         turn=1,
         actions=actions,
+        diseases=diseases.chosen(options.diseases, Chance.seeded(0)),
         cubes=on_board,
         cube_supply={colour: BOX.cubes - sum(on_board[colour].values()) for colour in COLOURS},
         tokens=tokens,
@@ -107,6 +109,7 @@ def position(
         piles=_piles(player_deck[foreseen:]),
         layers=[tuple(sorted(infection_deck))],
     )
+    face_up.token_supply -= face_up.tokens_held_back
     if min(to_come, face_up.token_supply, face_up.railway_supply, *face_up.cube_supply.values()) < 0:
         raise ValueError("The position needs more epidemics, tokens, railways or cubes than the box holds.")
     return State(face_up, player_deck, infection_deck, Chance.seeded(0))

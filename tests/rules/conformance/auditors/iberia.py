@@ -1,7 +1,8 @@
 from collections import Counter
+from itertools import combinations
 
 from rules.iberia.components import EPIDEMIC, EVENT_CARDS
-from rules.iberia.pending import Acting, Looking
+from rules.iberia.pending import Acting, Looking, Spreading
 from tests.rules.conformance.auditing import Auditor, every_combination
 from tests.rules.iberia.team import WINS, team
 
@@ -21,6 +22,8 @@ def census(state):
     for colour, cities in position.cubes.items():
         count[colour] = sum(cities.values()) + position.cube_supply[colour]
     count["tokens"] = sum(position.tokens.values()) + position.token_supply
+    if position.options.patients:
+        count["tokens"] += 2 * (4 - len(position.hospitals))
     return count
 
 
@@ -30,10 +33,21 @@ def cut(deck, sizes):
     return [[next(cards) for _ in range(size)] for size in sizes]
 
 
+def overrun(position, city, colour):
+    """Only a hospital whose patients have yet to flee holds a fourth cube, and a loss can leave it there."""
+    in_chain = any(
+        isinstance(step, Spreading) and step.colour == colour and city in step.chain
+        for step in position.pending
+    )
+    lost = position.ending in ("outbreaks", "cubes")
+    return position.options.patients and city in position.hospitals.values() and (in_chain or lost)
+
+
 def check(state):
     position = state.position
     box = position.box
-    assert all(1 <= cubes <= 3 for cities in position.cubes.values() for cubes in cities.values())
+    for colour, cities in position.cubes.items():
+        assert all(1 <= cubes <= 3 + overrun(position, city, colour) for city, cubes in cities.items())
     assert all(tokens > 0 for tokens in position.tokens.values())
     assert min(position.token_supply, position.actions, *position.cube_supply.values()) >= 0
     assert len(position.railways) == len(set(position.railways) & set(box.solid)) <= 20
@@ -71,13 +85,22 @@ def scramble(state, seat, random):
         deck[start:end] = random.sample(deck[start:end], len(deck[start:end]))
 
 
+DISEASES = ("cholera", "typhus", "malaria", "yellow_fever")
+#: Heroic games are the shortest.
+CHALLENGES = every_combination(
+    difficulty=("heroic",),
+    patients=(False, True),
+    diseases=[named for count in range(5) for named in combinations(DISEASES, count)],
+)
+
 AUDITOR = Auditor(
     every_combination(
         difficulty=("introductory", "standard", "heroic"),
         roles=("random", "chosen"),
         pauses=("smart", "always"),
         consent=("assumed", "ask"),
-    ),
+    )
+    + CHALLENGES,
     census,
     check,
     scramble,
