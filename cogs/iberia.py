@@ -51,7 +51,8 @@ class IberiaCommands(GameCog, name="iberia", description=N_("Research four disea
         if diseases is None:
             raise Refusal(
                 N_(
-                    "“{text}” is not a number from 0 to 4, nor any of malaria, cholera, typhus and yellow fever."
+                    "I can't read “{text}” as `diseases`. Give a number from 0 to 4, or name any of malaria, "
+                    "cholera, typhus and yellow fever."
                 ),
                 text=typed["diseases"],
             )

@@ -34,14 +34,7 @@ def read(text: str, say: Language) -> int | list[str] | None:
 def suggestions(text: str, say: Language) -> list[tuple[str, str]]:
     """Labels and values: the numbers, and every set of diseases that holds those typed so far."""
     typed = read(text, say)
-    numbers = [
-        (
-            say.plural("{count} disease, drawn at random", "{count} diseases, drawn at random", count),
-            str(count),
-        )
-        for count in range(len(NAMES) + 1)
-        if typed == count or not text.strip()
-    ]
+    numbers = [(_drawn(count, say), str(count)) for count in range(len(NAMES) + 1) if typed in (count, None)]
     sets = [
         say.series(say(names.DISEASES[NAMES[key]]) for key in keys)
         for size in range(1, len(NAMES) + 1)
@@ -49,3 +42,9 @@ def suggestions(text: str, say: Language) -> list[tuple[str, str]]:
         if not isinstance(typed, int) and set(typed or ()) <= set(keys)
     ]
     return numbers + [(label, label) for label in sets]
+
+
+def _drawn(count: int, say: Language) -> str:
+    if not count:
+        return say("No historical disease")
+    return say.plural("{count} disease, drawn at random", "{count} diseases, drawn at random", count)

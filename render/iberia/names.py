@@ -97,3 +97,11 @@ DISEASES: dict[Colour, str] = {
     "black": N_("malaria"),
     "yellow": N_("yellow fever"),
 }
+
+#: As the titles of the Historical Diseases challenge.
+HISTORICAL: dict[Colour, str] = {
+    "blue": N_("Cholera"),
+    "red": N_("Typhus"),
+    "black": N_("Malaria"),
+    "yellow": N_("Yellow fever"),
+}

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from render.iberia import names, texts
-from render.iberia.story import ENDINGS
-from render.iberia.words import SHAPES, Words
+from render.iberia.disease_story import ENDINGS
+from render.iberia.words import PATIENT_SHAPE, SHAPES, Words
 from render.language import N_, Language
 from render.scene import Scene
 from rules.iberia import pending
 from rules.iberia.components import COLOURS, CUBES_IN_A_CITY, Colour
-from rules.iberia.patients import patient_moves
+from rules.iberia.patients import next_moves
 from rules.iberia.position import Position, View
 
 _ASKED_OF = {
@@ -78,7 +78,7 @@ def summary(scene: Scene[View]) -> str:
             say("The next player cards are {cards}, in that order.", cards=words.cards(position.foreseen))
         )
     lines += [f"-# {disease(colour, say)}" for colour in position.diseases]
-    lines += _next_patients(position, words, say)
+    lines += [f"-# {PATIENT_SHAPE} {line}" for line in _next_patients(position, words, say)]
     if scene.viewer is not None:
         lines += _own_powers(position, scene.viewer, words, say)
     return "\n".join(lines)
@@ -86,22 +86,23 @@ def summary(scene: Scene[View]) -> str:
 
 def disease(colour: Colour, say: Language) -> str:
     effect = say(
-        "{disease}: {effect}", disease=say(names.DISEASES[colour]), effect=say(texts.DISEASES[colour])
+        "{disease}: {effect}", disease=say(names.HISTORICAL[colour]), effect=say(texts.DISEASES[colour])
     )
     return f"{SHAPES[colour]} {effect}"
 
 
 def _next_patients(position: Position, words: Words, say: Language) -> list[str]:
     lines = []
-    for colour in COLOURS:
-        moves = patient_moves(position, colour)
-        if len(moves) == 1:
-            text = N_("The next patient goes from {origins} to {cities}.")
+    for colour, moves in next_moves(position).items():
+        origins = dict.fromkeys(words.name(move.origin) for move in moves)
+        if len(origins) > 1:
+            text = N_("The next {colour} patient leaves {origins}, as the team chooses.")
+        elif len(moves) > 1:
+            text = N_("The next {colour} patient goes from {origins} to {cities}, as the team chooses.")
         else:
-            text = N_("The next patient goes from {origins} to {cities}, as the team chooses.")
-        origins = say.one_of(dict.fromkeys(words.name(move.origin) for move in moves))
-        cities = say.one_of(dict.fromkeys(words.name(move.city) for move in moves))
-        lines += [f"-# {SHAPES[colour]} {say(text, origins=origins, cities=cities)}"] * bool(moves)
+            text = N_("The next {colour} patient goes from {origins} to {cities}.")
+        cities = say.one_of(words.name(move.city) for move in moves)
+        lines.append(say(text, colour=words.colour(colour), origins=say.one_of(origins), cities=cities))
     return lines
 
 
@@ -162,6 +163,9 @@ def alt_text(position: Position, players: Sequence[str], say: Language) -> str:
         say("The {colour} hospital is in {city}.", colour=words.colour(colour), city=words.name(city))
         for colour, city in position.hospitals.items()
     ]
+    if position.diseases:
+        in_play = say.all_of(map(words.disease, position.diseases))
+        parts.append(say("Historical diseases in play: {diseases}.", diseases=in_play))
     for count in range(CUBES_IN_A_CITY + 1, 0, -1):
         for colour in COLOURS:
             if cities := sorted(city for city, cubes in position.cubes[colour].items() if cubes == count):
@@ -174,7 +178,7 @@ def alt_text(position: Position, players: Sequence[str], say: Language) -> str:
                         cities=say.series(map(words.name, cities)),
                     )
                 )
-    return " ".join(parts)
+    return " ".join(parts + _next_patients(position, words, say))
 
 
 def refusal(scene: Scene[View], reason: str) -> str:

@@ -1,48 +1,21 @@
 """Events as the log tells them: a line for a player's actions, then the infection card by card."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
-from typing import TypeVar
-
 from render.iberia import texts
-from render.iberia.words import EPIDEMIC_SHAPE, EVENT_SHAPE, Words
+from render.iberia.disease_story import DiseaseStory
+from render.iberia.words import EVENT_SHAPE
 from render.language import N_
-from render.scene import Scene
 from rules.contract import Event, TurnBegan
 from rules.iberia import events as e
-from rules.iberia.position import View
 
-E = TypeVar("E", bound=Event)
-
-_LONGEST_LINE = 400
 _TRAVEL = {
     "carriage": N_("{name} went to {city}."),
     "train": N_("{name} took the train to {city}."),
     "ship": N_("{name} sailed to {city}."),
     "event": N_("{name} was brought to {city}."),
 }
-_SPREADS = {
-    "black": N_("Malaria brings two cubes to {cities}."),
-    "blue": N_("Cholera reaches two routes from {cities}."),
-    "yellow": N_("Yellow fever spreads from {cities} to the neighbouring ports."),
-}
-ENDINGS: dict[e.Ending, str] = {
-    "researched": N_("All four diseases are researched. The team wins!"),
-    "outbreaks": N_("That was the eighth outbreak. The team has lost."),
-    "cubes": N_("A disease has run out of cubes. The team has lost."),
-    "cards": N_("The player deck has run out. The team has lost."),
-}
 
 
-class Story:
-    def __init__(self, scene: Scene[View], events: Sequence[Event]) -> None:
-        self._scene = scene
-        self._say = scene.say
-        self._words = Words(scene.view.position, scene.say)
-        self._left = list(events)[::-1]
-        self._lines: list[str] = []
-        self._line_is_open = False
-
+class Story(DiseaseStory):
     def lines(self) -> list[str]:
         while self._left:
             event = self._left.pop()
@@ -51,24 +24,6 @@ class Story:
             self._disease(event)
             self._patients(event)
         return self._lines
-
-    def _line(self, text: str, *, runs_on: bool = True) -> None:
-        self._lines.append(text)
-        self._line_is_open = runs_on
-
-    def _add(self, sentence: str) -> None:
-        if self._line_is_open and len(self._lines[-1]) + len(sentence) < _LONGEST_LINE:
-            self._lines[-1] += f" {sentence}"
-        else:
-            self._line(sentence)
-
-    def _run(self, first: E, alike: Callable[[E], bool]) -> list[E]:
-        """The event and those of its kind straight after it, which one sentence can tell."""
-        run = [first]
-        while self._left and isinstance(following := self._left[-1], type(first)) and alike(following):
-            run.append(following)
-            self._left.pop()
-        return run
 
     def _action(self, event: Event) -> None:
         say, words, name = self._say, self._words, self._scene.name
@@ -274,112 +229,3 @@ class Story:
             self._add(self._say(texts.EVENT_CARDS[card]))
         elif card == "one_more_day":
             self._add(self._say("This turn has two more actions."))
-
-    def _disease(self, event: Event) -> None:
-        say, words = self._say, self._words
-        match event:
-            case e.EpidemicStruck(city, rate):
-                text = say(
-                    "**Epidemic in {city}!** The infection rate is {rate}.", city=words.name(city), rate=rate
-                )
-                self._line(f"{EPIDEMIC_SHAPE} {text}")
-            case e.Intensified(cards):
-                text = say.plural(
-                    "The one infection discard goes back on top of the deck.",
-                    "The {count} infection discards are shuffled back on top of the deck.",
-                    cards,
-                )
-                self._line(text, runs_on=False)
-            case e.InfectionDrawn(city, good_season):
-                self._infection(city, good_season=good_season)
-            case e.CubeAdded():
-                self._cubes(event)
-            case e.TokenSpent(city, _, region):
-                self._add(
-                    say.plural(
-                        "A token from region {region} stops a cube in {city}.",
-                        "{count} tokens from region {region} stop {count} cubes in {city}.",
-                        len(self._run(event, event.__eq__)),
-                        region=region,
-                        city=words.name(city),
-                    )
-                )
-            case e.NurseProtected():
-                cities = say.all_of(words.name(safe.city) for safe in self._run(event, lambda _: True))
-                self._add(say("The Nurse protects {cities}.", cities=cities))
-            case e.DiseaseSpread(colour, cities):
-                self._add(say(_SPREADS[colour], cities=say.all_of(map(words.name, cities))))
-            case e.Outbreak(_, _, count, overrun=True):
-                limit = self._scene.view.position.box.outbreaks
-                self._add(say("That counts as **outbreak {count} of {limit}**.", count=count, limit=limit))
-            case e.Outbreak(city, colour, count):
-                text = say(
-                    "**Outbreak {count} of {limit}:** {disease} breaks out of {city}.",
-                    count=count,
-                    limit=self._scene.view.position.box.outbreaks,
-                    disease=words.disease(colour),
-                    city=words.name(city),
-                )
-                self._line(f"💥 {text}")
-            case e.GameEnded(ending):
-                self._line(f"**{say(ENDINGS[ending])}**")
-
-    def _patients(self, event: Event) -> None:
-        say, words = self._say, self._words
-        match event:
-            case e.TokensReleased(tokens):
-                self._add(say.plural("That frees {count} token.", "That frees {count} tokens.", tokens))
-            case e.PatientMoved(colour, origin, city, by_train):
-                text = (
-                    N_("A {colour} patient took the train from {origin} to {city}.")
-                    if by_train
-                    else N_("A {colour} patient went from {origin} to {city}.")
-                )
-                self._line(
-                    "🤒 "
-                    + say(text, colour=words.colour(colour), origin=words.name(origin), city=words.name(city))
-                )
-            case e.Overrun(city, colour):
-                text = say(
-                    "**The hospital in {city} is overrun** by {disease}.",
-                    city=words.name(city),
-                    disease=words.disease(colour),
-                )
-                self._line(f"💥 {text}")
-            case e.PatientFled():
-                fled = Counter(patient.city for patient in self._run(event, lambda _: True))
-                cities = [
-                    say("{count} to {city}", count=count, city=words.name(city))
-                    for city, count in fled.items()
-                ]
-                self._add(say("Patients fled: {cities}.", cities=say.all_of(cities)))
-
-    def _infection(self, city: str, *, good_season: bool) -> None:
-        say, words = self._say, self._words
-        if good_season:
-            self._line(say("In this Good Season, only the bottom infection card is turned."), runs_on=False)
-        if self._left and isinstance(cube := self._left[-1], e.CubeAdded):
-            self._left.pop()
-            text = say.plural(
-                "{city} is infected and has {count} cube.",
-                "{city} is infected and has {count} cubes.",
-                cube.count,
-                city=words.name(city),
-            )
-        else:
-            text = say("The infection card is {city}.", city=words.name(city))
-        self._line(f"{words.shape(city)} {text}")
-
-    def _cubes(self, first: e.CubeAdded) -> None:
-        say, words = self._say, self._words
-        counts = {cube.city: cube.count for cube in self._run(first, lambda _: True)}
-        cities = say.all_of(
-            say("{count} in {city}", count=count, city=words.name(city)) for city, count in counts.items()
-        )
-        self._add(
-            say(
-                "That brings the {colour} cubes to {cities}.",
-                colour=words.colour(first.colour),
-                cities=cities,
-            )
-        )

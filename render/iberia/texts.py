@@ -63,9 +63,9 @@ OPTIONS = {
 }
 
 PATIENTS = N_(
-    "Influx of Patients: after each turn's actions, the nearest cube moves towards each hospital of its "
-    "colour, and four of a colour there overrun it. Building a hospital clears its colour and frees two "
-    "tokens."
+    "Influx of Patients: after each turn's actions, each hospital draws the nearest cube of its colour one "
+    "move closer. Four cubes of a colour in its city overrun it, which counts as an outbreak. Building a "
+    "hospital clears its colour from the city and adds two of the eight held-back tokens to the supply."
 )
 NO_DANGER_MAP = N_("The danger map is switched off.")
 

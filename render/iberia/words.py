@@ -11,6 +11,7 @@ from rules.iberia.position import Position
 #: The same four shapes as on the picture, so that no colour has to be told from another.
 SHAPES: dict[Colour, str] = {"blue": "🔵", "red": "🔺", "black": "🔳", "yellow": "🔶"}
 EVENT_SHAPE = "📜"
+PATIENT_SHAPE = "🤒"
 EPIDEMIC_SHAPE = "☣️"
 
 

@@ -11,6 +11,7 @@ from rules.iberia import moves as m
 from rules.iberia import pending
 from rules.iberia.components import CUBES_IN_A_CITY, HAND_LIMIT, Colour
 from rules.iberia.event_play import playable
+from rules.iberia.patients import next_moves
 
 Question = tuple[str, list[Entry]]
 
@@ -127,7 +128,9 @@ def _arrival(offer: Offer, city: str, colour: Colour) -> str:
     """What one more patient would do to the city."""
     say, position = offer.say, offer.position
     if position.cubes[colour].get(city, 0) < CUBES_IN_A_CITY:
-        return offer.words.cubes(city)
+        cubes, name = offer.words.cubes(city), offer.words.name(city)
+        text = N_("{city} has {cubes}.") if cubes else N_("{city} has no cubes.")
+        return say(text, city=name, cubes=cubes)
     return (
         say("⚠️ This overruns its hospital.")
         if position.can_be_overrun(city)
@@ -153,7 +156,14 @@ def _patients(offer: Offer) -> Question:
                 moves=(move,),
             )
         )
-    return say("A patient moves towards each hospital, and there is a choice. Which moves now?"), picks
+    moves = next_moves(offer.position)
+    if all(len(choices) == 1 for choices in moves.values()):
+        return say(
+            "All these patients will move, and the order may change an outbreak. Which goes first?"
+        ), picks
+    if len(moves) == 1:
+        return say("One patient moves towards the hospital, and these moves are tied. Which is made?"), picks
+    return say("One patient of each colour moves towards its hospital. Which moves first?"), picks
 
 
 def _flight(offer: Offer, step: pending.Spreading) -> Question:
@@ -171,7 +181,8 @@ def _flight(offer: Offer, step: pending.Spreading) -> Question:
 
 def _pause(offer: Offer, step: pending.Pause) -> Question:
     say, scene = offer.say, offer.scene
-    lines = [say(_PAUSES[step.cause])]
+    patients_next = step.cause == "actions" and next_moves(offer.position)
+    lines = [say("The patients are about to move.") if patients_next else say(_PAUSES[step.cause])]
     for seat in range(len(offer.position.players)):
         lines += [
             say("{name} holds {card}", name=scene.name(seat), card=status.explained(card, offer.words, say))
