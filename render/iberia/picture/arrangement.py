@@ -15,12 +15,13 @@ from render.canvas.seats import Seat, pawn
 from render.canvas.spacing import Point, Spot, between, distance_to_line
 from render.canvas.sprites import Sprite, row
 from render.canvas.text import lettering
-from render.iberia.picture import pieces
+from render.iberia.picture import patients, pieces
 from render.iberia.picture.labels import labels
 from render.iberia.picture.layout import FURNITURE, MAP, layout, place_of, road_points
 from render.iberia.picture.news import News
 from render.language import Language
 from rules.iberia.components import Colour
+from rules.iberia.patients import next_moves
 from rules.iberia.position import Position
 
 BEARINGS = 24
@@ -49,6 +50,7 @@ class Arrangement:
         self.labels: list[Placed] = []
         self.pieces: list[Placed] = []
         self.stems: list[Stem] = []
+        self.arrows: list[patients.Arrow] = []
         self._railways = [(place_of(a), place_of(b)) for a, b in position.railways]
         self._taken: dict[tuple[int, int], list[Spot]] = {}
         self._cities = {city: self._city(position, city) for city in layout().cities}
@@ -61,6 +63,7 @@ class Arrangement:
         # First come, nearest served: cubes matter most, and have no letter to say whose they are.
         self._visiting_cubes(position)
         self._team(position, seats)
+        self._next_patients(position)
         self._tags(news)
 
     def is_free(self, spot: Spot, but: Spot | None = None) -> bool:
@@ -96,6 +99,21 @@ class Arrangement:
                 if colour != position.box.cities[city].colour:
                     sprite = pieces.pile(colour, cubes, visiting=True)
                     self._beside(self._cities[city], sprite, sprite.width / 2, pieces.edge_of(colour))
+
+    def _next_patients(self, position: Position) -> None:
+        coming = next_moves(position)
+        for colour, moves in coming.items():
+            for move in moves:
+                if arrow := patients.aim(colour, move.origin, move.city, self.is_free, tied=len(moves) > 1):
+                    self.arrows.append(arrow)
+                    self._stand(patients.head(colour, arrow.bearing, tied=arrow.tied), arrow.head)
+        # Shafts may cross each other, but no tag may cover one.
+        for point in (point for arrow in self.arrows for run in arrow.runs for point in run[::2]):
+            self._take(Spot.circle(point, patients.SHAFT))
+        for colour, moves in coming.items():
+            origins = dict.fromkeys(move.origin for move in moves)
+            for origin in origins:
+                self._pin(self._cities[origin], patients.badge(colour, tied=len(origins) > 1))
 
     def _tags(self, news: News) -> None:
         for city in sorted({*news.added, *news.removed, *news.outbreaks, *news.epidemics}):

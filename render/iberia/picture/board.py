@@ -15,8 +15,9 @@ from render.canvas.seats import Seat, seats
 from render.canvas.spacing import Point, Spot, between
 from render.canvas.sprites import icon, put, row
 from render.canvas.text import lettering
-from render.iberia.picture import pieces
+from render.iberia.picture import patients, pieces
 from render.iberia.picture.arrangement import Arrangement
+from render.iberia.picture.challenges import with_challenges
 from render.iberia.picture.labels import NAVY
 from render.iberia.picture.layout import FRANCE, KEY, TITLE, place_of
 from render.iberia.picture.ledger import fill_ledger, print_ledger
@@ -50,6 +51,7 @@ def draw_board(
         run, middle = _span(place_of(a), place_of(b))
         put(picture, pieces.railway(run, fresh=(a, b) in news.railways), middle)
     _trails(picture, arrangement, team, news)
+    _patients(picture, arrangement, news)
     for stem in arrangement.stems:
         run, middle = _span(stem.start, stem.end)
         put(picture, pieces.stem(run, stem.colour), middle)
@@ -57,7 +59,7 @@ def draw_board(
         put(picture, sprite, spot.centre)
     fill_ledger(picture, position, news, say)
     draw_team(picture, position, team, waiting, news, say)
-    return press.png(picture)
+    return press.png(with_challenges(picture, position, say))
 
 
 @lru_cache(maxsize=4)
@@ -128,3 +130,16 @@ def _trails(picture: Image.Image, arrangement: Arrangement, team: Sequence[Seat]
             radius = round(3 + 3 * share)
             if arrangement.is_free(Spot.circle(at, radius + 1)):
                 put(picture, pieces.footstep(team[seat].colour, radius), at)
+
+
+def _patients(picture: Image.Image, arrangement: Arrangement, news: News) -> None:
+    """Small cubes along the way that each went, then the shafts of the arrows."""
+    for colour, origin, city in dict.fromkeys(news.patients):
+        points = patients.arc(origin, city, -44, step=21)
+        for index, at in enumerate(points):
+            size = 12 + 2 * round(4 * index / len(points))
+            if arrangement.is_free(Spot.circle(at, size / 2)):
+                put(picture, pieces.card_sign(colour, size), at)
+    for arrow in arrangement.arrows:
+        for run in arrow.runs:
+            put(picture, *patients.shaft(run, arrow.colour, tied=arrow.tied))

@@ -20,6 +20,8 @@ class News:
     tokens: Counter[int] = field(default_factory=Counter)
     #: A seat, where it left and where it came.
     steps: list[tuple[int, str, str]] = field(default_factory=list)
+    #: A colour, where one of its patients left and where it came.
+    patients: list[tuple[Colour, str, str]] = field(default_factory=list)
     railways: set[Route] = field(default_factory=set)
     hospitals: set[Colour] = field(default_factory=set)
     researched: set[Colour] = field(default_factory=set)
@@ -34,7 +36,12 @@ def gather(changes: Iterable[Event]) -> News:
                 news.added[city] += 1
             case events.CubeRemoved(city=city):
                 news.removed[city] += 1
-            case events.Outbreak(city=city):
+            case events.PatientMoved() | events.PatientFled():
+                news.patients.append((change.colour, change.origin, change.city))
+                news.removed[change.origin] += 1
+                if not change.turned_away:
+                    news.added[change.city] += 1
+            case events.Outbreak(city=city) | events.Overrun(city=city):
                 news.outbreaks.add(city)
             case events.EpidemicStruck(city=city):
                 news.epidemics.add(city)

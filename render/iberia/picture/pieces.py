@@ -34,6 +34,7 @@ _PILES: dict[int, tuple[float, list[Point]]] = {
     1: (33, [(0, -1)]),
     2: (26, [(-15.5, -1), (15.5, -1)]),
     3: (24.5, [(0, -16), (-15, 10), (15, 10)]),
+    4: (19.5, [(-12, -11.5), (12, -11.5), (-12, 11.5), (12, 11.5)]),
 }
 
 
@@ -105,14 +106,15 @@ def pile(colour: Colour, count: int, *, visiting: bool = False) -> Sprite:
     half = round((CITY_RADIUS - 1 if danger else 38 if count == 2 else 30) * unit)
     sketch, middle = Sketch(2 * half, 2 * half), (half, half)
     if danger:
-        sketch.polygon(star(middle, half - 1, half - 6.5 * unit, 16), mix(DANGER, INK, 0.4), 1)
+        rim = INK if count > CUBES_IN_A_CITY else mix(DANGER, INK, 0.4)
+        sketch.polygon(star(middle, half - 1, half - 6.5 * unit, 16), rim, 1)
         sketch.disc(middle, half - 9 * unit, WHITE)
     else:
         sketch.disc((half, half + 1), half - 1, SHADOW)
         sketch.disc((half, half - 0.5), half - 2, edge_of(colour))
         sketch.disc((half, half - 0.5), half - 3, DISEASES[colour])
         sketch.disc((half, half - 0.5), half - 5.5, WHITE)
-    size, places = _PILES[min(count, CUBES_IN_A_CITY)]
+    size, places = _PILES[count]
     lift = 2 if colour == "red" else 0
     for x, y in places:
         _cube(sketch, colour, (half + x * unit, half + (y - lift) * unit), size * unit)

@@ -1,0 +1,102 @@
+"""The arrows that show where patients will move next, and the trails of those who have."""
+
+from collections.abc import Callable
+from functools import cache
+from itertools import groupby
+from math import atan2, cos, degrees, dist, radians, sin
+from typing import NamedTuple
+
+from render.canvas.palette import INK, WHITE, Rgb
+from render.canvas.spacing import Point, Spot, between
+from render.canvas.sprites import Sketch, Sprite, plate, put, row
+from render.canvas.text import lettering
+from render.iberia.picture import pieces
+from render.iberia.picture.layout import place_of
+from rules.iberia.components import Colour
+
+SHAFT = 7
+HEAD = 17
+STEP = 5
+#: How far an arc's bend may lie from the straight line, on either side.
+BOWS = (30, 50, 70, 95, 120, 150)
+
+
+class Arrow(NamedTuple):
+    colour: Colour
+    tied: bool
+    #: The stretches of the shaft that touch nothing.
+    runs: list[list[Point]]
+    head: Spot
+    bearing: int
+
+
+def arc(origin: str, city: str, bow: float, step: float = STEP) -> list[Point]:
+    start, end = place_of(origin), place_of(city)
+    length, (x, y) = dist(start, end), between(start, end, 0.5)
+    bend = x + (end[1] - start[1]) * bow / length, y - (end[0] - start[0]) * bow / length
+    steps = round((length + abs(bow) / 2) / step)
+    shares = (index / steps for index in range(steps + 1))
+    return [between(between(start, bend, share), between(bend, end, share), share) for share in shares]
+
+
+def aim(
+    colour: Colour, origin: str, city: str, is_free: Callable[[Spot], bool], *, tied: bool
+) -> Arrow | None:
+    """The arc that is least hidden and ends nearest its city. None if no arc has room for a head."""
+    best: tuple[float, Arrow] | None = None
+    for bow in (side * bow for bow in BOWS for side in (1, -1)):
+        points = arc(origin, city, bow)
+        backwards = range(len(points) - 2, len(points) // 3, -1)
+        tip = next((index for index in backwards if is_free(Spot.circle(points[index], HEAD))), None)
+        if tip is None:
+            continue
+        stretches = groupby(points[: tip + 1], lambda point: is_free(Spot.circle(point, SHAFT)))
+        runs = [list(run) for free, run in stretches if free]
+        shown = sum(map(len, runs))
+        (x, y), (next_x, next_y) = points[tip : tip + 2]
+        bearing = round(degrees(atan2(next_y - y, next_x - x)))
+        hidden, short = tip - shown, len(points) - tip
+        awkwardness = hidden + 2.5 * short + abs(bow) / 25 + 2 * max(0, 10 - shown)
+        if best is None or awkwardness < best[0]:
+            head = Spot.circle((round(x), round(y)), HEAD)
+            best = awkwardness, Arrow(colour, tied, [run for run in runs if len(run) > 2], head, bearing)
+    return best[1] if best else None
+
+
+def _coats(colour: Colour, *, tied: bool) -> list[tuple[Rgb, float]]:
+    """Paints from the outside in, and how far each reaches beyond the outline."""
+    coats = [(WHITE, 3), (pieces.edge_of(colour), 1.7), (pieces.DISEASES[colour], 0.5)]
+    return [*coats, (WHITE, -1.8)] if tied else coats
+
+
+def shaft(run: list[Point], colour: Colour, *, tied: bool) -> tuple[Sprite, Point]:
+    """With where its middle goes. One of several choices is hollow."""
+    (left, right), (top, bottom) = ((round(min(a)) - 10, round(max(a)) + 10) for a in zip(*run, strict=True))
+    points = [(x - left, y - top) for x, y in run]
+    sketch = Sketch(right - left, bottom - top, scale=2)
+    for paint, grow in _coats(colour, tied=tied):
+        sketch.line(points, paint, 8 + 2 * grow, rounded=True)
+    return sketch.finish(), ((left + right) / 2, (top + bottom) / 2)
+
+
+@cache
+def head(colour: Colour, bearing: int, *, tied: bool) -> Sprite:
+    sketch = Sketch(2 * HEAD, 2 * HEAD)
+    turns = [radians(bearing + turn) for turn in (0, 125, -125)]
+    for paint, grow in _coats(colour, tied=tied):
+        reach = HEAD - 3 + 2.5 * min(grow, 0)
+        sketch.polygon([(HEAD + reach * cos(turn), HEAD + reach * sin(turn)) for turn in turns], paint, grow)
+    return sketch.finish()
+
+
+@cache
+def badge(colour: Colour, *, tied: bool) -> Sprite:
+    """Pinned to the city that a patient will leave, or might. The shape is hollow, unlike a cube."""
+    ink = INK if colour == "yellow" else WHITE
+    sign = Sketch(22, 22)
+    pieces.shape(sign, colour, (11, 11), 11, ink, 3.5)
+    pieces.shape(sign, colour, (11, 11), 11, pieces.DISEASES[colour], 0.5)
+    words = row([sign.finish(), lettering("?" if tied else "→", 24, ink)], 1)
+    sprite = plate(words.width + 14, 34, pieces.DISEASES[colour], 17, WHITE).copy()
+    put(sprite, words, (sprite.width // 2, 17))
+    return sprite

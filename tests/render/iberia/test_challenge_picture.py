@@ -1,0 +1,112 @@
+from io import BytesIO
+from itertools import combinations
+from math import dist
+
+import pytest
+from msgspec.structs import replace
+from PIL import Image
+
+from render.canvas.press import Press
+from render.canvas.seats import seats
+from render.canvas.spacing import Spot
+from render.iberia.picture import draw_board, patients
+from render.iberia.picture.arrangement import Arrangement, Placed
+from render.iberia.picture.challenges import STRIP
+from render.iberia.picture.layout import HEIGHT, MAP_HEIGHT, WIDTH, layout, place_of
+from render.iberia.picture.news import gather
+from rules.iberia import events
+from rules.iberia.components import COLOURS
+from rules.iberia.pending import MovingPatients
+from rules.iberia.position import Options
+from tests.render.iberia.test_picture import NAMES, crowded, cubes, differs, near, quiet, say, touch
+
+PATIENTS = Options(patients=True)
+
+
+@pytest.fixture
+def draw(monkeypatch):
+    """Unencoded, since these tests only compare pixels."""
+    monkeypatch.setattr(Press, "png", lambda _, picture: picture)
+    return lambda position, *changes: draw_board(position, NAMES[:2], [0], changes, say)
+
+
+def crowded_with_challenges(hub):
+    position, changes = crowded(hub)
+    position.cubes[position.box.cities[hub].colour][hub] = 4
+    changes += [events.PatientFled("red", hub, city) for city in position.box.neighbours[hub]]
+    return replace(position, options=PATIENTS, diseases=COLOURS), changes
+
+
+def arrows(**changed):
+    """The city nearest each arrow's head, and whether it is one of several choices."""
+    arranged = Arrangement(quiet(**changed), seats(NAMES[:2], say), gather([]), say)
+    return [
+        (min(layout().cities, key=lambda city: dist(place_of(city), arrow.head.centre)), arrow.tied)
+        for arrow in arranged.arrows
+    ]
+
+
+def test_the_most_crowded_board_is_still_a_small_png():
+    position, changes = crowded_with_challenges("madrid")
+    png = draw_board(position, NAMES, [0], changes, say)
+    assert len(png) <= 250 * 1024
+    assert Image.open(BytesIO(png)).height <= WIDTH
+
+
+@pytest.mark.parametrize("hub", ["madrid", "vitoria_gasteiz"])
+def test_no_name_touches_an_arrow_or_a_piece(hub):
+    position, changes = crowded_with_challenges(hub)
+    arranged = Arrangement(position, seats(NAMES, say), gather(changes), say)
+    drawn = [patients.shaft(run, a.colour, tied=a.tied) for a in arranged.arrows for run in a.runs]
+    shafts = [Placed(sprite, Spot(*middle, *sprite.size)) for sprite, middle in drawn]
+    assert len(shafts) >= 4
+    assert not [(a.spot, b.spot) for a in arranged.labels for b in arranged.pieces + shafts if touch(a, b)]
+
+
+def test_an_arrow_points_to_each_city_that_the_next_patient_may_reach():
+    assert arrows(options=PATIENTS, **cubes(yellow={"alicante": 1})) == [("valencia", False)]
+    assert arrows(options=PATIENTS, **cubes(yellow={"zaragoza": 1})) == [("madrid", True), ("teruel", True)]
+
+
+@pytest.mark.parametrize(
+    "changed", [{"options": Options()}, {"ending": "cards"}, {"pending": [MovingPatients(0, ("yellow",))]}]
+)
+def test_no_arrow_shows_for_a_patient_who_will_not_move(changed):
+    assert arrows(**{"options": PATIENTS, **cubes(yellow={"alicante": 1}), **changed}) == []
+
+
+def test_the_arrow_is_drawn_between_its_cities(draw):
+    position = quiet(**cubes(yellow={"barcelona": 1}))
+    midway = Spot(1260, 425, 60, 160)
+    assert differs(draw(replace(position, options=PATIENTS)), draw(position), midway)
+
+
+def test_the_strip_covers_nothing_and_the_base_game_has_none(draw):
+    base, challenged = draw(quiet()), draw(quiet(diseases=COLOURS))
+    assert base.size == (WIDTH, HEIGHT)
+    assert challenged.crop((0, 0, WIDTH, MAP_HEIGHT)) == base.crop((0, 0, WIDTH, MAP_HEIGHT))
+    panels = HEIGHT - MAP_HEIGHT
+    assert challenged.crop((0, challenged.height - panels, WIDTH, challenged.height)) == base.crop(
+        (0, MAP_HEIGHT, WIDTH, HEIGHT)
+    )
+
+
+def test_the_strip_shows_each_disease_and_the_held_back_tokens(draw):
+    pictures = [draw(quiet(diseases=(colour,))) for colour in COLOURS]
+    pictures += [draw(quiet(options=PATIENTS, hospitals=built)) for built in ({}, {"red": "soria"})]
+    assert all(differs(one, other, STRIP) for one, other in combinations(pictures, 2))
+
+
+def test_a_fourth_cube_shows(draw):
+    three, four = (draw(quiet(**cubes(yellow={"cuenca": count}))) for count in (3, 4))
+    assert differs(three, four, Spot.circle(place_of("cuenca"), 20))
+
+
+@pytest.mark.parametrize("kind", [events.PatientMoved, events.PatientFled])
+def test_a_patients_move_is_marked_at_both_ends_and_between(draw, kind):
+    plain, moved = draw(quiet()), draw(quiet(), kind("yellow", "barcelona", "zaragoza"))
+    assert all(
+        differs(plain, moved, at) for at in (near("barcelona"), near("zaragoza"), Spot(1260, 425, 60, 160))
+    )
+    assert gather([kind("yellow", "barcelona", "zaragoza")]).added == {"zaragoza": 1}
+    assert not gather([kind("yellow", "barcelona", "zaragoza", turned_away=True)]).added
