@@ -1,22 +1,39 @@
-"""What any seat can do at any time: play an event card, mark cards, and look through the discards."""
+"""What any seat can do at any time: play an event card, mark cards, see the discards and the danger."""
+
+from functools import partial
 
 from render.iberia import status, texts
+from render.iberia.danger import exhibit
 from render.iberia.menus.offer import Offer
-from render.menu import Barred, Door, Entry, Menu, Pick
+from render.menu import Barred, Door, Entry, Menu, Pick, Place
 from rules.iberia import moves as m
 from rules.iberia.components import EVENT_CARDS
 from rules.iberia.event_play import playable
 from rules.iberia.flow import open_to_events
+from rules.iberia.pending import Acting
 
 
 def card_entries(offer: Offer) -> list[Entry]:
     say, position = offer.say, offer.position
     if offer.private:
-        return [_events(offer), _discards(offer), *_marks(offer)]
+        return [_events(offer), _discards(offer), *_marks(offer), *_danger(offer)]
     entries: list[Entry] = [Door(key="discards", label=say("Discards"), place="extra")]
     if open_to_events(position) and any(playable(position, seat) for seat in range(len(position.players))):
         entries.append(Door(key="event", label=say("Event"), emoji="📜", place="action"))
-    return entries
+    return [*entries, *_danger(offer)]
+
+
+def _danger(offer: Offer) -> list[Entry]:
+    say, position = offer.say, offer.position
+    if not position.options.danger:
+        return []
+    # The action phase can fill all five rows, and then only the rows of actions have a place to spare.
+    acting = offer.scene.seat == position.current and isinstance(position.pending[-1], Acting)
+    place: Place = "action" if acting else "extra"
+    if not offer.private:
+        return [Door(key="danger", label=say("Danger"), emoji="⚠️", place=place)]
+    shown = partial(exhibit, position, say)
+    return [Menu(key="danger", label=say("Danger"), emoji="⚠️", place=place, exhibit=shown)]
 
 
 def _events(offer: Offer) -> Menu | Barred:

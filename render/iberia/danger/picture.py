@@ -1,0 +1,119 @@
+"""The danger map as a picture: the board's sheet, with a badge on each city and the deck below."""
+
+from functools import lru_cache
+from threading import Lock
+
+from PIL import Image
+
+from render.canvas.palette import DANGER, FRESH, GOLD, INK, NIGHT, PAPER, PARCHMENT, SEPIA, WHITE, mix
+from render.canvas.palette import SEATS as SEAT_COLOURS
+from render.canvas.panels import banner, cartouche, columns
+from render.canvas.press import Press
+from render.canvas.spacing import Spot
+from render.canvas.sprites import Sprite, icon, plate, put, row
+from render.canvas.text import lettering
+from render.iberia.danger.badges import Shape, badge, badge_of
+from render.iberia.danger.report import percent
+from render.iberia.picture import pieces
+from render.iberia.picture.board import HATCHING, PURIFIED
+from render.iberia.picture.labels import NAVY, labels
+from render.iberia.picture.layout import BANNER, LEDGER, PANELS, TITLE, layout, place_of
+from render.iberia.picture.terrain import SHALLOWS, region_wash, terrain
+from render.language import Language
+from rules.iberia.components import COLOURS
+from rules.iberia.danger import Danger
+from rules.iberia.position import Position
+
+# Two first calls at once would each draw the sheet, and both take twice as long.
+_PRINTING = Lock()
+
+
+def draw_danger(position: Position, danger: Danger, say: Language) -> bytes:
+    """As a PNG. Any thread may call it."""
+    with _PRINTING:
+        sheet, press = _printed(say)
+    picture = sheet.copy()
+    _guards(picture, position)
+    for threat in danger.threats:
+        if threat.effect == "outbreak" and threat.drawn:
+            put(picture, pieces.alarm(), place_of(threat.city))
+    for threat in danger.threats:
+        colour, at = position.box.cities[threat.city].colour, place_of(threat.city)
+        sprite = badge_of(threat, colour, position.cubes[colour].get(threat.city, 0))
+        name = labels(say)[threat.city]
+        put(picture, name.sprite, name.beside(Spot.circle(at, sprite.width / 2)).centre)
+        put(picture, sprite, at)
+    _deck(picture, danger, say)
+    return press.png(picture)
+
+
+@lru_cache(maxsize=4)
+def _printed(say: Language) -> tuple[Image.Image, Press]:
+    sheet = terrain().copy()
+    put(sheet, cartouche(TITLE, NIGHT), TITLE.centre)
+    title = lettering(say("Iberia").upper(), 70, PAPER, width=round(TITLE.width) - 40, face="serif")
+    put(sheet, title, (TITLE.x, TITLE.y - 2))
+    put(sheet, banner(BANNER, "skull", DANGER, say("Danger"), say("At the end of this turn")), BANNER.centre)
+    _key(sheet, say)
+    inks = [INK, SEPIA, PAPER, WHITE, NIGHT, NAVY, GOLD, FRESH, DANGER, PURIFIED, mix(PURIFIED, WHITE, 0.5)]
+    inks += [*pieces.DISEASES.values(), *map(pieces.edge_of, COLOURS), pieces.WATER, pieces.DEEP_WATER]
+    inks += [mix(colour, PAPER, share) for colour in SEAT_COLOURS for share in (0, HATCHING)]
+    inks += [mix(ground, pieces.ALARM, share) for ground in (PARCHMENT, SHALLOWS[2]) for share in pieces.GLOW]
+    return sheet, Press(sheet, inks)
+
+
+def _key(sheet: Image.Image, say: Language) -> None:
+    put(sheet, cartouche(LEDGER), LEDGER.centre)
+    left, top, room = LEDGER.x - LEDGER.width / 2 + 20, LEDGER.y - LEDGER.height / 2, round(LEDGER.width) - 40
+    put(sheet, lettering(say("Chance to be drawn"), 34, INK, width=room), (left, top + 42), "left")
+    put(sheet, lettering(say("If it is drawn:"), 28, SEPIA, width=room), (left, top + 84), "left")
+    meanings: dict[Shape, str] = {
+        "burst": say("It breaks out"),
+        "disc": say("It gets cubes"),
+        "shield": say("It is guarded"),
+    }
+    for index, (shape, meaning) in enumerate(meanings.items()):
+        entry = row([badge(shape, "%", likely=True), lettering(meaning, 34, INK, width=room - 98)], 10)
+        put(sheet, entry, (left, top + 160 + 98 * index), "left")
+
+
+def _guards(picture: Image.Image, position: Position) -> None:
+    signs: dict[int, list[Sprite]] = {}
+    for region, tokens in position.tokens.items():
+        put(picture, *region_wash(region, PURIFIED))
+        signs[region] = [pieces.drop(tokens)]
+    for player, colour in zip(position.players, SEAT_COLOURS, strict=False):
+        if player.role == "nurse" and position.nurse_region is not None:
+            put(picture, *region_wash(position.nurse_region, mix(colour, PAPER, HATCHING), hatched=True))
+            beside = signs.setdefault(position.nurse_region, [])
+            beside.append(pieces.nurse_token(colour, 36 if beside else 46))
+    for region, sprites in signs.items():
+        put(picture, row(sprites), layout().regions[region])
+
+
+def _deck(picture: Image.Image, danger: Danger, say: Language) -> None:
+    epidemic, turns, third, fourth = columns(PANELS, 4)
+    cards = Spot((third.x + fourth.x) / 2, third.y, fourth.x - third.x + third.width, third.height)
+    chance = percent(danger.epidemic, say) if danger.draw_ahead else "–"
+    counts = [
+        row([pieces.card_sign(colour, 76), lettering(str(count), 84)], 4)
+        for colour, count in danger.city_cards.items()
+    ]
+    panels = (
+        (epidemic, say("Epidemic in this draw"), _figure("skull", chance, grave=danger.epidemic * 2 >= 1)),
+        (
+            turns,
+            say("Turns after this one"),
+            _figure("hourglass", str(danger.turns_left), grave=danger.turns_left < 3),
+        ),
+        (cards, say("City cards in the player deck"), row(counts, 18)),
+    )
+    for spot, heading, figure in panels:
+        put(picture, plate(round(spot.width), round(spot.height), PAPER, 12), spot.centre)
+        put(picture, lettering(heading, 36, SEPIA, width=round(spot.width) - 40), (spot.x, spot.y - 68))
+        put(picture, figure, (spot.x, spot.y + 30))
+
+
+def _figure(sign: str, text: str, *, grave: bool) -> Sprite:
+    ink = DANGER if grave else INK
+    return row([icon(sign, 88, ink), lettering(text, 104, ink, width=264)], 8)
