@@ -12,7 +12,7 @@ from render.canvas.press import Press
 from render.canvas.spacing import Spot
 from render.canvas.sprites import Sprite, icon, plate, put, row
 from render.canvas.text import lettering
-from render.iberia.danger.badges import Shape, badge, badge_of
+from render.iberia.danger.badges import Shape, alarming, badge, badge_of
 from render.iberia.danger.report import percent
 from render.iberia.picture import pieces
 from render.iberia.picture.board import HATCHING, PURIFIED
@@ -35,7 +35,7 @@ def draw_danger(position: Position, danger: Danger, say: Language) -> bytes:
     picture = sheet.copy()
     _guards(picture, position)
     for threat in danger.threats:
-        if threat.effect == "outbreak" and threat.drawn:
+        if alarming(threat):
             put(picture, pieces.alarm(), place_of(threat.city))
     for threat in danger.threats:
         colour, at = position.box.cities[threat.city].colour, place_of(threat.city)
@@ -66,14 +66,14 @@ def _key(sheet: Image.Image, say: Language) -> None:
     put(sheet, cartouche(LEDGER), LEDGER.centre)
     left, top, room = LEDGER.x - LEDGER.width / 2 + 20, LEDGER.y - LEDGER.height / 2, round(LEDGER.width) - 40
     put(sheet, lettering(say("Chance to be drawn"), 34, INK, width=room), (left, top + 42), "left")
-    put(sheet, lettering(say("If it is drawn:"), 28, SEPIA, width=room), (left, top + 84), "left")
+    put(sheet, lettering(say("If drawn, most likely:"), 28, SEPIA, width=room), (left, top + 84), "left")
     meanings: dict[Shape, str] = {
         "burst": say("It breaks out"),
         "disc": say("It gets cubes"),
         "shield": say("It is guarded"),
     }
     for index, (shape, meaning) in enumerate(meanings.items()):
-        entry = row([badge(shape, "%", likely=True), lettering(meaning, 34, INK, width=room - 98)], 10)
+        entry = row([badge(shape, "%", large=True), lettering(meaning, 34, INK, width=room - 98)], 10)
         put(sheet, entry, (left, top + 160 + 98 * index), "left")
 
 

@@ -9,6 +9,7 @@ from PIL import Image
 
 from render.canvas.palette import DANGER, FRESH
 from render.iberia import danger
+from render.iberia.danger.badges import shape_of
 from render.iberia.danger.report import figure
 from render.iberia.picture.layout import place_of
 from render.iberia.picture.pieces import WATER
@@ -69,6 +70,18 @@ def test_each_badge_shows_what_the_card_would_do():
     for city, fill in (("madrid", DANGER), ("jaen", FRESH), ("vigo", WATER)):
         x, y = place_of(city)
         assert max(picture.crop((x - 30, y - 30, x + 30, y + 30)).getcolors(3600))[1] == fill
+
+
+def test_a_city_that_only_an_epidemic_can_reach_is_judged_by_three_cubes():
+    discards = cards("blue", 9)
+    state = position(
+        seat("lisboa"), cubes={"madrid": 1}, draws=[EPIDEMIC, "vigo"], foreseen=2, infection_discards=discards
+    )
+    shapes = {threat.city: shape_of(threat) for threat in danger.danger(state.position).threats}
+    assert (shapes["madrid"], shapes["soria"]) == ("burst", "disc")
+    # One of the 39 cards in the deck.
+    line = "(1 red): 3% to be drawn, 3% to break out. An epidemic there would break it out."
+    assert line in danger.exhibit(state.position, language("en")).text.split("\n")[1]
 
 
 def test_a_map_with_a_badge_on_every_city_is_small_enough():
