@@ -2,11 +2,12 @@ from render import PRESENTERS
 from render.iberia import texts
 from rules.iberia.components import EPIDEMIC, EVENT_CARDS, ROLES
 from rules.iberia.events import IberiaEvent
-from rules.iberia.moves import Carriage, EndTurn, PlaceNurse, Treat
+from rules.iberia.moves import Carriage, EndTurn, Flee, PlaceNurse, Treat
 from rules.iberia.objections import Reason
 from tests.render.scenes import scene_of
 from tests.rules.conformance.playthroughs import played
 from tests.rules.iberia.positions import IBERIA, play, position, seat
+from tests.rules.iberia.stages import infect
 
 
 def story(state, events):
@@ -65,6 +66,23 @@ def test_an_epidemic_names_its_city_and_what_stopped_its_cubes():
         "☣️ **Epidemic in Almería!** The infection rate is 2. "
         "2 tokens from region 34 stop 2 cubes in Almería. That brings the black cubes to 1 in Almería."
     )
+
+
+def test_patients_who_find_no_room_are_accounted_for():
+    cubes = {"girona": 3, "barcelona": 3, "andorra_la_vella": 2}
+    state, _ = infect("girona", cubes=cubes, hospitals=["girona"], patients=True)
+    assert story(state, play(state, Flee("barcelona")))[0] == (
+        "A patient fled to Barcelona. 3 patients fled to Andorra la Vella. 3 found no room, and their cubes "
+        "went back to the supply. That counts as **outbreak 1 of 8**."
+    )
+
+
+def test_a_pause_before_the_patients_says_that_they_come_next():
+    holder = seat("vigo", "good_season")
+    state = position(holder, cubes={"teruel": 1}, hospitals=["cuenca"], patients=True, pauses="always")
+    play(state, EndTurn())
+    prompt = PRESENTERS["iberia"].menu(scene_of(IBERIA, state, None)).prompt
+    assert prompt.startswith("The patients are about to move.")
 
 
 def test_every_kind_of_event_is_told():
