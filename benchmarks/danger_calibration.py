@@ -9,6 +9,7 @@ loss to cut it short: leaving out the turns that lose would hide the worst draws
 left in.
 
 Forecasts within a game depend on each other, so z, the gap in standard errors, treats a game as one sample.
+A surprise is an outbreak that was called impossible, or a certain one that did not come.
 """
 
 from argparse import ArgumentParser
@@ -22,7 +23,16 @@ from math import sqrt
 from rules.contract import Event, Move
 from rules.iberia.components import COLOURS, EPIDEMIC
 from rules.iberia.danger import Danger, danger
-from rules.iberia.events import CardsDrawn, EpidemicStruck, InfectionDrawn, Outbreak
+from rules.iberia.events import (
+    CardsDrawn,
+    CubeAdded,
+    EpidemicStruck,
+    InfectionDrawn,
+    Outbreak,
+    PatientFled,
+    PatientMoved,
+    TokenSpent,
+)
 from rules.iberia.game import Iberia
 from rules.iberia.moves import EndTurn, Look, PlayEvent
 from rules.iberia.pending import PassingTurn, Playing, Spreading
@@ -123,6 +133,27 @@ def samples(games: int) -> Iterator[Sample]:
             yield seed, GAME.view(state, None).position, rest_of_turn(state)
 
 
+def _knock_on(position: Position, events: list[Event], city: str) -> bool:
+    """Whether anything but the city's own cards had a say in what they did."""
+    regions = position.box.regions_at[city]
+    card, first_to_break, touched, had_a_say = None, None, False, False
+    for event in events:
+        if isinstance(event, InfectionDrawn | EpidemicStruck):
+            card, first_to_break = event.city, None
+            had_a_say |= touched and card == city
+        elif isinstance(event, Outbreak):
+            # Yellow fever can break out a neighbouring port, which sends the fourth cube back.
+            first_to_break = first_to_break or event.city
+            had_a_say |= card == city == event.city != first_to_break
+        elif isinstance(event, TokenSpent):
+            touched |= card != city and event.region in regions
+        elif isinstance(event, PatientMoved | PatientFled):
+            touched |= city in (event.origin, event.city)
+        elif isinstance(event, CubeAdded):
+            touched |= card != city and event.city == city
+    return had_a_say
+
+
 def calibrate(played: Iterable[Sample], forecast: Callable[[Position], Danger] = danger) -> Tally:
     tally = Tally()
     for seed, position, events in played:
@@ -132,12 +163,17 @@ def calibrate(played: Iterable[Sample], forecast: Callable[[Position], Danger] =
             if isinstance(event, InfectionDrawn | EpidemicStruck):
                 drawn.add(card := event.city)
             elif isinstance(event, Outbreak):
-                tally.counts["outbreaks by the city's own card" if event.city == card else "others"] += 1
+                tally.counts[
+                    "outbreaks by the city's own card" if event.city == card else "other outbreaks"
+                ] += 1
                 broken |= {event.city} & {card}
         outbreaks = OUTBREAKS[bool(position.diseases)]
         for threat in said.threats:
             tally.note(DRAWN, seed, threat.drawn, happened=threat.city in drawn)
             tally.note(outbreaks, seed, threat.outbreak, happened=threat.city in broken)
+            if threat.outbreak == (threat.city not in broken):
+                explained = _knock_on(position, events, threat.city)
+                tally.counts["surprises with knock-on" if explained else "surprises without"] += 1
         if said.draw_ahead:
             struck = any(isinstance(event, CardsDrawn) and EPIDEMIC in event.cards for event in events)
             tally.note(EPIDEMICS, seed, said.epidemic, happened=struck)

@@ -218,6 +218,7 @@ def test_the_chances_are_borne_out_by_real_games(played):
     tally = calibrate(played)
     assert not tally.misses(DRAWN)
     assert not tally.misses(EPIDEMICS)
+    assert not tally.counts["surprises without"]
     assert all(tally.counts[case] for case in ("after the draw", "with known cards", "in a Good Season"))
 
 
