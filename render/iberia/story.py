@@ -1,19 +1,12 @@
 """Events as the log tells them: a line for a player's actions, then the infection card by card."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
-
 from render.iberia import texts
-from render.iberia.words import EPIDEMIC_SHAPE, EVENT_SHAPE, Words
+from render.iberia.disease_story import DiseaseStory
+from render.iberia.words import EVENT_SHAPE
 from render.language import N_
-from render.scene import Scene
-from rules.contract import Event, Revealed, TurnBegan
+from rules.contract import Event, TurnBegan
 from rules.iberia import events as e
-from rules.iberia.position import View
 
-E = TypeVar("E", bound=Event)
-
-_LONGEST_LINE = 400
 _TRAVEL = {
     "carriage": N_("{name} went to {city}."),
     "train": N_("{name} took the train to {city}."),
@@ -22,40 +15,15 @@ _TRAVEL = {
 }
 
 
-class Story:
-    def __init__(self, scene: Scene[View], events: Sequence[Event]) -> None:
-        self._scene = scene
-        self._say = scene.say
-        self._words = Words(scene.view.position, scene.say)
-        self._left = [event for event in reversed(events) if not isinstance(event, Revealed)]
-        self._lines: list[str] = []
-        self._line_is_open = False
-
+class Story(DiseaseStory):
     def lines(self) -> list[str]:
         while self._left:
             event = self._left.pop()
             self._action(event)
             self._cards(event)
             self._disease(event)
+            self._patients(event)
         return self._lines
-
-    def _line(self, text: str, *, runs_on: bool = True) -> None:
-        self._lines.append(text)
-        self._line_is_open = runs_on
-
-    def _add(self, sentence: str) -> None:
-        if self._line_is_open and len(self._lines[-1]) + len(sentence) < _LONGEST_LINE:
-            self._lines[-1] += f" {sentence}"
-        else:
-            self._line(sentence)
-
-    def _run(self, first: E, alike: Callable[[E], bool]) -> list[E]:
-        """The event and those of its kind straight after it, which one sentence can tell."""
-        run = [first]
-        while self._left and isinstance(following := self._left[-1], type(first)) and alike(following):
-            run.append(following)
-            self._left.pop()
-        return run
 
     def _action(self, event: Event) -> None:
         say, words, name = self._say, self._words, self._scene.name
@@ -262,77 +230,3 @@ class Story:
             self._add(self._say(texts.EVENT_CARDS[card]))
         elif card == "one_more_day":
             self._add(self._say("This turn has two more actions."))
-
-    def _disease(self, event: Event) -> None:
-        say, words = self._say, self._words
-        match event:
-            case e.EpidemicStruck(city, rate):
-                text = say(
-                    "**Epidemic in {city}!** The infection rate is {rate}.", city=words.name(city), rate=rate
-                )
-                self._line(f"{EPIDEMIC_SHAPE} {text}")
-            case e.Intensified(cards):
-                text = say.plural(
-                    "The one infection discard goes back on top of the deck.",
-                    "The {count} infection discards are shuffled back on top of the deck.",
-                    cards,
-                )
-                self._line(text, runs_on=False)
-            case e.InfectionDrawn(city, good_season):
-                self._infection(city, good_season=good_season)
-            case e.CubeAdded():
-                self._cubes(event)
-            case e.TokenSpent(city, _, region):
-                self._add(
-                    say.plural(
-                        "A token from region {region} stops a cube in {city}.",
-                        "{count} tokens from region {region} stop {count} cubes in {city}.",
-                        len(self._run(event, event.__eq__)),
-                        region=region,
-                        city=words.name(city),
-                    )
-                )
-            case e.NurseProtected():
-                cities = say.all_of(words.name(safe.city) for safe in self._run(event, lambda _: True))
-                self._add(say("The Nurse protects {cities}.", cities=cities))
-            case e.Outbreak(city, colour, count):
-                text = say(
-                    "**Outbreak {count} of {limit}:** {disease} breaks out of {city}.",
-                    count=count,
-                    limit=self._scene.view.position.box.outbreaks,
-                    disease=words.disease(colour),
-                    city=words.name(city),
-                )
-                self._line(f"💥 {text}")
-            case e.GameEnded():
-                self._line(say("**The game is over.**"))
-
-    def _infection(self, city: str, *, good_season: bool) -> None:
-        say, words = self._say, self._words
-        if good_season:
-            self._line(say("In this Good Season, only the bottom infection card is turned."), runs_on=False)
-        if self._left and isinstance(cube := self._left[-1], e.CubeAdded):
-            self._left.pop()
-            text = say.plural(
-                "{city} is infected and has {count} cube.",
-                "{city} is infected and has {count} cubes.",
-                cube.count,
-                city=words.name(city),
-            )
-        else:
-            text = say("The infection card is {city}.", city=words.name(city))
-        self._line(f"{words.shape(city)} {text}")
-
-    def _cubes(self, first: e.CubeAdded) -> None:
-        say, words = self._say, self._words
-        counts = {cube.city: cube.count for cube in self._run(first, lambda _: True)}
-        cities = say.all_of(
-            say("{count} in {city}", count=count, city=words.name(city)) for city, count in counts.items()
-        )
-        self._add(
-            say(
-                "That brings the {colour} cubes to {cities}.",
-                colour=words.colour(first.colour),
-                cities=cities,
-            )
-        )
