@@ -14,6 +14,7 @@ from bot.tables.host import Clock, Host
 from cogs import COGS
 from cogs.kit.desk import Desk
 from cogs.kit.translator import CatalogueTranslator
+from render.language import languages
 
 #: Discord's longest bearable wait; past it a send fails, and its job tries again later.
 _LONGEST_RATE_LIMIT = 30.0
@@ -36,7 +37,8 @@ class Parlour(commands.Bot):
 
     async def setup_hook(self) -> None:
         await self.database.open()
-        await self.tree.set_translator(CatalogueTranslator())
+        if len(languages()) > 1:
+            await self.tree.set_translator(CatalogueTranslator())
         for cog in COGS:
             await self.add_cog(cog(self.desk))
         await self._sync_commands()
@@ -53,9 +55,11 @@ class Parlour(commands.Bot):
     async def _sync_commands(self) -> None:
         """Only when they have changed, since Discord limits how often commands are written."""
         tree = self.tree
-        assert tree.translator is not None
         ours = [
-            await command.get_translated_payload(tree, tree.translator) for command in tree.get_commands()
+            await command.get_translated_payload(tree, tree.translator)
+            if tree.translator
+            else command.to_dict(tree)
+            for command in tree.get_commands()
         ]
         digest = sha256(json.dumps([self.application_id, ours], sort_keys=True).encode()).hexdigest()
         async with self.database.read() as ledger:

@@ -86,7 +86,7 @@ class Controls(commands.Cog):
     async def _move(self, request: Request, table_id: int, act: Act) -> None:
         desk = self._desk
         table = desk.host.table(table_id)
-        reading = await table.read()
+        reading = await table.glance()
         scene = reading.scene(seat_at(reading, request), request.say)
         pick = play.menu_of(scene).pick(act.argument) if act.token == scene.token else None
         if pick is None:

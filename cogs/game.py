@@ -20,7 +20,7 @@ class GameCommands(commands.GroupCog, name="game", description=N_("The table in 
     async def board(self, interaction: discord.Interaction) -> None:
         async def handle(request: Request) -> None:
             desk, say = self._desk, request.say
-            reading = await desk.table_for(request)
+            reading = await desk.host.table((await desk.table_for(request)).id).read()
             watching = reading.seat_of(request.person.id) is None
             if reading.begun and watching:
                 # Someone who only watches sees the board without moving it for the players.

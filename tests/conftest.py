@@ -1,5 +1,6 @@
 """What holds for every test: no network beyond loopback, and no error logged."""
 
+import gc
 import logging
 import socket
 
@@ -9,6 +10,12 @@ pytest.register_assert_rewrite("tests.simulator", "tests.rules.conformance")
 
 from tests.simulator.room import room  # noqa: E402, F401
 from tests.toy.table import toy  # noqa: E402, F401
+
+
+def pytest_collection_finish():
+    """The collector would otherwise walk every imported module and cached game again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
 
 
 @pytest.fixture(autouse=True)

@@ -2,8 +2,10 @@
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
+from functools import cache
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import Executable, Table, delete, func, select, update
+from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.store.schema import (
@@ -33,7 +35,10 @@ class Ledger:
 
     async def keep(self, row: Row) -> None:
         """Save a row from outside this transaction, whether or not it is stored already."""
-        await self._session.merge(row)
+        table = row.metadata.tables[row.__tablename__]
+        await self._session.execute(
+            _upsert(table), {column.name: getattr(row, column.name) for column in table.c}
+        )
 
     async def remove(self, row: Row) -> None:
         await self._session.delete(row)
@@ -44,9 +49,6 @@ class Ledger:
 
     async def table(self, table: int) -> TableRow | None:
         return await self._session.get(TableRow, table)
-
-    async def version(self, table: int) -> int | None:
-        return await self._session.scalar(select(TableRow.version).where(TableRow.id == table))
 
     async def table_in(self, channel: int) -> TableRow | None:
         """The open one, or else the last."""
@@ -62,10 +64,6 @@ class Ledger:
     async def person(self, person: int) -> PersonRow | None:
         return await self._session.get(PersonRow, person)
 
-    async def people_at(self, table: int) -> Sequence[PersonRow]:
-        query = select(PersonRow).join(SeatRow).where(SeatRow.table_id == table)
-        return (await self._session.scalars(query)).all()
-
     async def steps(self, table: int, first: int) -> Sequence[StepRow]:
         query = (
             select(StepRow).where(StepRow.table_id == table, StepRow.number >= first).order_by(StepRow.number)
@@ -78,10 +76,10 @@ class Ledger:
             query = query.where(~StepRow.aside)
         return await self._session.scalar(query.order_by(StepRow.number.desc()).limit(1))
 
-    async def bar_undo(self, table: int) -> None:
-        """Drop the states kept for undoing the steps so far."""
-        kept = StepRow.table_id == table, StepRow.before.is_not(None)
-        await self._session.execute(update(StepRow).where(*kept).values(before=None))
+    async def bar_undo(self, table: int, but: int = EVERYONE) -> None:
+        """Drop the states kept for undoing the steps so far, but for those of one seat."""
+        kept = StepRow.table_id == table, StepRow.before.is_not(None), StepRow.seat != but
+        await self._write(update(StepRow).where(*kept).values(before=None))
 
     async def remove_snapshot(self, table: int, step: int) -> None:
         await self._session.execute(
@@ -98,7 +96,12 @@ class Ledger:
         await self.keep(JobRow(table_id=table, kind=kind, seat=seat, due_at=due, failures=0))
 
     async def cancel(self, table: int, seat: int) -> None:
-        await self._session.execute(delete(JobRow).where(JobRow.table_id == table, JobRow.seat == seat))
+        await self._write(delete(JobRow).where(JobRow.table_id == table, JobRow.seat == seat))
+
+    async def end_delivery(self, table: int, version: int) -> None:
+        """Unless the table has changed again since that version."""
+        unchanged = select(TableRow.id).where(TableRow.id == table, TableRow.version == version)
+        await self._write(delete(JobRow).where(JobRow.table_id.in_(unchanged), JobRow.kind == "deliver"))
 
     async def due_jobs(self, now: datetime, most: int) -> Sequence[JobRow]:
         query = select(JobRow).where(JobRow.due_at <= now).order_by(JobRow.due_at).limit(most)
@@ -112,6 +115,16 @@ class Ledger:
 
     async def note_fact(self, name: str, value: str) -> None:
         await self.keep(FactRow(name=name, value=value))
+
+    async def _write(self, statement: Executable) -> None:
+        await self._session.execute(statement, execution_options={"synchronize_session": False})
+
+
+@cache
+def _upsert(table: Table) -> Executable:
+    adding = insert(table)
+    rest = {column.name: adding.excluded[column.name] for column in table.c if not column.primary_key}
+    return adding.on_conflict_do_update(index_elements=table.primary_key, set_=rest)
 
 
 def blank_post(table: int, audience: int) -> PostRow:

@@ -92,6 +92,8 @@ class SeatRow(Row):
     plan: Mapped[str] = mapped_column(default="")
     votes_to_abandon: Mapped[bool] = mapped_column(default=False)
 
+    person: Mapped[PersonRow | None] = relationship(lazy="joined", viewonly=True)
+
 
 class TableRow(Row):
     __tablename__ = "tables"

@@ -36,10 +36,10 @@ class Host:
         )
 
     async def table_in(self, channel: int) -> Reading | None:
-        """The channel's open table, or else its last."""
+        """A glance at the channel's open table, or else its last."""
         async with self.database.read() as ledger:
             row = await ledger.table_in(channel)
-            return await Reading.of(ledger, row) if row else None
+            return Reading(row, ()) if row else None
 
     async def tables_of(self, person: int) -> list[Reading]:
         """The person's open tables, without their history."""
@@ -74,6 +74,11 @@ class Table:
     async def read(self, *, whole_history: bool = False) -> Reading:
         async with self._host.database.read() as ledger:
             return await Reading.of(ledger, await self._row(ledger), whole_history=whole_history)
+
+    async def glance(self) -> Reading:
+        """Without its history or its messages: enough to tell a seat's choices."""
+        async with self._host.database.read() as ledger:
+            return Reading(await self._row(ledger), ())
 
     async def join(self, person: Person) -> None:
         await self._change(lambda change: lobby.join(change, person))

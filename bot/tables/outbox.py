@@ -104,8 +104,7 @@ class Outbox:
         async with self._database.write() as ledger:
             for audience in audiences:
                 await ledger.keep(reading.post(audience))
-            if await ledger.version(reading.id) == reading.version:
-                await ledger.cancel(reading.id, EVERYONE)
+            await ledger.end_delivery(reading.id, reading.version)
 
     async def postpone(self, table: int) -> None:
         """After a failed delivery, each time for four times as long."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 
-from bot.store.schema import SnapshotRow, StepRow
+from bot.store.schema import EVERYONE, SnapshotRow, StepRow
 from bot.tables import waits
 from bot.tables.change import Change, meet, require, require_seat
 from bot.tables.guests import Person, Refusal, Stale
@@ -38,9 +38,7 @@ async def play(change: Change, person: Person, moves: Sequence[Move], token: str
     aside = all(move.aside for move in moves)
     change.secret = all(move.secret for move in moves) and not any(event.seen_by(None) for event in events)
 
-    previous = await ledger.steps(table.id, table.steps)
-    if revealed or (previous and previous[0].seat != seat.number):
-        await ledger.bar_undo(table.id)
+    await ledger.bar_undo(table.id, but=EVERYONE if revealed else seat.number)
     table.state = game.dump(state)
     table.steps += 1
     step = StepRow(

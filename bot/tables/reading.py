@@ -20,14 +20,12 @@ class Reading:
         self,
         table: TableRow,
         posts: Sequence[PostRow],
-        people: Sequence[PersonRow] = (),
         steps: Sequence[StepRow] = (),
     ) -> None:
         self._table = table
         self._game = GAMES[table.game]
         self._steps = steps
         self._posts = {post.audience: post for post in posts if post.table_id == table.id}
-        self._people = {person.id: person for person in people}
         self.id = table.id
         self.game = table.game
         self.status = table.status
@@ -43,15 +41,14 @@ class Reading:
     @classmethod
     async def of(cls, ledger: Ledger, table: TableRow, *, whole_history: bool = False) -> "Reading":
         first = 1 if whole_history else min(table.recap_from, table.steps)
-        posts, people = await ledger.posts([table.id]), await ledger.people_at(table.id)
-        return cls(table, posts, people, await ledger.steps(table.id, first))
+        return cls(table, await ledger.posts([table.id]), await ledger.steps(table.id, first))
 
     def seat_of(self, person: int) -> int | None:
         seat = self._table.seat_of(person)
         return seat.number if seat else None
 
     def person(self, seat: int) -> PersonRow | None:
-        return self._people.get(self.seats[seat].person_id or 0)
+        return self.seats[seat].person
 
     def post(self, audience: int = EVERYONE) -> PostRow:
         if audience not in self._posts:

@@ -88,14 +88,14 @@ class Desk:
         return pages.games(listings, page, request.say, notice)
 
     async def table_for(self, request: Request, game: str | None = None) -> Reading:
-        """The channel's table. In a DM, the person's only one."""
+        """A glance at the channel's table. In a DM, at the person's only one."""
         if request.in_dm:
             tables = [
                 table for table in await self.host.tables_of(request.person.id) if game in (None, table.game)
             ]
             if len(tables) != 1:
                 raise WhichTable
-            return await self.host.table(tables[0].id).read()
+            return tables[0]
         reading = await self.host.table_in(request.interaction.channel_id or 0)
         if reading is None:
             raise Refusal(

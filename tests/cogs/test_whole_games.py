@@ -1,5 +1,7 @@
 """Whole games through the real bot."""
 
+import pytest
+
 from tests.rules.conformance.playthroughs import at_random
 from tests.rules.iberia.team import WINS, team
 from tests.simulator.pilot import by_command, by_controls, play_out
@@ -45,8 +47,10 @@ async def test_a_game_is_won_by_slash_commands_alone(room):
     assert room.query("SELECT * FROM jobs") == []
 
 
+@pytest.mark.long
 async def test_five_random_players_lose_with_every_option_on(room):
     options = {"difficulty": "heroic", "roles": "chosen", "pauses": "always", "consent": "ask"}
+    options |= {"patients": True, "diseases": "4"}
     people = await seated(room, 5, 3, options)
     await play_out(room, people, "iberia", at_random(5, 3), press)
 

@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from rules.notredame.moves import Decline
 from tests.simulator.pilot import by_command, by_controls, play_out
 
@@ -39,6 +41,7 @@ async def test_five_players_finish_by_dms_with_restarts_in_mid_draft_and_one_dms
         assert f"{person.name}, {secrets.total} prestige" in room.board.text
 
 
+@pytest.mark.long
 async def test_two_players_finish_by_slash_commands(room):
     people = await room.begin(2, "notredame")
     await play_out(

@@ -43,6 +43,7 @@ CASES = [
     ("hospital_needs_card", at("vigo", "porto"), m.BuildHospital()),
     ("no_such_cube", at("vigo", cubes={"vigo": 1}), m.Treat("red")),
     ("no_second_cube", at("vigo", cubes={"vigo": 1}), m.Treat("blue", ("vigo", "blue"))),
+    ("typhus_takes_two", at("soria", cubes={"soria": 2}, actions=1, diseases=["typhus"]), m.Treat("red")),
     ("share_needs_meeting", at("vigo", "vigo"), m.Give(1)),
     ("research_needs_hospital", at("soria", *REDS), m.Research(REDS)),
     ("already_researched", at("soria", *REDS, hospitals=["soria"], researched=["red"]), m.Research(REDS)),
