@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -41,7 +42,8 @@ def _parse(path: Path) -> dict[str, object]:
         if len(data) > LARGEST_FILE:
             raise ValueError(f"it is larger than {LARGEST_FILE // 1024} KiB")
         encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-        return tomllib.loads("\n".join(data.decode(encoding).splitlines()))
+        # NFKC makes plain spaces of the no-break and full-width ones that pasting brings.
+        return tomllib.loads("\n".join(unicodedata.normalize("NFKC", data.decode(encoding)).splitlines()))
     except OSError as error:
         raise SettingsError(f"The corrections file {path} cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError:

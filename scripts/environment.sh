@@ -32,6 +32,10 @@ make_environment() {
         fail "$base could not make a virtual environment. On Debian or Ubuntu, install python3-venv."
 }
 
+pip_install() {
+    "$python" -m pip install --quiet --disable-pip-version-check --constraint constraints.txt "$@"
+}
+
 # provide [extra,extra]: installs the project with those extras, unless nothing has changed since it last did.
 provide() {
     make_environment
@@ -45,9 +49,12 @@ provide() {
     for other in .venv/installed-*; do
         [ "$(cat "$other" 2>/dev/null)" = "$wanted" ] || rm -f "$other"
     done
-    echo "Installing Parlour${1:+ [$1]} into .venv; this can take a minute." >&2
-    "$python" -m pip install --quiet --disable-pip-version-check \
-        --constraint constraints.txt --editable ".${1:+[$1]}" >&2 ||
+    echo "Installing Parlour${1:+ [$1]} into .venv." >&2
+    project=".${1:+[$1]}"
+    # uv takes seconds where pip takes a minute, but only pip reads a machine's pip configuration.
+    { pip_install uv && .venv/bin/uv pip install --quiet --python "$python" \
+        --constraint constraints.txt --editable "$project"; } >/dev/null 2>&1 ||
+        pip_install --editable "$project" >&2 ||
         fail "The installation failed; pip's reason is above."
     echo "$wanted" >"$stamp"
 }

@@ -20,6 +20,7 @@ PLAIN = "[notredame.rats]\nmoney_lender = 2\nhostess = 1\n"
         PLAIN.encode("utf-16"),
         PLAIN.replace("\n", "\r\n").encode("utf-8-sig"),
         PLAIN.upper().encode(),
+        PLAIN.replace(" ", "\N{NO-BREAK SPACE}").encode(),
         b'\n  [ "Notre Dame" . Rats ]  \n\t" Money Lender " =2 \n  Hostess= 1',
         b"[notre-dame]\nrats = { money-lender = 2, hostess = 1 }",
     ],

@@ -20,7 +20,7 @@ def prompt(offer: Offer) -> str:
         return say("**End turn** draws your two cards and infects cities.")
     values = {"name": offer.scene.name(offer.seat), "city": offer.words.name(offer.here)}
     if cubes := offer.words.cubes(offer.here):
-        where = say("{name} is in {city}, whose cubes are {cubes}.", cubes=cubes, **values)
+        where = say("{name} is in {city}. Cubes there: {cubes}.", cubes=cubes, **values)
     else:
         where = say("{name} is in {city}, which has no cubes.", **values)
     return where + " " + say.plural("**{count} action left.**", "**{count} actions left.**", position.actions)
