@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, SecretStr, ValidationError, field_validator
+from pydantic import BeforeValidator, Field, PositiveInt, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 _DRIVERS = {"sqlite": "sqlite+aiosqlite", "sqlite+aiosqlite": "sqlite+aiosqlite"}
@@ -27,6 +27,11 @@ class Settings(BaseSettings):
     database_url: str = "sqlite+aiosqlite:///parlour.db"
     corrections_file: Path | None = None
     log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(_upper)] = "INFO"
+    tables_per_server: PositiveInt = 100
+    tables_per_person: PositiveInt = 25
+    presses_per_second: PositiveInt = 5
+    computer_effort: Annotated[float, Field(gt=0, le=100)] = 1.0
+    early_reports: bool = False
 
     @field_validator("discord_token")
     @classmethod

@@ -6,5 +6,16 @@ from cogs.game import GameCommands
 from cogs.iberia import IberiaCommands
 from cogs.notredame import NotreDameCommands
 from cogs.overview import Overview
+from cogs.records import Stats
+from cogs.reference import Reference
 
-COGS = (Controls, GameCommands, Overview, IberiaCommands, NotreDameCommands, EightyDaysCommands)
+COGS = (
+    Controls,
+    GameCommands,
+    Overview,
+    Reference,
+    Stats,
+    IberiaCommands,
+    NotreDameCommands,
+    EightyDaysCommands,
+)

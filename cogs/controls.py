@@ -82,6 +82,8 @@ class Controls(commands.Cog):
             case Verb.BEGIN:
                 await table.begin(person)
                 await desk.announce(request, table.id)
+            case _:
+                await desk.routes[act.verb](request, press)
 
     async def _move(self, request: Request, table_id: int, act: Act) -> None:
         desk = self._desk

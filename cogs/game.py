@@ -6,16 +6,15 @@ from discord.ext import commands
 
 from bot.store.schema import OPEN
 from bot.tables.guests import Refusal
-from cogs.kit.desk import Desk
 from cogs.kit.request import Request
+from cogs.records import RecordCommands
 from render.language import N_
 from render.screens import notices, play
 
 
-class GameCommands(commands.GroupCog, name="game", description=N_("The table in this channel")):
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-
+class GameCommands(
+    RecordCommands, commands.GroupCog, name="game", description=N_("The table in this channel")
+):
     @app_commands.command(description=N_("Post the board again, at the bottom of the channel"))
     async def board(self, interaction: discord.Interaction) -> None:
         async def handle(request: Request) -> None:

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from render.language import Language
 from render.menu import Menu
+from render.motive import Motive
 from render.scene import Scene
 from render.screen import Picture
 from rules.contract import Event
@@ -32,6 +33,8 @@ class Presenter(ABC, Generic[V]):
     pitch: str
     #: Paragraphs that teach the game, for /help.
     guide: Sequence[str]
+    #: One line on what to aim for, shown in a newcomer's first turn.
+    aim: str = ""
     #: Whether seats can post a one-line plan, which suits a team.
     plans: bool = False
 
@@ -42,6 +45,10 @@ class Presenter(ABC, Generic[V]):
     def seats(self, view: Any) -> int:
         """How many are playing. Override it if the view has no `position.players`."""
         return len(view.position.players)
+
+    def motive(self, motive: Motive, names: Sequence[str], say: Language) -> str:
+        """One sentence, without markup. `names` are by seat, and ready for running text."""
+        return ""
 
     @abstractmethod
     def headline(self, scene: Scene[V]) -> str:

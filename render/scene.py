@@ -70,6 +70,10 @@ class Scene(Generic[V]):
     token: str = ""
     #: The token of the seat whose last step can be undone; empty if there is no Undo to offer.
     undo_token: str = ""
+    #: The viewer has asked for words in place of pictures.
+    text_only: bool = False
+    #: It is the first turn that the person in `seat` takes at this game.
+    newcomer: bool = False
 
     def offered(self, kind: type[M]) -> list[M]:
         return [move for move in self.moves if isinstance(move, kind)]

@@ -37,6 +37,10 @@ class Verb(StrEnum):
     ABANDON = "abandon"
     GAMES = "games"
     HELP = "help"
+    RULES = "rules"
+    LOOK = "look"
+    REPLAY = "replay"
+    STATS = "stats"
 
 
 @dataclass(frozen=True)
@@ -94,6 +98,15 @@ class Picture:
 
 
 @dataclass(frozen=True)
+class Attachment:
+    """A file beside the picture. It is made off the event loop, and only if it is sent."""
+
+    name: str
+    make: Callable[[], bytes] = field(compare=False)
+    alt: str = ""
+
+
+@dataclass(frozen=True)
 class Screen:
     text: str
     #: Boxes of text between the picture and the controls.
@@ -104,3 +117,4 @@ class Screen:
     overflow: str = ""
     #: The table that the controls belong to; 0 for none.
     table: int = 0
+    attachments: tuple[Attachment, ...] = ()

@@ -10,12 +10,15 @@ from typing import Annotated
 
 import typer
 
+from bot.cli import replay, report, simulate
 from bot.cli.stopping import run_until_stopped
 from bot.cli.terminal import HOW_TO_GET_A_TOKEN, Failure, start_logging, tell
 from bot.settings import SettingsError, read_settings
 
 # Typer's own tracebacks can show local variables, and the token is one.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+for module in (simulate, replay, report):
+    app.add_typer(module.commands)
 
 
 @app.callback(invoke_without_command=True)

@@ -20,7 +20,17 @@ from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
 from render.scene import Status
 
-JobKind = Literal["deliver", "remind", "half_done"]
+#: Work that is tried until it is done.
+Chore = Literal["deliver", "computer"]
+#: Times that change the table when they come. The bot's own outages put them off.
+Timer = Literal["deadline", "idle"]
+#: Pings that go at most once.
+Prod = Literal["remind", "half_done", "nudge"]
+#: Messages to the table that go at least once, if they still hold by then.
+Notice = Literal["overdue", "vote", "offer", "seated", "paused", "stranded", "idle_warning"]
+JobKind = Chore | Timer | Prod | Notice
+#: Why a table's channel takes no posts: it was deleted, or the bot is kept out of it.
+Trouble = Literal["gone", "barred"]
 #: In place of a seat: the table's channel, or the table as a whole.
 EVERYONE = -1
 OPEN: tuple[Status, ...] = ("lobby", "playing")
@@ -50,7 +60,14 @@ class Row(DeclarativeBase):
             "ix": "ix_%(table_name)s_%(column_0_N_name)s",
         }
     )
-    type_annotation_map: ClassVar = {datetime: Instant, dict[str, Any]: JSON, Status: String, JobKind: String}
+    type_annotation_map: ClassVar = {
+        datetime: Instant,
+        dict[str, Any]: JSON,
+        list[int]: JSON,
+        list[str]: JSON,
+        Status: String,
+        Trouble: String,
+    }
 
 
 def _table_id(**options: Any) -> Mapped[int]:
@@ -66,9 +83,19 @@ class PersonRow(Row):
 
     #: The Discord user's.
     id: Mapped[int] = mapped_column(BigInteger, primary_key=True, autoincrement=False)
+    #: Their Discord's when they last played, and the language they chose instead, if any.
     locale: Mapped[str]
+    language: Mapped[str | None]
     dm_channel_id: Mapped[int | None] = mapped_column(BigInteger)
     dms_closed_at: Mapped[datetime | None]
+    wants_dms: Mapped[bool] = mapped_column(default=True)
+    text_only: Mapped[bool] = mapped_column(default=False)
+    #: An IANA name, or an offset such as UTC+09:00.
+    time_zone: Mapped[str | None]
+    #: Minutes after their midnight.
+    quiet_from: Mapped[int | None]
+    quiet_until: Mapped[int | None]
+    away_until: Mapped[datetime | None]
 
 
 class SeatRow(Row):
@@ -91,8 +118,30 @@ class SeatRow(Row):
     prodded: Mapped[int | None]
     plan: Mapped[str] = mapped_column(default="")
     votes_to_abandon: Mapped[bool] = mapped_column(default=False)
+    #: It is the occupant's first turn at this game anywhere.
+    newcomer: Mapped[bool] = mapped_column(default=False)
+    #: The reminders sent in this wait, and before when no further one or nudge may go.
+    reminded: Mapped[int] = mapped_column(default=0)
+    snoozed_until: Mapped[datetime | None]
+    nudged_at: Mapped[datetime | None]
+    deadline: Mapped[datetime | None]
+    overdue: Mapped[bool] = mapped_column(default=False)
+    #: The table's version when the occupant sat down.
+    taken: Mapped[int] = mapped_column(default=0)
+    #: A keyed hash for each person who has held the seat, so that none of them sees a second hand.
+    holders: Mapped[list[str]] = mapped_column(default=list)
+    #: The person for whom a computer keeps the seat.
+    kept_for: Mapped[int | None] = _person_id(index=True)
+    #: A new occupant is proposed: that person, a computer of that level, or with neither anybody.
+    offer: Mapped[str | None]
+    offer_to: Mapped[int | None] = mapped_column(BigInteger)
+    offer_computer: Mapped[str | None]
+    offer_votes: Mapped[list[int]] = mapped_column(default=list)
+    #: A computer's own seed, and what it last said it was doing.
+    mind: Mapped[str | None]
+    motive: Mapped[bytes | None]
 
-    person: Mapped[PersonRow | None] = relationship(lazy="joined", viewonly=True)
+    person: Mapped[PersonRow | None] = relationship(foreign_keys=person_id, lazy="joined", viewonly=True)
 
 
 class TableRow(Row):
@@ -122,7 +171,12 @@ class TableRow(Row):
     channel_id: Mapped[int] = mapped_column(BigInteger, index=True)
     channel_name: Mapped[str]
     locale: Mapped[str]
-    starter_id: Mapped[int | None] = _person_id()
+    starter_id: Mapped[int | None] = _person_id(index=True)
+    #: In hours: the time for a turn, and the wait before the first reminder. 0 is none.
+    clock: Mapped[int] = mapped_column(default=0)
+    reminders: Mapped[int] = mapped_column(default=24)
+    hints: Mapped[bool] = mapped_column(default=False)
+    paused_at: Mapped[datetime | None]
     #: The game as it stands. Everything else about it is history.
     state: Mapped[bytes | None]
     seed: Mapped[str | None]
@@ -135,6 +189,9 @@ class TableRow(Row):
     recap_from: Mapped[int] = mapped_column(default=1)
     opened_at: Mapped[datetime]
     begun_at: Mapped[datetime | None]
+    #: When a person last changed it, and whether it has since been warned of shelving.
+    active_at: Mapped[datetime]
+    warned: Mapped[bool] = mapped_column(default=False)
     ended_at: Mapped[datetime | None]
 
     seats: Mapped[list[SeatRow]] = relationship(
@@ -165,6 +222,8 @@ class StepRow(Row):
     #: The state before it, kept only while it could still be undone.
     before: Mapped[bytes | None]
     made_at: Mapped[datetime]
+    #: On the first step after its seat was called: the seconds that the table had waited.
+    waited: Mapped[int | None]
 
 
 class SnapshotRow(Row):
@@ -196,16 +255,68 @@ class PostRow(Row):
     #: The seat's last call that was answered with a ping.
     pinged: Mapped[int] = mapped_column(default=0)
     told_dms_closed: Mapped[bool] = mapped_column(default=False)
+    #: The `taken` of the occupant whom the DM went to.
+    taken: Mapped[int] = mapped_column(default=0)
+    trouble: Mapped[Trouble | None]
+    #: The table's version when its board was last posted again for having been deleted.
+    restored: Mapped[int] = mapped_column(default=0)
 
 
 class JobRow(Row):
     __tablename__ = "jobs"
 
     table_id: Mapped[int] = _table_id(primary_key=True)
-    kind: Mapped[JobKind] = mapped_column(primary_key=True)
+    kind: Mapped[JobKind] = mapped_column(String, primary_key=True)
     seat: Mapped[int] = mapped_column(primary_key=True)
     due_at: Mapped[datetime] = mapped_column(index=True)
+    set_at: Mapped[datetime] = mapped_column(index=True)
     failures: Mapped[int] = mapped_column(default=0)
+    #: A process is at work on it, and has until `due_at`.
+    claimed: Mapped[bool] = mapped_column(default=False)
+
+
+class LeaseRow(Row):
+    """Among several processes, the one that may write a table's messages."""
+
+    __tablename__ = "leases"
+
+    table_id: Mapped[int] = _table_id(primary_key=True)
+    holder: Mapped[str]
+    until: Mapped[datetime]
+
+
+class OutageRow(Row):
+    """A time when nobody could move, because the bot was down."""
+
+    __tablename__ = "outages"
+
+    began_at: Mapped[datetime] = mapped_column(primary_key=True)
+    ended_at: Mapped[datetime] = mapped_column(index=True)
+
+
+class NoteRow(Row):
+    """A player's private notes. They stay with their writer when the seat is handed on."""
+
+    __tablename__ = "notes"
+
+    table_id: Mapped[int] = _table_id(primary_key=True)
+    person_id: Mapped[int] = mapped_column(
+        BigInteger, ForeignKey("people.id", ondelete="CASCADE"), primary_key=True, index=True
+    )
+    text: Mapped[str]
+
+
+class ReportRow(Row):
+    """A fault, or a player's word that something is wrong, with what it takes to replay it."""
+
+    __tablename__ = "reports"
+
+    reference: Mapped[str] = mapped_column(primary_key=True)
+    table_id: Mapped[int] = _table_id(index=True)
+    person_id: Mapped[int | None] = _person_id(index=True)
+    made_at: Mapped[datetime]
+    words: Mapped[str]
+    bundle: Mapped[bytes]
 
 
 class FactRow(Row):

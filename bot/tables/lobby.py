@@ -36,6 +36,7 @@ async def open_table(
         locale=place.locale,
         starter_id=starter.id,
         opened_at=now,
+        active_at=now,
         seats=[],
     )
     ledger.add(table)

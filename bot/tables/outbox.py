@@ -118,7 +118,9 @@ class Outbox:
                     kind="deliver",
                     seat=EVERYONE,
                     due_at=self._clock() + delay,
+                    set_at=self._clock(),
                     failures=failures + 1,
+                    claimed=False,
                 )
             )
 

@@ -53,6 +53,7 @@ async def play(change: Change, person: Person, moves: Sequence[Move], token: str
         revealed=revealed,
         before=None if revealed else before,
         made_at=change.now,
+        waited=None,
     )
     ledger.add(step)
     if new_turn:

@@ -78,6 +78,7 @@ class Reading:
             seat = self.waiting[0]
         moves: list[Move] = [] if seat is None or self.status != "playing" else game.moves(state, seat)
         told = self._told(viewer)
+        person = None if viewer is None else self.person(viewer)
         return Scene(
             setting=self.setting,
             say=say,
@@ -91,6 +92,8 @@ class Reading:
             outcome=game.result(state),
             token="" if seat is None else self.seats[seat].token,
             undo_token=self._undo_token(viewer),
+            text_only=person is not None and person.text_only,
+            newcomer=seat in self.waiting and seat is not None and self.seats[seat].newcomer,
         )
 
     def history(self, viewer: int | None) -> list[Event]:

@@ -14,12 +14,13 @@ from bot.tables.host import Host
 from bot.tables.reading import Reading
 from cogs.kit.alarm import Alarm
 from cogs.kit.courier import Courier
+from cogs.kit.custom_id import Press
 from cogs.kit.delivery import SEND_FAILURES
 from cogs.kit.request import Request
 from render import PRESENTERS
 from render.language import N_
 from render.menu import TOP, Barred, Spot
-from render.screen import Screen
+from render.screen import Screen, Verb
 from render.screens import pages, play
 from rules import IllegalMove
 
@@ -35,6 +36,8 @@ class Desk:
         self.host = host
         self.courier = Courier(client, host)
         self.alarm = Alarm(self.courier)
+        #: Who answers each kind of control. A cog adds those of its own screens.
+        self.routes: dict[Verb, Callable[[Request, Press], Awaitable[None]]] = {}
 
     async def serve(
         self, interaction: discord.Interaction, handle: Callable[[Request], Awaitable[None]]

@@ -49,6 +49,9 @@ async def _files(screen: Screen) -> list[discord.File]:
     if picture := screen.picture:
         png = await asyncio.to_thread(_draw, picture)
         files.append(discord.File(BytesIO(png), "board.png", description=clip(picture.alt, 1024)))
+    for attachment in screen.attachments:
+        data = BytesIO(await asyncio.to_thread(attachment.make))
+        files.append(discord.File(data, attachment.name, description=clip(attachment.alt, 1024) or None))
     if screen.overflow:
         files.append(discord.File(BytesIO(screen.overflow.encode()), "what-happened.txt"))
     return files

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from render.eighty_days import status, texts
+from render.eighty_days import motives, status, texts
 from render.eighty_days.menus import PRIVATE_PHASES, top_menu
 from render.eighty_days.names import TITLE
 from render.eighty_days.picture import draw_board
 from render.eighty_days.story import Story
 from render.language import Language
 from render.menu import Menu
+from render.motive import Motive
 from render.presenter import Holding, Presenter
 from render.scene import Scene
 from render.screen import Picture
@@ -20,6 +21,9 @@ class EightyDaysPresenter(Presenter[View]):
     title = TITLE
     pitch = texts.PITCH
     guide = texts.GUIDE
+
+    def motive(self, motive: Motive, names: Sequence[str], say: Language) -> str:
+        return motives.explain(motive, names, say)
 
     def headline(self, scene: Scene[View]) -> str:
         return status.headline(scene)

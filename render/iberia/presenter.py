@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
-from render.iberia import status, texts
+from render.iberia import motives, status, texts
 from render.iberia.menus import top_menu
 from render.iberia.menus.decisions import PRIVATE
 from render.iberia.picture import draw_board
 from render.iberia.story import Story
 from render.language import N_, Language
 from render.menu import Menu
+from render.motive import Motive
 from render.presenter import Holding, Presenter
 from render.scene import Scene
 from render.screen import Picture
@@ -44,6 +45,9 @@ class IberiaPresenter(Presenter[View]):
             )
             lines.append(drawn)
         return lines + [say(texts.NO_DANGER_MAP)] * (not options.danger)
+
+    def motive(self, motive: Motive, names: Sequence[str], say: Language) -> str:
+        return motives.explain(motive, names, say)
 
     def headline(self, scene: Scene[View]) -> str:
         return status.headline(scene)

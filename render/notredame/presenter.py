@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from render.language import N_, Language
 from render.menu import Menu
-from render.notredame import status, texts
+from render.motive import Motive
+from render.notredame import motives, status, texts
 from render.notredame.menu import top_menu
 from render.notredame.picture import draw_board
 from render.notredame.story import Story
@@ -30,6 +31,9 @@ class NotreDamePresenter(Presenter[View]):
     def options(self, chosen: Mapping[str, object], say: Language) -> list[str]:
         options = msgspec.convert(chosen, Options)
         return [say(sentences[getattr(options, name)]) for name, sentences in texts.OPTIONS.items()]
+
+    def motive(self, motive: Motive, names: Sequence[str], say: Language) -> str:
+        return motives.explain(motive, names, say)
 
     def headline(self, scene: Scene[View]) -> str:
         return status.headline(scene)

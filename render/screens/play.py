@@ -10,6 +10,7 @@ from render.markup import clip, length, plain
 from render.menu import TOP, Menu, Spot
 from render.scene import Scene
 from render.screen import ALL_PANELS_LIMIT, PANEL_LIMIT, TEXT_LIMIT, Act, Button, Link, Row, Screen, Verb
+from render.screens import text_board
 from rules.contract import Event
 
 
@@ -62,20 +63,26 @@ def _screen(
     # The notice leads the text, and is repeated by the controls, which is where a phone is scrolled to.
     warning = [f"⚠️ {notice}"] if notice else []
     exhibit = menu.exhibit() if menu.exhibit else None
-    position = [exhibit.text] if exhibit else [presenter.summary(scene), *_table_talk(scene)]
-    parts = (position, [*warning, menu.prompt])
+    position = [exhibit.text] if exhibit else [_position(scene), *_table_talk(scene)]
+    aim = [f"🎯 {scene.say(presenter.aim)}"] if scene.newcomer and presenter.aim else []
+    parts = (position, [*warning, *aim, menu.prompt])
     panels = [clip(text, PANEL_LIMIT) for part in parts if (text := "\n".join(filter(None, part)))]
     room = min(PANEL_LIMIT, ALL_PANELS_LIMIT - sum(map(length, panels)))
     text, more, overflow = _fit([*warning, *head], presenter.story(scene, events), room, scene)
     names = [occupant.name for occupant in scene.setting.occupants]
+    picture = exhibit.picture if exhibit else presenter.picture(scene.view, names, scene.recap, scene.say)
     return Screen(
         text,
         tuple(filter(None, (more, *panels))),
-        exhibit.picture if exhibit else presenter.picture(scene.view, names, scene.recap, scene.say),
+        None if scene.text_only else picture,
         _rows(scene, top, spot),
         overflow,
         scene.setting.table,
     )
+
+
+def _position(scene: Scene[Any]) -> str:
+    return text_board.overview(scene) if scene.text_only else PRESENTERS[scene.setting.game].summary(scene)
 
 
 def _fit(head: list[str], story: list[str], room: int, scene: Scene[Any]) -> tuple[str, str, str]:
@@ -135,6 +142,8 @@ def _rows(scene: Scene[Any], top: Menu, spot: Spot) -> tuple[Row, ...]:
     if scene.viewer is None:
         has_controls = any(entry.place != "extra" for entry in top.offered)
         controls.append(Button(say("My hand"), Act(Verb.HAND), "plain" if has_controls else "main"))
+    if scene.text_only:
+        controls.append(Button(say("Look"), Act(Verb.LOOK)))
     if PRESENTERS[scene.setting.game].plans:
         controls.append(Button(say("Plan"), Act(Verb.PLAN)))
     return Layout(top, scene.token, say).rows(spot, [*controls, log])

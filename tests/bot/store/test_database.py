@@ -34,7 +34,7 @@ async def test_commits_are_durable_and_keys_enforced(host):
     await host.database.open()
     async with host.database.read() as ledger:
         pragmas = ("journal_mode", "synchronous", "foreign_keys")
-        assert [await ledger._session.scalar(text(f"PRAGMA {name}")) for name in pragmas] == ["wal", 2, 1]
+        assert [await ledger.session.scalar(text(f"PRAGMA {name}")) for name in pragmas] == ["wal", 2, 1]
 
 
 async def test_the_database_itself_refuses_a_second_open_table_in_a_channel(host, tmp_path):

@@ -46,7 +46,7 @@ async def test_a_change_that_loses_a_race_for_the_version_is_checked_and_made_ag
     async def overtaken(change, person):
         attempts.append(change.table.version)
         if len(attempts) == 1:
-            connection = await change.ledger._session.connection()
+            connection = await change.ledger.session.connection()
             await connection.execute(text("UPDATE tables SET version = version + 1"))
         await leave(change, person)
 

@@ -1,0 +1,5 @@
+"""Drawing and checking an exported game."""
+
+import typer
+
+commands = typer.Typer()

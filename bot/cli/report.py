@@ -1,0 +1,5 @@
+"""Reading what players have reported."""
+
+import typer
+
+commands = typer.Typer()

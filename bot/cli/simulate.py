@@ -1,0 +1,5 @@
+"""Computers playing each other."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,1 @@
+"""What finished and running games leave behind: replays, exports and statistics."""
