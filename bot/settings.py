@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field, PositiveInt, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-_DRIVERS = {"sqlite": "sqlite+aiosqlite", "sqlite+aiosqlite": "sqlite+aiosqlite"}
+from bot.store.address import address_of
 
 
 class SettingsError(Exception):
@@ -20,11 +20,15 @@ def _upper(value: object) -> object:
 class Settings(BaseSettings):
     # Windows editors put a byte-order mark before the first name, which utf-8-sig drops.
     model_config = SettingsConfigDict(
-        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        hide_input_in_errors=True,
     )
 
     discord_token: SecretStr | None = None
-    database_url: str = "sqlite+aiosqlite:///parlour.db"
+    database_url: str = Field(default="sqlite+aiosqlite:///parlour.db", repr=False)
     corrections_file: Path | None = None
     log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(_upper)] = "INFO"
     tables_per_server: PositiveInt = 100
@@ -43,11 +47,8 @@ class Settings(BaseSettings):
 
     @field_validator("database_url")
     @classmethod
-    def _sqlite(cls, url: str) -> str:
-        scheme, found, path = url.strip().partition(":///")
-        if not (found and path) or scheme.lower() not in _DRIVERS:
-            raise ValueError("it must name a SQLite file, such as sqlite:///parlour.db")
-        return f"{_DRIVERS[scheme.lower()]}:///{path}"
+    def _known_engine(cls, url: str) -> str:
+        return address_of(url).url
 
 
 def read_settings() -> Settings:

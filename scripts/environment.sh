@@ -1,4 +1,4 @@
-# Sourced by `run` and `test`, from the repository's root. Keeps .venv in step with the checkout.
+# Sourced by the other scripts, from the repository's root. Keeps .venv in step with the checkout.
 
 python=.venv/bin/python
 
@@ -57,4 +57,15 @@ provide() {
         pip_install --editable "$project" >&2 ||
         fail "The installation failed; pip's reason is above."
     echo "$wanted" >"$stamp"
+}
+
+# Prints the folder of PostgreSQL's server programs, which Debian keeps off the PATH.
+find_postgres() {
+    for initdb in $(command -v initdb) /usr/lib/postgresql/*/bin/initdb; do
+        if [ -x "$initdb" ] && [ -x "${initdb%/*}/postgres" ]; then
+            echo "${initdb%/*}"
+            return
+        fi
+    done
+    return 1
 }

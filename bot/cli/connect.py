@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
 
 import aiohttp
 import discord
@@ -66,7 +65,8 @@ def _greet(bot: Parlour, settings: Settings) -> None:
         bot.application.id, permissions=INVITED_WITH, scopes=("bot", "applications.commands")
     )
     tell(f"Parlour is connected as {bot.user}. Ctrl-C stops it.", style="bold")
-    tell(f"Games are kept in {Path(settings.database_url.partition(':///')[2]).resolve()}")
+    address = bot.database.address
+    tell(f"Games are kept in {address.file.resolve() if address.file else address}")
     tell("Add it to a server with this link, then type /iberia start in a channel:")
     tell(link, style="cyan")
 

@@ -14,6 +14,7 @@ from bot.cli import replay, report, simulate
 from bot.cli.stopping import run_until_stopped
 from bot.cli.terminal import HOW_TO_GET_A_TOKEN, Failure, start_logging, tell
 from bot.settings import SettingsError, read_settings
+from bot.store.errors import StoreError
 
 # Typer's own tracebacks can show local variables, and the token is one.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -69,6 +70,6 @@ def sandbox(
 def main() -> None:
     try:
         app(prog_name="parlour")
-    except (Failure, SettingsError) as failure:
+    except (Failure, SettingsError, StoreError) as failure:
         tell(str(failure), style="red", stderr=True)
         sys.exit(1)

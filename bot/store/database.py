@@ -1,72 +1,103 @@
 """Opening the database, and its transactions."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from typing import Any
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
-from sqlalchemy import AsyncAdaptedQueuePool, Connection, event
-from sqlalchemy.exc import DBAPIError, IntegrityError
-from sqlalchemy.ext.asyncio import AsyncSession, create_async_engine
+from sqlalchemy import exc
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncSession
 from sqlalchemy.orm.exc import StaleDataError
 
+from bot.store import postgres, sqlite
+from bot.store.address import address_of
+from bot.store.errors import Conflict, Interrupted, StoreError, Unavailable
 from bot.store.ledger import Ledger
-from bot.store.migrate import StoreError, migrate
+from bot.store.migrate import migrate
 
-
-class Conflict(Exception):
-    """Another writer got there first. Nothing was written: read again and check again."""
+__all__ = ["Conflict", "Database", "Unavailable"]
 
 
 class Database:
     def __init__(self, url: str) -> None:
-        # SQLite has one writer, so one connection queues the work fairly and never meets its own lock.
-        # Parameters are hidden because a logged error would otherwise show a game's secret state.
-        self._engine = create_async_engine(
-            url, poolclass=AsyncAdaptedQueuePool, pool_size=1, max_overflow=0, hide_parameters=True
-        )
-        event.listen(self._engine.sync_engine, "connect", _configure)
-        event.listen(self._engine.sync_engine, "begin", _begin)
-        self._writer = self._engine.execution_options(writes=True)
+        """Raises StoreError if the URL needs a driver that is not installed."""
+        self.address = address_of(url)
+        #: Whether other processes may be using it too.
+        self.shared = self.address.file is None
+        if self.address.file:
+            self._engine = self._reader = sqlite.engine(self.address.file)
+            self._writer = self._engine.execution_options(writes=True)
+        else:
+            self._engine = self._writer = postgres.engine(self.address)
+            self._reader = self._engine.execution_options(isolation_level="REPEATABLE READ")
 
     async def open(self) -> None:
         """Create or migrate it. Raises StoreError, whose text is one line for the operator."""
-        try:
-            async with self._writer.connect() as connection:
-                await connection.run_sync(migrate)
-        except DBAPIError as error:
-            raise StoreError(
-                f"The database {self._engine.url.database} cannot be opened: {error.orig}."
-            ) from error
+        if self.address.file:
+            sqlite.create_privately(self.address.file)
+        with self.explaining("opened"):
+            async with self.maintenance() as connection:
+                await connection.run_sync(migrate, self.address)
 
     async def close(self) -> None:
         await self._engine.dispose()
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[Ledger]:
-        """One consistent reading. Do not open another transaction inside it."""
-        async with AsyncSession(self._engine) as session:
-            yield Ledger(session)
+        """One consistent reading. Do not open another transaction inside it. Raises Unavailable."""
+        with _queueing():
+            async with AsyncSession(self._reader) as session:
+                yield Ledger(session)
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Ledger]:
-        """All or nothing, and on disk when it returns."""
+        """All or nothing, and on disk when it returns. Raises Conflict or Unavailable.
+
+        Where the database is shared, each statement sees what others have committed by then.
+        """
         try:
-            async with AsyncSession(self._writer, expire_on_commit=False) as session, session.begin():
-                yield Ledger(session)
-        except (StaleDataError, IntegrityError) as error:
+            with _queueing():
+                async with AsyncSession(self._writer, expire_on_commit=False) as session:
+                    yield Ledger(session)
+                    await session.flush()
+                    try:
+                        await session.commit()
+                    except Interrupted as error:
+                        error.uncertain = True
+                        raise
+        except (StaleDataError, exc.IntegrityError) as error:
             raise Conflict from error
 
+    async def scrub(self) -> None:
+        """Make what has been deleted leave SQLite's files. Raises Unavailable, as during a long backup."""
+        if not self.shared:
+            with _queueing():
+                async with self._engine.connect() as connection:
+                    await connection.run_sync(sqlite.empty_log)
 
-def _configure(connection: Any, _record: object) -> None:
-    # The driver would begin transactions late, and never for a reading or a migration.
-    connection.isolation_level = None
-    cursor = connection.cursor()
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-        cursor.execute(f"PRAGMA {pragma}")
-    cursor.close()
+    @asynccontextmanager
+    async def maintenance(self, *, writes: bool = True) -> AsyncIterator[AsyncConnection]:
+        """A bare connection with no time limit, for the store's own long jobs."""
+        if self.shared:
+            engine = postgres.engine(self.address, patient=True)
+        else:
+            engine = self._writer if writes else self._reader
+        async with engine.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def explaining(self, done: str) -> Iterator[None]:
+        """Turns a failure into a StoreError that says what could not be `done` to the database."""
+        try:
+            yield
+        except Unavailable as error:
+            raise StoreError(f"The database {self.address} cannot be {done}: {error.cause}.") from error
+        except exc.DBAPIError as error:
+            cause = str(error.orig).partition("\n")[0]
+            raise StoreError(f"The database {self.address} cannot be {done}: {cause}.") from error
 
 
-def _begin(connection: Connection) -> None:
-    connection.exec_driver_sql(
-        "BEGIN IMMEDIATE" if connection.get_execution_options().get("writes") else "BEGIN"
-    )
+@contextmanager
+def _queueing() -> Iterator[None]:
+    try:
+        yield
+    except exc.TimeoutError as error:
+        raise Unavailable("too much work is waiting for it") from error

@@ -1,4 +1,4 @@
-"""Brings a database up to this version's schema, after copying it."""
+"""Brings a database up to this version's schema, after copying it if it is a file."""
 
 import logging
 from importlib.resources import files
@@ -8,43 +8,64 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection
+from sqlalchemy import Connection, func, select
+
+from bot.store.address import Address
+from bot.store.errors import StoreError
+from bot.store.sqlite import create_privately
+
+__all__ = ["SCRIPTS", "StoreError", "format_of", "formats", "migrate", "upgrade"]
 
 log = logging.getLogger(__name__)
 SCRIPTS = str(files(__package__) / "migrations")
+#: The key of PostgreSQL's advisory lock. Every version must use the same.
+_MIGRATING = int.from_bytes(b"parlour")
 
 
-class StoreError(Exception):
-    """The database cannot be used. The text is one line for the operator."""
+def formats() -> list[str]:
+    """The ones that this version can open, newest first."""
+    return [script.revision for script in ScriptDirectory(SCRIPTS).walk_revisions()]
 
 
-def migrate(connection: Connection, scripts: str = SCRIPTS) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", scripts.replace("%", "%%"))
-    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
-    path = connection.engine.url.database
+def format_of(connection: Connection, name: object) -> str | None:
+    """None for an empty database. Raises StoreError for one from a newer version."""
+    current = MigrationContext.configure(connection).get_current_revision()
+    if current is not None and current not in formats():
+        raise StoreError(f"The database {name} is from a newer Parlour (format {current}); upgrade Parlour.")
+    return current
+
+
+def migrate(connection: Connection, address: Address) -> None:
     with connection.begin():
-        current = MigrationContext.configure(connection).get_current_revision()
-    if current == known[0]:
+        current = format_of(connection, address)
+    if current == formats()[0]:
         return
-    if current is not None:
-        if current not in known:
-            raise StoreError(
-                f"The database {path} is from a newer Parlour (format {current}); upgrade Parlour."
-            )
-        _back_up(connection, Path(f"{path}.format-{current}.bak"))
+    if current is not None and address.file:
+        _back_up(connection, Path(f"{address.file}.format-{current}.bak"))
     with connection.begin():
+        upgrade(connection, address)
+
+
+def upgrade(connection: Connection, address: Address) -> None:
+    """Within the caller's transaction, until whose end any other process that would migrate waits."""
+    if address.file is None:
+        connection.execute(select(func.pg_advisory_xact_lock(_MIGRATING)))
+    # Whoever held the lock may have migrated it, even to a later format.
+    if format_of(connection, address) != formats()[0]:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", SCRIPTS.replace("%", "%%"))
         command.upgrade(config, "head")
 
 
 def _back_up(connection: Connection, target: Path) -> None:
-    # An earlier copy is from a migration that failed and was rolled back, so it holds nothing more.
-    target.unlink(missing_ok=True)
     # VACUUM refuses to run in a transaction, so it goes around SQLAlchemy.
     cursor = connection.connection.cursor()
     try:
+        # An earlier copy is from a migration that failed and was rolled back, so it holds nothing more.
+        target.unlink(missing_ok=True)
+        create_privately(target)
         cursor.execute("VACUUM INTO ?", (str(target),))
-    except connection.dialect.loaded_dbapi.Error as error:
+    except (OSError, connection.dialect.loaded_dbapi.Error) as error:
         raise StoreError(
             f"The database could not be copied to {target} before migrating: {error}."
         ) from error

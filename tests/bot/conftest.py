@@ -4,11 +4,12 @@ import pytest
 
 from bot.store.database import Database
 from bot.tables.host import Host
+from tests.bot.store.engines import database_url, engine, postgres_url  # noqa: F401
 
 
 @pytest.fixture
-async def host(tmp_path):
-    """On `tmp_path / "parlour.db"`, which is not opened yet."""
-    database = Database(f"sqlite+aiosqlite:///{tmp_path / 'parlour.db'}")
+async def host(database_url):  # noqa: F811
+    """On each engine in turn, and not opened yet."""
+    database = Database(database_url)
     yield Host(database, lambda: datetime(2027, 1, 1, tzinfo=UTC), {})
     await database.close()

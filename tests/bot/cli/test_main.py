@@ -40,7 +40,9 @@ def test_without_a_token_it_says_how_to_get_one_and_points_to_the_sandbox(parlou
     ("name", "value"),
     [
         ("DISCORD_TOKEN", "Bot hunter2"),
-        ("DATABASE_URL", "postgresql://ana:hunter2@localhost/games"),
+        ("DATABASE_URL", "mysql://ana:hunter2@localhost/games"),
+        ("DATABASE_URL", "postgresql://ana:hunter2/x@localhost/games"),
+        ("DATABASE_URL", "postgresql://ana:x@hunter2@localhost/games"),
         ("LOG_LEVEL", "hunter2"),
     ],
 )

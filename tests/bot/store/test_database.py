@@ -1,17 +1,21 @@
+import asyncio
 import shutil
 import sqlite3
+import stat
+import sys
 from contextlib import closing
-from functools import partial
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import create_engine, text
+from sqlalchemy import text
 
-from bot.store import database, migrate
-from bot.store.migrate import StoreError
+from bot.store import migrate
+from bot.store.database import Conflict, Database, Unavailable
+from bot.store.errors import StoreError
 from bot.store.schema import Row
 from bot.tables.guests import Person, Place
+from tests.bot.store.engines import ask, fresh_postgres, only, url_of
 
 ANA = Person(1, "Ana")
 PLACE = Place(10, "Server", 20, "games")
@@ -22,27 +26,36 @@ def query(path, sql):
         return connection.execute(sql).fetchall()
 
 
-async def test_the_migrations_build_the_schema_that_the_code_expects(host, tmp_path):
+async def execute(database, sql):
+    async with database.write() as ledger:
+        await ledger.session.execute(text(sql))
+
+
+async def test_the_migrations_build_the_schema_that_the_code_expects(host, engine):
+    def differences(connection):
+        return compare_metadata(MigrationContext.configure(connection), Row.metadata)
+
     await host.database.open()
-    engine = create_engine(f"sqlite:///{tmp_path / 'parlour.db'}")
-    with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), Row.metadata) == []
-    engine.dispose()
+    assert host.database.shared == (engine == "postgres")
+    async with host.database.maintenance() as connection:
+        assert await connection.run_sync(differences) == []
 
 
-async def test_commits_are_durable_and_keys_enforced(host):
+@only("sqlite")
+async def test_commits_are_durable_keys_enforced_and_the_file_private(host, tmp_path):
     await host.database.open()
     async with host.database.read() as ledger:
         pragmas = ("journal_mode", "synchronous", "foreign_keys")
         assert [await ledger.session.scalar(text(f"PRAGMA {name}")) for name in pragmas] == ["wal", 2, 1]
+    assert {stat.S_IMODE(file.stat().st_mode) for file in tmp_path.glob("parlour.db*")} == {0o600}
 
 
-async def test_the_database_itself_refuses_a_second_open_table_in_a_channel(host, tmp_path):
+async def test_the_database_itself_refuses_a_second_open_table_in_a_channel(host):
     await host.database.open()
     await host.open("iberia", PLACE, ANA, {})
     await host.open("iberia", Place(10, "Server", 21, "other"), ANA, {})
-    with pytest.raises(sqlite3.IntegrityError):
-        query(tmp_path / "parlour.db", "UPDATE tables SET channel_id = 20")
+    with pytest.raises(Conflict):
+        await execute(host.database, "UPDATE tables SET channel_id = 20")
 
 
 @pytest.fixture
@@ -50,15 +63,16 @@ def next_format(tmp_path, monkeypatch):
     """Adds a migration with this body."""
 
     def add(body):
+        head = migrate.formats()[0]
         scripts = shutil.copytree(migrate.SCRIPTS, tmp_path / "migrations")
-        ((head,),) = query(tmp_path / "parlour.db", "SELECT * FROM alembic_version")
         source = f"from alembic import op\nrevision = 'next'\ndown_revision = {head!r}\ndef upgrade(): {body}"
         (scripts / "versions" / "next.py").write_text(source)
-        monkeypatch.setattr(database, "migrate", partial(migrate.migrate, scripts=str(scripts)))
+        monkeypatch.setattr(migrate, "SCRIPTS", str(scripts))
 
     return add
 
 
+@only("sqlite")
 async def test_a_pending_migration_is_preceded_by_a_backup(host, tmp_path, next_format):
     await host.database.open()
     await host.open("iberia", PLACE, ANA, {})
@@ -67,20 +81,88 @@ async def test_a_pending_migration_is_preceded_by_a_backup(host, tmp_path, next_
     next_format("op.execute(\"UPDATE seats SET name = 'changed'\")")
     await host.database.open()
     (backup,) = tmp_path.glob("*.bak")
+    assert stat.S_IMODE(backup.stat().st_mode) == 0o600
     assert query(backup, "SELECT name FROM seats") == [("Ana",)]
     assert query(tmp_path / "parlour.db", "SELECT name FROM seats") == [("changed",)]
 
 
-async def test_a_migration_that_fails_changes_nothing(host, tmp_path, next_format):
+async def test_a_migration_that_fails_changes_nothing(host, next_format):
     await host.database.open()
-    next_format("op.drop_table('jobs'); op.drop_table('nonesuch')")
+    next_format("op.drop_table('facts'); op.drop_table('nonesuch')")
     with pytest.raises(StoreError, match="nonesuch"):
         await host.database.open()
-    assert query(tmp_path / "parlour.db", "SELECT * FROM jobs") == []
+    async with host.database.read() as ledger:
+        assert await ledger.fact("any") is None
 
 
-async def test_a_database_from_a_newer_version_is_refused(host, tmp_path):
+async def test_a_database_from_a_newer_version_is_refused(host):
     await host.database.open()
-    query(tmp_path / "parlour.db", "UPDATE alembic_version SET version_num = '999'")
+    await execute(host.database, "UPDATE alembic_version SET version_num = '999'")
     with pytest.raises(StoreError, match=r"from a newer Parlour \(format 999\)"):
         await host.database.open()
+
+
+@only("sqlite")
+async def test_what_is_deleted_and_scrubbed_is_in_no_file(host, tmp_path):
+    def traces():
+        # Not the -shm file, whose locks this process would lose by closing it.
+        return sum(
+            (tmp_path / name).read_bytes().count(b"Zebulon") for name in ("parlour.db", "parlour.db-wal")
+        )
+
+    await host.database.open()
+    await host.open("iberia", PLACE, Person(2, "Zebulon"), {})
+    await host.database.scrub()
+    await execute(host.database, "DELETE FROM seats")
+    assert traces()
+    await host.database.scrub()
+    assert not traces()
+
+
+async def test_processes_that_start_at_once_migrate_once():
+    async with fresh_postgres(migrated=False) as url:
+        await asyncio.gather(*(Database(url).open() for _ in range(3)))
+        assert await ask(url, "SELECT * FROM alembic_version") == [(migrate.formats()[0],)]
+
+
+@only("postgres")
+async def test_a_reading_is_one_snapshot_and_a_writing_sees_what_is_committed(host, database_url):
+    for transaction, name, later in ((host.database.read, "a", None), (host.database.write, "b", "new")):
+        async with transaction() as ledger:
+            assert await ledger.fact(name) is None
+            await ask(database_url, "INSERT INTO facts (name, value) VALUES ($1, 'new')", name)
+            assert await ledger.fact(name) == later
+
+
+@only("postgres")
+async def test_of_two_writers_in_a_deadlock_one_has_a_conflict(host):
+    both = asyncio.Barrier(2)
+
+    async def write(first, second):
+        async with host.database.write() as ledger:
+            await ledger.session.execute(text("SET LOCAL deadlock_timeout = 20"))
+            await ledger.note_fact(first, first)
+            await both.wait()
+            await ledger.note_fact(second, first)
+
+    results = await asyncio.gather(write("a", "b"), write("b", "a"), return_exceptions=True)
+    assert {type(result) for result in results} == {Conflict, type(None)}
+    async with host.database.read() as ledger:
+        assert await ledger.fact("a") == await ledger.fact("b") == "ab"[results.index(None)]
+
+
+@pytest.mark.usefixtures("postgres_url")
+async def test_a_database_that_is_not_there_is_named_without_its_password():
+    database = Database(url_of("nonesuch").replace("@", ":hunter2@"))
+    with pytest.raises(StoreError, match=r"nonesuch cannot be opened: .* does not exist") as opening:
+        await database.open()
+    with pytest.raises(Unavailable) as reading:
+        async with database.read() as ledger:
+            await ledger.fact("any")
+    assert "hunter2" not in f"{opening.value} {reading.value} {database.address!r}"
+
+
+def test_a_missing_driver_is_explained(monkeypatch):
+    monkeypatch.setitem(sys.modules, "asyncpg", None)
+    with pytest.raises(StoreError, match=r'pip install "\.\[postgres\]"'):
+        Database("postgres://localhost/games")

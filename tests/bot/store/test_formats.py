@@ -12,9 +12,11 @@ from bot.store.migrate import SCRIPTS
 from bot.tables.guests import Person
 from render.screens import play
 from rules import GAMES
+from tests.bot.store.engines import only
 from tests.bot.store.make_format import FORMATS
 
 
+@only("sqlite")
 @pytest.mark.parametrize("number", [script.revision for script in ScriptDirectory(SCRIPTS).walk_revisions()])
 async def test_a_database_of_each_format_plays_on(host, tmp_path, number):
     shutil.copy(FORMATS / f"{number}.sqlite", tmp_path / "parlour.db")

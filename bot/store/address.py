@@ -1,0 +1,55 @@
+"""What a database's URL names."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import parse_qs, unquote
+
+_SQLITE = ("sqlite", "sqlite+aiosqlite")
+_POSTGRES = ("postgresql", "postgres", "postgresql+asyncpg")
+_HOST = r"(?:\[[0-9A-Fa-f:.]+\]|[^\s/?#@:,\[\]]*)(?::[0-9]{1,5})?"
+# Strict, because a parser that cut a password in the wrong place would quote the rest as a bad host.
+_SERVER = re.compile(
+    rf"(?:(?P<user>[^\s/?#@:\[\]]*)(?::(?P<password>[^\s/?#@\[\]]*))?@)?(?P<hosts>{_HOST}(?:,{_HOST})*)"
+    r"(?:/(?P<name>[^\s/?#@]*))?(?:\?(?P<options>\w+=[^\s#@&]*(?:&\w+=[^\s#@&]*)*))?"
+)
+
+
+@dataclass(frozen=True)
+class Address:
+    """As text it is the file, or the URL without its password and options."""
+
+    url: str = field(repr=False)
+    shown: str
+    #: None for PostgreSQL.
+    file: Path | None = None
+    passwords: tuple[str, ...] = field(default=(), repr=False)
+
+    def __str__(self) -> str:
+        return self.shown
+
+
+def address_of(url: str) -> Address:
+    """Raises ValueError, whose text never quotes the URL."""
+    scheme, _, rest = url.strip().partition("://")
+    if scheme.lower() in _SQLITE and rest.startswith("/") and rest != "/":
+        if "?" in rest or rest == "/:memory:":
+            raise ValueError("a SQLite database must be a file, with no ? in its name")
+        return Address(f"sqlite+aiosqlite://{rest}", rest[1:], Path(rest[1:]))
+    if scheme.lower() not in _POSTGRES:
+        raise ValueError(
+            "it must name a SQLite file, such as sqlite:///parlour.db, "
+            "or a PostgreSQL database, such as postgresql://user:password@host/parlour"
+        )
+    parts = _SERVER.fullmatch(rest)
+    if parts is None:
+        raise ValueError(
+            "it must read postgresql://user:password@host:port/name, "
+            "with any @ / ? # [ ] or space in the password percent-encoded, such as %40 for @"
+        )
+    options = parse_qs(parts["options"] or "")
+    given = (parts["password"], unquote(parts["password"] or ""))
+    passwords = (*given, *options.get("password", ()), *options.get("sslpassword", ()))
+    user = f"{parts['user']}@" if parts["user"] else ""
+    shown = f"postgresql://{user}{parts['hosts']}/{parts['name'] or ''}"
+    return Address(f"postgresql://{rest}", shown, passwords=tuple(filter(None, passwords)))

@@ -1,0 +1,25 @@
+"""How the store fails."""
+
+
+class StoreError(Exception):
+    """The database cannot be used. The text is one line for the operator."""
+
+
+class Conflict(Exception):
+    """Another writer got there first. Nothing was written: read again and check again."""
+
+
+class Unavailable(Exception):
+    """The disk, a lock or the connection is at fault, and it will work again once that is put right.
+
+    Nothing was written, unless `uncertain`: then the commit was under way, and may have been made.
+    """
+
+    def __init__(self, cause: object, *, uncertain: bool = False) -> None:
+        self.cause = " ".join(str(cause).split()).rstrip(".")
+        self.uncertain = uncertain
+        super().__init__(f"The database is unavailable: {self.cause}.")
+
+
+class Interrupted(Unavailable):
+    """No answer came, so whatever had been asked may have been done."""
