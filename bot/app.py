@@ -10,6 +10,7 @@ from discord.ext import commands
 from bot.corrections import read_corrections
 from bot.settings import Settings
 from bot.store.database import Database
+from bot.tables.guests import Limits
 from bot.tables.host import Clock, Host
 from cogs import COGS
 from cogs.kit.desk import Desk
@@ -33,7 +34,9 @@ class Parlour(commands.Bot):
             max_ratelimit_timeout=_LONGEST_RATE_LIMIT,
         )
         self.database = Database(settings.database_url)
-        self.desk = Desk(self, Host(self.database, clock, read_corrections(settings.corrections_file)))
+        limits = Limits(settings.tables_per_server, settings.tables_per_person)
+        host = Host(self.database, clock, read_corrections(settings.corrections_file), limits)
+        self.desk = Desk(self, host, settings)
 
     async def setup_hook(self) -> None:
         await self.database.open()
@@ -42,13 +45,14 @@ class Parlour(commands.Bot):
         for cog in COGS:
             await self.add_cog(cog(self.desk))
         await self._sync_commands()
-        await self.desk.alarm.set()
+        await self.desk.alarm.start()
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
 
     async def close(self) -> None:
         await self.desk.alarm.stop()
+        self.desk.computers.workers.stop()
         await super().close()
         await self.database.close()
 

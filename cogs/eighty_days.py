@@ -3,6 +3,7 @@
 from discord import Interaction, app_commands
 
 from cogs.kit.game_cog import GameCog, Suggestions, Text, completes
+from cogs.kit.house import house_options
 from render.language import N_
 
 
@@ -10,9 +11,9 @@ class EightyDaysCommands(GameCog, name="80days", description=N_("Race around the
     game = "80days"
 
     @app_commands.command(description=N_("Open a table of Around the World in 80 Days for 2 to 6 players"))
-    @app_commands.describe(thread=N_("Open the table in a thread of its own"))
-    async def start(self, interaction: Interaction, thread: bool = False) -> None:
-        await self.open_table(interaction, {}, thread=thread)
+    @house_options
+    async def start(self, interaction: Interaction) -> None:
+        await self.open_table(interaction, {})
 
     @app_commands.command(description=N_("Take a card from the row, with its action"))
     @app_commands.describe(

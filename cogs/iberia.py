@@ -7,6 +7,7 @@ from discord import Interaction, app_commands
 
 from bot.tables.guests import Refusal
 from cogs.kit.game_cog import GameCog, Suggestions, Text, completes
+from cogs.kit.house import house_options
 from render.iberia import disease_option
 from render.language import N_, Language, language
 
@@ -23,8 +24,8 @@ class IberiaCommands(GameCog, name="iberia", description=N_("Research four disea
         patients=N_("The Influx of Patients challenge (default: off)"),
         diseases=N_("The Historical Diseases challenge: 0 to 4 at random, or their names (default: 0)"),
         danger=N_("Whether players can ask for the danger map (default: on)"),
-        thread=N_("Open the table in a thread of its own"),
     )
+    @house_options
     async def start(
         self,
         interaction: Interaction,
@@ -35,11 +36,10 @@ class IberiaCommands(GameCog, name="iberia", description=N_("Research four disea
         patients: bool = False,
         diseases: Text = "0",
         danger: bool = True,
-        thread: bool = False,
     ) -> None:
         options = {"difficulty": difficulty, "roles": roles, "pauses": pauses, "consent": consent}
         extras = {"patients": patients, "diseases": diseases, "danger": danger}
-        await self.open_table(interaction, {**options, **extras}, thread=thread)
+        await self.open_table(interaction, {**options, **extras})
 
     @start.autocomplete("diseases")
     async def suggest_diseases(self, interaction: Interaction, text: str) -> Suggestions:

@@ -3,6 +3,7 @@
 from discord import Interaction, app_commands
 
 from cogs.kit.game_cog import GameCog, Text, completes
+from cogs.kit.house import house_options
 from render.language import N_
 
 
@@ -15,17 +16,16 @@ class NotreDameCommands(
     @app_commands.describe(
         new_persons=N_("Mix the 18 New Persons into the grey deck"),
         english_2017=N_("Use the English 2017 printing's hotel and Benefactor"),
-        thread=N_("Open the table in a thread of its own"),
     )
+    @house_options
     async def start(
         self,
         interaction: Interaction,
         new_persons: bool = False,
         english_2017: bool = False,
-        thread: bool = False,
     ) -> None:
         options = {"new_persons": new_persons, "english_2017": english_2017}
-        await self.open_table(interaction, options, thread=thread)
+        await self.open_table(interaction, options)
 
     @completes("pick")
     @app_commands.command(description=N_("Keep a card in the draft, or change your pick"))

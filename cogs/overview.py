@@ -2,18 +2,16 @@
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
-from cogs.kit.desk import Desk
+from cogs.kit.custom_id import Press
+from cogs.kit.desk_cog import DeskCog, answers
 from cogs.kit.request import Request
 from render.language import N_
+from render.screen import Verb
 from render.screens import pages
 
 
-class Overview(commands.Cog):
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-
+class Overview(DeskCog):
     @app_commands.command(description=N_("List your tables, those waiting for you first"))
     async def games(self, interaction: discord.Interaction) -> None:
         async def handle(request: Request) -> None:
@@ -24,3 +22,11 @@ class Overview(commands.Cog):
     @app_commands.command(description=N_("How Parlour works, and how to play its games"))
     async def help(self, interaction: discord.Interaction) -> None:
         await self._desk.serve(interaction, lambda request: request.answer(pages.help_page("", request.say)))
+
+    @answers(Verb.GAMES)
+    async def _games(self, request: Request, press: Press) -> None:
+        await request.show(await self._desk.games(request, press.number or 0))
+
+    @answers(Verb.HELP)
+    async def _help(self, request: Request, press: Press) -> None:
+        await request.answer(pages.help_page(press.act.argument, request.say))

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from datetime import datetime
 
 _MARKS = re.compile(r"([\\*_~`|>#\[\]<:\-])")
 _BREAK = "\N{ZERO WIDTH SPACE}"
@@ -24,6 +25,15 @@ def plain(text: str) -> str:
 
 def mention(person: int) -> str:
     return f"<@{person}>"
+
+
+def moment(time: datetime) -> str:
+    """Each reader sees it in their own time zone and language."""
+    return f"<t:{int(time.timestamp())}:f>"
+
+
+def relative(time: datetime) -> str:
+    return f"<t:{int(time.timestamp())}:R>"
 
 
 def address(guild: int, channel: int, message: int | None = None) -> str:

@@ -100,6 +100,15 @@ class Menu(_Entry):
             elif isinstance(entry, Menu):
                 yield from entry.picks()
 
+    def way_to(self, pick: Pick) -> "tuple[Pick | Menu, ...]":
+        """The entries that lead to it, itself last; empty if it is not here."""
+        for entry in self.entries:
+            if entry is pick:
+                return (pick,)
+            if isinstance(entry, Menu) and (way := entry.way_to(pick)):
+                return (entry, *way)
+        return ()
+
     def pick(self, digest: str) -> Pick | None:
         return next((pick for pick in self.picks() if pick.digest == digest), None)
 

@@ -2,15 +2,36 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Generic, Literal, TypeVar
 
 from render.language import Language
 from render.markup import mention, plain
+from render.motive import Motive
 from rules.contract import Event, Move, Outcome
 
 V = TypeVar("V")
 M = TypeVar("M", bound=Move)
-Status = Literal["lobby", "playing", "finished", "abandoned"]
+Status = Literal["lobby", "playing", "shelved", "finished", "abandoned"]
+Level = Literal["casual", "strong"]
+
+
+def seat_name(name: str, seat: int, say: Language, *, computer: bool) -> str:
+    """`name` is that of the person who holds the seat or for whom it is kept, if they are known."""
+    if computer:
+        return say("{name}’s computer", name=name) if name else say("Computer {number}", number=seat + 1)
+    return name or say("Player {number}", number=seat + 1)
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A seat is to go to that person, to a computer of that level, or with neither to anybody."""
+
+    token: str
+    person: int | None
+    computer: Level | None
+    votes: tuple[int, ...]
+    carried: bool
 
 
 @dataclass(frozen=True)
@@ -21,6 +42,14 @@ class Occupant:
     person: int | None = None
     plan: str = ""
     votes_to_abandon: bool = False
+    computer: Level | None = None
+    #: The person whose seat the computer is keeping.
+    kept_for: int | None = None
+    motive: Motive | None = None
+    deadline: datetime | None = None
+    overdue: bool = False
+    away_until: datetime | None = None
+    offer: Offer | None = None
 
     @property
     def called(self) -> str:
@@ -41,6 +70,18 @@ class Setting:
     channel: str
     #: The address of the latest board, or of the channel.
     url: str
+    #: In hours: the time for a turn, and the wait before the first reminder. 0 is none.
+    clock: int = 0
+    reminders: int = 24
+    hints: bool = False
+    language: str = "en"
+    paused: bool = False
+    #: Nobody has used it for so long that it is to be put away, or has been.
+    idle: bool = False
+
+    @property
+    def humans(self) -> list[int]:
+        return [seat for seat, occupant in enumerate(self.occupants) if occupant.person is not None]
 
     @property
     def votes(self) -> int:
@@ -48,7 +89,7 @@ class Setting:
 
     @property
     def majority(self) -> int:
-        return sum(occupant.person is not None for occupant in self.occupants) // 2 + 1
+        return len(self.humans) // 2 + 1
 
 
 @dataclass(frozen=True)

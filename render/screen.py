@@ -41,6 +41,21 @@ class Verb(StrEnum):
     LOOK = "look"
     REPLAY = "replay"
     STATS = "stats"
+    CATCH_UP = "catchup"
+    NOTES = "notes"
+    WRITE = "write"
+    HINT = "hint"
+    COMPUTER = "computer"
+    SNOOZE = "snooze"
+    WAIT = "wait"
+    RESUME = "resume"
+    REPLACE = "replace"
+    VOTE = "vote"
+    WITHDRAW = "withdraw"
+    SIT = "sit"
+    RECLAIM = "reclaim"
+    FORGET = "forget"
+    PRIVACY = "privacy"
 
 
 @dataclass(frozen=True)

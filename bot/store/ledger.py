@@ -1,21 +1,21 @@
-"""Every query, within one transaction."""
+"""The queries on tables and people, within one transaction."""
 
 from collections.abc import Collection, Sequence
-from datetime import datetime
-from functools import cache
 
-from sqlalchemy import Executable, Table, delete, func, select, update
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import delete, func, or_, select, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot.store import statements
+from bot.store.jobs import Jobs
 from bot.store.schema import (
     EVERYONE,
     OPEN,
+    UNFINISHED,
     FactRow,
-    JobKind,
-    JobRow,
+    NoteRow,
     PersonRow,
     PostRow,
+    ReportRow,
     Row,
     SeatRow,
     SnapshotRow,
@@ -29,17 +29,14 @@ class Ledger:
 
     def __init__(self, session: AsyncSession) -> None:
         self.session = session
+        self.jobs = Jobs(session)
 
     def add(self, row: Row) -> None:
         self.session.add(row)
 
-    async def keep(self, row: Row) -> None:
-        """Save a row from outside this transaction, whether or not it is stored already."""
-        table = row.metadata.tables[row.__tablename__]
-        await self.session.execute(
-            _upsert(table, self.session.get_bind().dialect.name),
-            {column.name: getattr(row, column.name) for column in table.c},
-        )
+    async def keep(self, *rows: Row) -> None:
+        """Save rows of one kind from outside this transaction, whether or not they are stored already."""
+        await statements.keep(self.session, rows)
 
     async def remove(self, row: Row) -> None:
         await self.session.delete(row)
@@ -47,6 +44,12 @@ class Ledger:
     async def flush(self) -> None:
         """Gives new rows their ids."""
         await self.session.flush()
+
+    async def lock(self, table: int) -> None:
+        """Until the transaction ends. By itself, since seats joined to it would be read before the wait."""
+        await self.session.execute(
+            select(TableRow.id).where(TableRow.id == table).with_for_update(key_share=True)
+        )
 
     async def table(self, table: int) -> TableRow | None:
         return await self.session.get(TableRow, table)
@@ -57,22 +60,69 @@ class Ledger:
         query = select(TableRow).where(TableRow.channel_id == channel).order_by(*newest).limit(1)
         return (await self.session.scalars(query)).unique().first()
 
-    async def open_tables_of(self, person: int) -> Sequence[TableRow]:
-        seated = TableRow.id.in_(select(SeatRow.table_id).where(SeatRow.person_id == person))
-        query = select(TableRow).where(seated, TableRow.status.in_(OPEN)).order_by(TableRow.id)
-        return (await self.session.scalars(query)).unique().all()
+    async def tables_of(self, person: int) -> Sequence[TableRow]:
+        """The unfinished ones at which they sit, or a computer keeps their seat."""
+        theirs = select(SeatRow.table_id).where(or_(SeatRow.person_id == person, SeatRow.kept_for == person))
+        query = select(TableRow).where(TableRow.id.in_(theirs), TableRow.status.in_(UNFINISHED))
+        return (await self.session.scalars(query.order_by(TableRow.id))).unique().all()
+
+    async def count_open_in(self, guild: int) -> int:
+        query = select(func.count()).where(TableRow.guild_id == guild, TableRow.status.in_(OPEN))
+        return await self.session.scalar(query) or 0
+
+    async def count_open_of(self, person: int) -> int:
+        query = select(func.count()).select_from(SeatRow).join(TableRow).where(TableRow.status.in_(OPEN))
+        return await self.session.scalar(query.where(SeatRow.person_id == person)) or 0
+
+    async def has_played(self, person: int, game: str) -> bool:
+        query = select(SeatRow.id).join(TableRow).where(SeatRow.person_id == person, TableRow.game == game)
+        return (
+            await self.session.scalar(query.where(TableRow.steps > 0, ~SeatRow.newcomer).limit(1)) is not None
+        )
 
     async def person(self, person: int) -> PersonRow | None:
         return await self.session.get(PersonRow, person)
 
-    async def steps(self, table: int, first: int) -> Sequence[StepRow]:
-        query = (
-            select(StepRow).where(StepRow.table_id == table, StepRow.number >= first).order_by(StepRow.number)
-        )
-        return (await self.session.scalars(query)).all()
+    async def person_in(self, dm_channel: int) -> PersonRow | None:
+        return await self.session.scalar(select(PersonRow).where(PersonRow.dm_channel_id == dm_channel))
 
-    async def last_step(self, table: int, seat: int, *, asides: bool) -> StepRow | None:
-        query = select(StepRow).where(StepRow.table_id == table, StepRow.seat == seat)
+    async def load_occupant(self, seat: SeatRow) -> None:
+        """After its `person_id` has changed."""
+        await self.session.flush()
+        await self.session.refresh(seat, ["person"])
+
+    async def erase(self, person: int) -> None:
+        """Their seats and steps stay, since those are the other players' games too, but name nobody."""
+        session = self.session
+        theirs = or_(SeatRow.person_id == person, SeatRow.kept_for == person)
+        # A thread that the bot made is named after its starter.
+        titled = TableRow.id.in_(
+            select(SeatRow.table_id).where(
+                theirs, SeatRow.name != "", TableRow.channel_name.contains(SeatRow.name)
+            )
+        )
+        dms = tuple_(PostRow.table_id, PostRow.audience).in_(
+            select(SeatRow.table_id, SeatRow.number).where(theirs)
+        )
+        for statement in (
+            update(TableRow).where(titled).values(channel_name="…"),
+            delete(PostRow).where(dms),
+            update(SeatRow).where(theirs).values(name="", plan=""),
+            update(SeatRow).where(SeatRow.offer_to == person).values(offer=None, offer_to=None),
+            delete(ReportRow).where(ReportRow.person_id == person),
+            delete(PersonRow).where(PersonRow.id == person),
+        ):
+            await statements.write(session, statement)
+
+    async def steps(self, table: int, first: int) -> Sequence[StepRow]:
+        query = select(StepRow).where(StepRow.table_id == table, StepRow.number >= first)
+        return (await self.session.scalars(query.order_by(StepRow.number))).all()
+
+    async def last_step(self, table: int, seat: SeatRow, *, asides: bool) -> StepRow | None:
+        """Of the seat's present occupant."""
+        query = select(StepRow).where(
+            StepRow.table_id == table, StepRow.seat == seat.number, StepRow.person_id == seat.person_id
+        )
         if not asides:
             query = query.where(~StepRow.aside)
         return await self.session.scalar(query.order_by(StepRow.number.desc()).limit(1))
@@ -80,7 +130,7 @@ class Ledger:
     async def bar_undo(self, table: int, but: int = EVERYONE) -> None:
         """Drop the states kept for undoing the steps so far, but for those of one seat."""
         kept = StepRow.table_id == table, StepRow.before.is_not(None), StepRow.seat != but
-        await self._write(update(StepRow).where(*kept).values(before=None))
+        await statements.write(self.session, update(StepRow).where(*kept).values(before=None))
 
     async def remove_snapshot(self, table: int, step: int) -> None:
         await self.session.execute(
@@ -90,44 +140,36 @@ class Ledger:
     async def posts(self, tables: Collection[int]) -> Sequence[PostRow]:
         return (await self.session.scalars(select(PostRow).where(PostRow.table_id.in_(tables)))).all()
 
-    async def job(self, table: int, kind: JobKind, seat: int = EVERYONE) -> JobRow | None:
-        return await self.session.get(JobRow, (table, kind, seat))
+    async def post(self, table: int, audience: int) -> PostRow | None:
+        return await self.session.get(PostRow, (table, audience))
 
-    async def schedule(self, table: int, kind: JobKind, due: datetime, seat: int = EVERYONE) -> None:
-        await self.keep(
-            JobRow(table_id=table, kind=kind, seat=seat, due_at=due, set_at=due, failures=0, claimed=False)
+    async def table_with_board(self, channel: int, messages: Collection[int]) -> int | None:
+        query = select(TableRow.id).join(PostRow).where(TableRow.channel_id == channel)
+        return await self.session.scalar(
+            query.where(TableRow.status.in_(OPEN), PostRow.message_id.in_(messages))
         )
 
-    async def cancel(self, table: int, seat: int) -> None:
-        await self._write(delete(JobRow).where(JobRow.table_id == table, JobRow.seat == seat))
+    async def open_table_ids(self) -> Sequence[int]:
+        return (await self.session.scalars(select(TableRow.id).where(TableRow.status.in_(OPEN)))).all()
 
-    async def end_delivery(self, table: int, version: int) -> None:
-        """Unless the table has changed again since that version."""
-        unchanged = select(TableRow.id).where(TableRow.id == table, TableRow.version == version)
-        await self._write(delete(JobRow).where(JobRow.table_id.in_(unchanged), JobRow.kind == "deliver"))
+    async def note(self, table: int, person: int) -> NoteRow | None:
+        return await self.session.get(NoteRow, (table, person))
 
-    async def due_jobs(self, now: datetime, most: int) -> Sequence[JobRow]:
-        query = select(JobRow).where(JobRow.due_at <= now).order_by(JobRow.due_at).limit(most)
+    async def report(self, reference: str) -> ReportRow | None:
+        return await self.session.get(ReportRow, reference)
+
+    async def reports(self, table: int | None = None) -> Sequence[ReportRow]:
+        """Oldest first."""
+        query = select(ReportRow).order_by(ReportRow.made_at)
+        if table is not None:
+            query = query.where(ReportRow.table_id == table)
         return (await self.session.scalars(query)).all()
-
-    async def next_due(self) -> datetime | None:
-        return await self.session.scalar(select(func.min(JobRow.due_at)))
 
     async def fact(self, name: str) -> str | None:
         return await self.session.scalar(select(FactRow.value).where(FactRow.name == name))
 
     async def note_fact(self, name: str, value: str) -> None:
         await self.keep(FactRow(name=name, value=value))
-
-    async def _write(self, statement: Executable) -> None:
-        await self.session.execute(statement, execution_options={"synchronize_session": False})
-
-
-@cache
-def _upsert(table: Table, dialect: str) -> Executable:
-    adding = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
-    rest = {column.name: adding.excluded[column.name] for column in table.c if not column.primary_key}
-    return adding.on_conflict_do_update(index_elements=table.primary_key, set_=rest)
 
 
 def blank_post(table: int, audience: int) -> PostRow:

@@ -18,7 +18,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
-from render.scene import Status
+from render.scene import Level, Status
 
 #: Work that is tried until it is done.
 Chore = Literal["deliver", "computer"]
@@ -27,14 +27,16 @@ Timer = Literal["deadline", "idle"]
 #: Pings that go at most once.
 Prod = Literal["remind", "half_done", "nudge"]
 #: Messages to the table that go at least once, if they still hold by then.
-Notice = Literal["overdue", "vote", "offer", "seated", "paused", "stranded", "idle_warning"]
+Notice = Literal["overdue", "vote", "offer", "seated", "stranded", "idle_warning"]
 JobKind = Chore | Timer | Prod | Notice
 #: Why a table's channel takes no posts: it was deleted, or the bot is kept out of it.
 Trouble = Literal["gone", "barred"]
 #: In place of a seat: the table's channel, or the table as a whole.
 EVERYONE = -1
 OPEN: tuple[Status, ...] = ("lobby", "playing")
+UNFINISHED: tuple[Status, ...] = (*OPEN, "shelved")
 _IS_OPEN = text("status IN ('lobby', 'playing')")
+_UNDOABLE = text("before IS NOT NULL")
 
 
 class Instant(TypeDecorator[datetime]):
@@ -66,6 +68,7 @@ class Row(DeclarativeBase):
         list[int]: JSON,
         list[str]: JSON,
         Status: String,
+        Level: String,
         Trouble: String,
     }
 
@@ -86,7 +89,7 @@ class PersonRow(Row):
     #: Their Discord's when they last played, and the language they chose instead, if any.
     locale: Mapped[str]
     language: Mapped[str | None]
-    dm_channel_id: Mapped[int | None] = mapped_column(BigInteger)
+    dm_channel_id: Mapped[int | None] = mapped_column(BigInteger, index=True)
     dms_closed_at: Mapped[datetime | None]
     wants_dms: Mapped[bool] = mapped_column(default=True)
     text_only: Mapped[bool] = mapped_column(default=False)
@@ -107,13 +110,15 @@ class SeatRow(Row):
     number: Mapped[int]
     #: The occupant: a person, or the level of a computer.
     person_id: Mapped[int | None] = _person_id(index=True)
-    computer: Mapped[str | None]
+    computer: Mapped[Level | None]
     name: Mapped[str]
     #: Controls carry it, and stop working when it changes.
     token: Mapped[str]
     waiting_since: Mapped[datetime | None]
     #: The table's version when the seat last became due a ping.
     call: Mapped[int] = mapped_column(default=0)
+    #: When that was; None once it has moved.
+    called_at: Mapped[datetime | None]
     #: The last call during which it was reminded of a half-done turn.
     prodded: Mapped[int | None]
     plan: Mapped[str] = mapped_column(default="")
@@ -128,15 +133,17 @@ class SeatRow(Row):
     overdue: Mapped[bool] = mapped_column(default=False)
     #: The table's version when the occupant sat down.
     taken: Mapped[int] = mapped_column(default=0)
-    #: A keyed hash for each person who has held the seat, so that none of them sees a second hand.
+    #: A keyed hash for each person who has left the seat, so that none of them sees a second hand.
     holders: Mapped[list[str]] = mapped_column(default=list)
     #: The person for whom a computer keeps the seat.
     kept_for: Mapped[int | None] = _person_id(index=True)
-    #: A new occupant is proposed: that person, a computer of that level, or with neither anybody.
+    #: Names a proposal of a new occupant: that person, a computer of that level, or with neither anybody.
     offer: Mapped[str | None]
-    offer_to: Mapped[int | None] = mapped_column(BigInteger)
-    offer_computer: Mapped[str | None]
+    offer_to: Mapped[int | None] = mapped_column(BigInteger, index=True)
+    offer_computer: Mapped[Level | None]
+    #: The seats that voted for it, if it takes a vote, and whether it has been carried.
     offer_votes: Mapped[list[int]] = mapped_column(default=list)
+    offer_open: Mapped[bool] = mapped_column(default=False)
     #: A computer's own seed, and what it last said it was doing.
     mind: Mapped[str | None]
     motive: Mapped[bytes | None]
@@ -189,9 +196,9 @@ class TableRow(Row):
     recap_from: Mapped[int] = mapped_column(default=1)
     opened_at: Mapped[datetime]
     begun_at: Mapped[datetime | None]
-    #: When a person last changed it, and whether it has since been warned of shelving.
+    #: When a person last changed it, and whether it has since been found idle.
     active_at: Mapped[datetime]
-    warned: Mapped[bool] = mapped_column(default=False)
+    idle: Mapped[bool] = mapped_column(default=False)
     ended_at: Mapped[datetime | None]
 
     seats: Mapped[list[SeatRow]] = relationship(
@@ -203,11 +210,22 @@ class TableRow(Row):
     def seat_of(self, person: int) -> SeatRow | None:
         return next((seat for seat in self.seats if seat.person_id == person), None)
 
+    def seat_kept_for(self, person: int) -> SeatRow | None:
+        return next((seat for seat in self.seats if seat.kept_for == person), None)
+
+    @property
+    def humans(self) -> list[SeatRow]:
+        return [seat for seat in self.seats if seat.person_id is not None]
+
 
 class StepRow(Row):
     """One press: the moves it made as one undo step, and their events."""
 
     __tablename__ = "steps"
+    # Each move bars some undos, which must not cost more as the history grows.
+    __table_args__ = (
+        Index("undoable_steps", "table_id", "seat", sqlite_where=_UNDOABLE, postgresql_where=_UNDOABLE),
+    )
 
     table_id: Mapped[int] = _table_id(primary_key=True)
     number: Mapped[int] = mapped_column(primary_key=True)
@@ -266,13 +284,13 @@ class JobRow(Row):
     __tablename__ = "jobs"
 
     table_id: Mapped[int] = _table_id(primary_key=True)
-    kind: Mapped[JobKind] = mapped_column(String, primary_key=True)
+    kind: Mapped[JobKind] = mapped_column(String, primary_key=True, index=True)
     seat: Mapped[int] = mapped_column(primary_key=True)
     due_at: Mapped[datetime] = mapped_column(index=True)
     set_at: Mapped[datetime] = mapped_column(index=True)
     failures: Mapped[int] = mapped_column(default=0)
-    #: A process is at work on it, and has until `due_at`.
-    claimed: Mapped[bool] = mapped_column(default=False)
+    #: A process is at work on it. After this time it is taken for dead, and another may be.
+    claimed_until: Mapped[datetime | None] = mapped_column(index=True)
 
 
 class LeaseRow(Row):

@@ -1,9 +1,12 @@
 """Who asks the host for something, from where, and how it says no."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 
 from render.language import Language
-from render.markup import plain
+from render.markup import moment, plain
+from render.scene import Level
 
 
 @dataclass(frozen=True)
@@ -24,16 +27,44 @@ class Place:
     locale: str = "en"
 
 
+@dataclass(frozen=True)
+class House:
+    """How a table is run, whatever its game."""
+
+    #: In hours: the time for a turn, and the wait before the first reminder. 0 is none.
+    clock: int = 0
+    reminders: int = 24
+    hints: bool = False
+    computers: tuple[Level, ...] = ()
+
+
+@dataclass(frozen=True)
+class Limits:
+    """The most open tables."""
+
+    per_server: int = 100
+    per_person: int = 25
+
+
+#: A value that has to be put in the reader's language.
+Worded = Callable[[Language], str]
+
+
 class Refusal(Exception):
     """Nothing was changed. `message` is a catalogue message, and its values are shown as plain text."""
 
-    def __init__(self, message: str, **values: object) -> None:
+    def __init__(self, message: str, **values: object | Worded) -> None:
         super().__init__(message)
         self.message = message
         self.values = values
 
     def text(self, say: Language) -> str:
-        return say(self.message, **{name: plain(str(value)) for name, value in self.values.items()})
+        def shown(value: object) -> str:
+            if isinstance(value, datetime):
+                return moment(value)
+            return plain(str(value(say) if callable(value) else value))
+
+        return say(self.message, **{name: shown(value) for name, value in self.values.items()})
 
 
 class Stale(Exception):

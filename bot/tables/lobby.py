@@ -7,22 +7,43 @@ from datetime import datetime
 from bot.corrections import Corrections
 from bot.store.ledger import Ledger
 from bot.store.schema import OPEN, SeatRow, SnapshotRow, TableRow
-from bot.tables import waits
-from bot.tables.change import Change, meet, new_token, require, require_seat
-from bot.tables.guests import Occupied, Person, Place, Refusal
+from bot.tables import timers, waits
+from bot.tables.change import (
+    Change,
+    meet,
+    new_token,
+    require,
+    require_room_for,
+    require_room_in,
+    require_seat,
+)
+from bot.tables.guests import House, Limits, Occupied, Person, Place, Refusal
+from bot.tables.seats import new_mind
 from render.language import N_
 from render.markup import one_line
+from render.scene import Level
 from rules import GAMES
+
+_FULL = N_("This table is full: the game takes at most {most} players.")
+_NOT_THEIR_COMPUTERS = N_("Only {name}, who started this table, can add or remove computers.")
 
 
 async def open_table(
-    ledger: Ledger, now: datetime, game: str, place: Place, starter: Person, options: Mapping[str, object]
+    ledger: Ledger,
+    now: datetime,
+    limits: Limits,
+    game: str,
+    place: Place,
+    starter: Person,
+    options: Mapping[str, object],
+    house: House,
 ) -> Change:
     # A bad option is the caller's mistake, and must not wait for Begin to be found.
     GAMES[game].setup(GAMES[game].players[0], 0, **options)
     present = await ledger.table_in(place.channel_id)
     if present and present.status in OPEN:
         raise Occupied(present.id)
+    await require_room_in(ledger, limits, place.guild_id)
     await meet(ledger, starter)
     table = TableRow(
         version=1,
@@ -35,40 +56,77 @@ async def open_table(
         channel_name=place.channel_name,
         locale=place.locale,
         starter_id=starter.id,
+        clock=house.clock,
+        reminders=house.reminders,
+        hints=house.hints,
         opened_at=now,
         active_at=now,
         seats=[],
     )
     ledger.add(table)
     await ledger.flush()
-    change = Change(ledger, table, now)
+    change = Change(ledger, table, now, limits)
+    change.schedule("idle", now + timers.LOBBY_LASTS)
     await join(change, starter)
+    for level in house.computers:
+        await add_computer(change, starter, level)
     return change
 
 
-async def rematch(ledger: Ledger, now: datetime, old: TableRow, starter: Person) -> Change:
+async def rematch(ledger: Ledger, now: datetime, limits: Limits, old: TableRow, starter: Person) -> Change:
     """The same game and options, with the same people seated and told; any of them can leave."""
     if old.status in OPEN:
         raise Occupied(old.id)
+    require(old.status, "finished", "abandoned")
     require_seat(old, starter)
     place = Place(old.guild_id, old.guild_name, old.channel_id, old.channel_name, old.locale)
-    change = await open_table(ledger, now, old.game, place, starter, old.options)
+    house = House(old.clock, old.reminders, old.hints)
+    change = await open_table(ledger, now, limits, old.game, place, starter, old.options, house)
     for seat in old.seats:
-        if seat.person_id not in (None, starter.id):
-            change.call(_seat(change.table, seat.person_id, seat.name))
+        if seat.computer:
+            await add_computer(change, starter, seat.computer)
+        elif seat.person_id and seat.person_id != starter.id:  # noqa: SIM102 - two separate questions
+            if await ledger.count_open_of(seat.person_id) < limits.per_person:
+                change.call(_seat(change.table, seat.person_id, seat.name))
     return change
 
 
 async def join(change: Change, person: Person) -> None:
+    """At a full table, a computer makes way."""
     table = change.table
-    require(table, "lobby")
+    require(table.status, "lobby")
     if table.seat_of(person.id):
         raise Refusal(N_("You are seated already."))
+    if len(table.humans) == change.game.players[-1]:
+        raise Refusal(_FULL, most=len(table.seats))
+    await require_room_for(change.ledger, change.limits, person.id)
     if len(table.seats) == change.game.players[-1]:
-        raise Refusal(N_("This table is full: the game takes at most {most} players."), most=len(table.seats))
+        _remove_computer(table)
     # Joining asks for DMs, so they are worth trying again.
     (await meet(change.ledger, person)).dms_closed_at = None
     _seat(table, person.id, one_line(person.name))
+
+
+async def add_computer(change: Change, person: Person, level: Level) -> None:
+    table = change.table
+    _require_starter(table, person, _NOT_THEIR_COMPUTERS)
+    if len(table.seats) == change.game.players[-1]:
+        raise Refusal(_FULL, most=len(table.seats))
+    seat = _seat(table, None, "")
+    seat.computer, seat.mind = level, new_mind()
+
+
+async def remove_computer(change: Change, person: Person) -> None:
+    _require_starter(change.table, person, _NOT_THEIR_COMPUTERS)
+    _remove_computer(change.table)
+
+
+def _remove_computer(table: TableRow) -> None:
+    computers = [seat for seat in table.seats if seat.computer]
+    if not computers:
+        raise Refusal(N_("There is no computer at this table."))
+    table.seats.remove(computers[-1])
+    _renumber(table)
 
 
 def _seat(table: TableRow, person: int | None, name: str) -> SeatRow:
@@ -78,15 +136,15 @@ def _seat(table: TableRow, person: int | None, name: str) -> SeatRow:
 
 
 async def leave(change: Change, person: Person) -> None:
-    """The next seat takes over from a starter who leaves, and the last to leave closes the table."""
+    """The next person takes over from a starter who leaves, and the last to leave closes the table."""
     table = change.table
-    require(table, "lobby")
+    require(table.status, "lobby")
     table.seats.remove(require_seat(table, person))
     _renumber(table)
-    if not table.seats:
+    if not table.humans:
         await waits.close(change, "abandoned")
     elif table.starter_id == person.id:
-        table.starter_id = table.seats[0].person_id
+        table.starter_id = table.humans[0].person_id
 
 
 async def order(change: Change, person: Person, first: int | None) -> None:
@@ -107,21 +165,27 @@ async def begin(change: Change, person: Person, corrections: Corrections) -> Non
     _require_starter(table, person, N_("Only {name}, who started this table, can begin the game."))
     if len(table.seats) < game.players[0]:
         raise Refusal(
-            N_("This game needs at least {fewest} players. Ask a friend to press **Join**."),
+            N_(
+                "This game needs at least {fewest} players. Ask a friend to press **Join**, or add a "
+                "computer."
+            ),
             fewest=game.players[0],
         )
     seed = secrets.randbits(128)
     state = game.setup(len(table.seats), seed, corrections=corrections.get(table.game), **table.options)
     table.status, table.begun_at = "playing", change.now
     table.seed, table.revision, table.state = f"{seed:x}", game.revision, game.dump(state)
-    for seat in table.seats:
+    for seat in table.humans:
+        assert seat.person_id is not None
         seat.votes_to_abandon = False
+        seat.newcomer = not await change.ledger.has_played(seat.person_id, table.game)
     change.ledger.add(SnapshotRow(table_id=table.id, step=0, state=table.state))
-    await waits.start(change, game.waiting(state))
+    change.schedule("idle", change.now + timers.WARN_AFTER)
+    await waits.start(change)
 
 
 def _require_starter(table: TableRow, person: Person, message: str) -> None:
-    require(table, "lobby")
+    require(table.status, "lobby")
     if person.id != table.starter_id:
         raise Refusal(
             message, name=next(seat.name for seat in table.seats if seat.person_id == table.starter_id)

@@ -1,27 +1,31 @@
-"""What each audience is owed, the record of what it was shown, and the jobs that fall due."""
+"""What each audience is owed, and the record of what it was shown."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from hashlib import blake2b
 from typing import Literal
 
-from bot.store.schema import EVERYONE, JobRow, PersonRow, PostRow
+from bot.store.jobs import new_job
+from bot.store.schema import EVERYONE, OPEN, PersonRow, PostRow, Trouble
 from bot.tables.host import Host
-from bot.tables.reading import Reading
-from bot.tables.waits import REMIND_AFTER
+from bot.tables.hours import reachable_from
+from bot.tables.reading import Reading, language_of
 from render import PRESENTERS
+from render.language import Language
 
 Owed = Literal["new", "edit", "nothing"]
 
 #: Every refused DM counts towards a ban, so closed ones are tried again only rarely.
 RETRY_DMS_AFTER = timedelta(days=3)
-FIRST_RETRY = timedelta(seconds=15)
-LONGEST_RETRY = timedelta(hours=6)
 
 
-def unanswered_calls(reading: Reading) -> list[int]:
-    """The seats due a ping. One that has moved in the meantime needs none."""
+def may_ping(reading: Reading, seat: int) -> bool:
+    return reachable_from(reading.person(seat), reading.now) <= reading.now
+
+
+def _unanswered(reading: Reading) -> list[int]:
+    """A seat that has moved in the meantime needs no ping."""
     return [
         seat.number
         for seat in reading.seats
@@ -30,9 +34,26 @@ def unanswered_calls(reading: Reading) -> list[int]:
     ]
 
 
+def unanswered_calls(reading: Reading) -> list[int]:
+    """The seats due a ping that may have it now."""
+    return [seat for seat in _unanswered(reading) if may_ping(reading, seat)]
+
+
+def held_until(reading: Reading) -> datetime | None:
+    """When the first ping that waits for someone's morning or return can go."""
+    if reading.status != "playing":
+        return None
+    held = (seat for seat in _unanswered(reading) if not may_ping(reading, seat))
+    return min((reachable_from(reading.person(seat), reading.now) for seat in held), default=None)
+
+
+def trouble(reading: Reading) -> Trouble | None:
+    return reading.post().trouble
+
+
 def board_owed(reading: Reading) -> Owed:
     post = reading.post()
-    if post.message_id is None or post.sent < reading.board:
+    if post.message_id is None or post.sent < reading.board or post.trouble:
         return "new"
     return "edit" if post.written < reading.changed else "nothing"
 
@@ -74,76 +95,65 @@ def nonce(reading: Reading, audience: int, purpose: str = "") -> str:
 
     It includes the message being replaced, so a replacement is never taken for a repeat.
     """
-    occasion = reading.board if audience == EVERYONE else reading.seats[audience].call
-    parts = (reading.channel_id, reading.id, audience, occasion, reading.post(audience).message_id, purpose)
-    return blake2b(repr(parts).encode(), digest_size=12).hexdigest()
+    seat = None if audience == EVERYONE else reading.seats[audience]
+    occasion = (seat.call, seat.taken) if seat else reading.board
+    return digest(reading, audience, occasion, reading.post(audience).message_id, purpose)
+
+
+def digest(reading: Reading, *parts: object) -> str:
+    return blake2b(repr((reading.channel_id, reading.id, parts)).encode(), digest_size=12).hexdigest()
 
 
 class Outbox:
     def __init__(self, host: Host) -> None:
-        self._database = host.database
+        self._host = host
         self._clock = host.clock
 
     def dms_open(self, person: PersonRow) -> bool:
-        return person.dms_closed_at is None or self._clock() - person.dms_closed_at >= RETRY_DMS_AFTER
+        closed = person.dms_closed_at
+        return person.wants_dms and (closed is None or self._clock() - closed >= RETRY_DMS_AFTER)
+
+    async def language_in(self, dm_channel: int) -> Language | None:
+        async with self._host.database.read() as ledger:
+            person = await ledger.person_in(dm_channel)
+        return language_of(person) if person else None
 
     async def note_posts(self, reading: Reading, audiences: Collection[int]) -> None:
         """Save what delivery has written on the reading's posts."""
-        async with self._database.write() as ledger:
-            for audience in audiences:
-                await ledger.keep(reading.post(audience))
+        async with self._host.writing() as ledger:
+            await ledger.keep(*map(reading.post, audiences))
 
     async def note_dms(self, person: PersonRow, *, closed: bool) -> None:
         person.dms_closed_at = self._clock() if closed else None
-        async with self._database.write() as ledger:
+        async with self._host.writing() as ledger:
             if row := await ledger.person(person.id):
                 row.dm_channel_id, row.dms_closed_at = person.dm_channel_id, person.dms_closed_at
 
+    async def note_trouble(self, reading: Reading, trouble: Trouble, *, retry: bool = False) -> None:
+        """The players are told once, when it begins. `retry` sets a delivery going."""
+        post, now = reading.post(), self._clock()
+        if post.trouble == trouble:
+            return
+        post.trouble = trouble
+        async with self._host.writing() as ledger:
+            await ledger.keep(post)
+            if reading.status in OPEN:
+                await ledger.jobs.put(new_job(reading.id, "stranded", now, now))
+            if retry:
+                await ledger.jobs.put_by(new_job(reading.id, "deliver", now, now))
+
+    async def note_restored(self, reading: Reading) -> bool:
+        """False if the board has been put back once already since the table last changed."""
+        post = reading.post()
+        first, post.restored = post.restored < reading.changed, reading.changed
+        if first:
+            await self.note_posts(reading, [EVERYONE])
+        return first
+
     async def delivered(self, reading: Reading, audiences: Collection[int]) -> None:
-        """Ends the delivery job, unless the table has changed again since the reading."""
-        async with self._database.write() as ledger:
-            for audience in audiences:
-                await ledger.keep(reading.post(audience))
-            await ledger.end_delivery(reading.id, reading.version)
-
-    async def postpone(self, table: int) -> None:
-        """After a failed delivery, each time for four times as long."""
-        async with self._database.write() as ledger:
-            job = await ledger.job(table, "deliver")
-            failures = job.failures if job else 0
-            delay = min(FIRST_RETRY * 4 ** min(failures, 8), LONGEST_RETRY)
-            await ledger.keep(
-                JobRow(
-                    table_id=table,
-                    kind="deliver",
-                    seat=EVERYONE,
-                    due_at=self._clock() + delay,
-                    set_at=self._clock(),
-                    failures=failures + 1,
-                    claimed=False,
-                )
-            )
-
-    async def take_due(self, most: int) -> Sequence[JobRow]:
-        """A reminder is struck off before it is sent, so it goes at most once. Deliveries stay."""
-        now = self._clock()
-        taken = []
-        async with self._database.write() as ledger:
-            for job in await ledger.due_jobs(now, most):
-                if job.kind == "remind":
-                    job.due_at = now + REMIND_AFTER
-                elif job.kind == "half_done":
-                    await ledger.remove(job)
-                    table = await ledger.table(job.table_id)
-                    assert table is not None
-                    seat = table.seats[job.seat]
-                    if seat.prodded == seat.call:
-                        continue
-                    seat.prodded = seat.call
-                taken.append(job)
-        return taken
-
-    async def seconds_to_next_job(self) -> float | None:
-        async with self._database.read() as ledger:
-            due = await ledger.next_due()
-        return None if due is None else (due - self._clock()).total_seconds()
+        """Ends the delivery job, unless the table has changed again since the reading or a ping is held."""
+        async with self._host.writing() as ledger:
+            await ledger.keep(*map(reading.post, audiences))
+            await ledger.jobs.end_at_version(reading.id, "deliver", reading.version)
+            if later := held_until(reading):
+                await ledger.jobs.put_by(new_job(reading.id, "deliver", later, self._clock()))

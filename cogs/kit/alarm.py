@@ -1,86 +1,150 @@
-"""Sleeps until the next job is due, and runs it. While nothing is due there is no task."""
+"""Sleeps until the next job is due, and sets it going. While nothing is due there is no task."""
 
 import asyncio
 import logging
 from collections import defaultdict
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from datetime import datetime, timedelta
+from functools import partial
 
-from bot.store.schema import JobKind
-from cogs.kit.courier import Courier
+from bot.store.database import Unavailable
+from bot.store.schema import JobRow
+from bot.tables import waking
+from bot.tables.agenda import Agenda
+from bot.tables.host import Host
+from cogs.kit.errands import Errands
 
 log = logging.getLogger(__name__)
 
-_JOBS_AT_ONCE = 20
-#: The loop's clock stops while a machine is suspended, so the real one is consulted now and then.
-_LONGEST_SLEEP = 3600.0
-_SLEEP_AFTER_FAULT = 60.0
+#: Keeps a backlog from going to Discord all at once, and leaves room for presses.
+_TABLES_AT_ONCE = 20
+_SLEEP_AFTER_FAULT = timedelta(minutes=1)
 _TIME_TO_FINISH = 5.0
 
 
 class Alarm:
-    def __init__(self, courier: Courier) -> None:
-        self._courier = courier
+    def __init__(self, host: Host, errands: Errands) -> None:
+        self._host = host
+        self._errands = errands
+        self._agenda = Agenda(host)
         self._timer: asyncio.TimerHandle | None = None
-        self._work: asyncio.Task[None] | None = None
-        self._busy = False
-        self._stopped = False
-        self._setting = asyncio.Lock()
+        self._set_for: datetime | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
+        #: Jobs that are under way here. A slow one's claim may lapse, and it must not be started twice.
+        self._under_way: set[tuple[int, str, int, datetime]] = set()
+        self._sending = 0
+        self._looking = False
+        self._running = False
+        self._lost_at: datetime | None = None
 
-    async def set(self) -> None:
+    async def start(self) -> None:
+        await waking.start(self._host)
+        self._running = True
+        self._by(self._host.clock())
+
+    def set(self) -> None:
         """Call after anything that may have written a job."""
-        async with self._setting:
-            self._sleep(await self._courier.outbox.seconds_to_next_job())
+        due, self._host.next_job = self._host.next_job, None
+        if due:
+            self._by(due)
+
+    def lose_discord(self) -> None:
+        """Nobody can move until it is back, so no timer may ring."""
+        self._lost_at = self._lost_at or self._host.clock()
+
+    async def regain_discord(self) -> None:
+        if lost_at := self._lost_at:
+            try:
+                await waking.after_outage(self._host, lost_at)
+            except Unavailable as error:
+                log.warning("An outage could not be recorded. %s", error)
+            self._lost_at = None
+            self._by(self._host.clock())
 
     async def stop(self) -> None:
-        self._stopped = True
-        self._sleep(None)
-        if self._work:
-            # Jobs that are cut off run again at the next start, so they get only a little time to end.
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._work, _TIME_TO_FINISH)
-
-    def _sleep(self, seconds: float | None) -> None:
+        if not self._running:
+            return
+        self._running = False
         if self._timer:
             self._timer.cancel()
-        if seconds is None or self._stopped:
-            return
-        if seconds <= 0:
-            self._ring()
-        else:
-            self._timer = asyncio.get_running_loop().call_later(min(seconds, _LONGEST_SLEEP), self._ring)
+        if self._tasks:
+            # Jobs that are cut off run again at the next start, so they get only a little time to end.
+            _, unfinished = await asyncio.wait(self._tasks, timeout=_TIME_TO_FINISH)
+            for task in unfinished:
+                task.cancel()
+            await asyncio.gather(*unfinished, return_exceptions=True)
+        with suppress(Unavailable):
+            await waking.stop(self._host, self._lost_at)
+
+    def _by(self, due: datetime) -> None:
+        """The alarm is only ever brought forward, so a busy bot still looks at its jobs."""
+        if self._set_for is None or due < self._set_for:
+            self._set_for = due
+        if self._timer:
+            self._timer.cancel()
+        if self._running and not (self._looking or self._lost_at) and self._sending < _TABLES_AT_ONCE:
+            seconds = (self._set_for - self._host.clock()).total_seconds()
+            if seconds > 0:
+                self._timer = asyncio.get_running_loop().call_later(seconds, self._ring)
+            else:
+                self._ring()
 
     def _ring(self) -> None:
-        # A run in progress sets the alarm again when it ends.
-        if not self._busy:
-            self._busy = True
-            self._work = asyncio.create_task(self._run())
+        if not self._lost_at:
+            self._looking, self._set_for = True, None
+            self._spawn(self._look)
 
-    async def _run(self) -> None:
+    async def _look(self) -> None:
         try:
-            try:
-                await self._do_due_jobs()
-            finally:
-                self._busy = False
-            await self.set()
-        except Exception:
-            log.exception("The due jobs could not be run")
-            self._sleep(_SLEEP_AFTER_FAULT)
+            jobs, again = await self._agenda.claim(_TABLES_AT_ONCE - self._sending)
+        finally:
+            self._looking = False
+        tables: dict[int, list[JobRow]] = defaultdict(list)
+        for job in jobs:
+            if _key(job) not in self._under_way:
+                self._under_way.add(_key(job))
+                if job.kind == "computer":
+                    self._spawn(partial(self._think, job))
+                else:
+                    tables[job.table_id].append(job)
+        for table, its_jobs in tables.items():
+            self._sending += 1
+            self._spawn(partial(self._send, table, its_jobs))
+        if again:
+            self._by(again)
 
-    async def _do_due_jobs(self) -> None:
-        tables: dict[int, dict[JobKind, list[int]]] = defaultdict(lambda: defaultdict(list))
-        for job in await self._courier.outbox.take_due(_JOBS_AT_ONCE):
-            tables[job.table_id][job.kind].append(job.seat)
-        results = await asyncio.gather(
-            *(self._serve(*jobs) for jobs in tables.items()), return_exceptions=True
-        )
-        if faults := [result for result in results if isinstance(result, Exception)]:
-            raise ExceptionGroup("some tables' jobs failed", faults)
+    async def _send(self, table: int, jobs: list[JobRow]) -> None:
+        try:
+            await self._errands.run(table, jobs)
+        finally:
+            self._sending -= 1
+            self._under_way.difference_update(map(_key, jobs))
 
-    async def _serve(self, table: int, jobs: dict[JobKind, list[int]]) -> None:
-        if "deliver" in jobs:
-            await self._courier.deliver(table)
-        if "remind" in jobs:
-            await self._courier.remind(table, "remind", jobs["remind"])
-        # After a long outage both fall due at once, and one ping is enough.
-        if half_done := [seat for seat in jobs["half_done"] if seat not in jobs["remind"]]:
-            await self._courier.remind(table, "half_done", half_done)
+    async def _think(self, job: JobRow) -> None:
+        try:
+            await self._errands.think(job)
+        finally:
+            self._under_way.discard(_key(job))
+
+    def _spawn(self, work: Callable[[], Awaitable[None]]) -> None:
+        task = asyncio.create_task(self._run(work))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _run(self, work: Callable[[], Awaitable[None]]) -> None:
+        try:
+            await work()
+        except Exception as error:
+            if isinstance(error, Unavailable):
+                log.warning("Due jobs will be tried again in a minute. %s", error)
+            else:
+                log.exception("Due jobs could not be run")
+            self._by(self._host.clock() + _SLEEP_AFTER_FAULT)
+        self.set()
+        if self._set_for:
+            self._by(self._set_for)
+
+
+def _key(job: JobRow) -> tuple[int, str, int, datetime]:
+    return job.table_id, job.kind, job.seat, job.set_at

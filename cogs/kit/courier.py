@@ -1,59 +1,63 @@
 """The one writer of each table's messages."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
 import discord
 
+from bot.store.database import Unavailable
+from bot.store.schema import JobKind, JobRow
+from bot.tables.agenda import Agenda
 from bot.tables.host import Host
 from bot.tables.outbox import Outbox
 from bot.tables.reading import Reading
-from cogs.kit import messages
-from cogs.kit.delivery import SEND_FAILURES, Delivery
+from cogs.kit.delivery import Delivery
+from cogs.kit.herald import Herald
 from cogs.kit.request import Request
-from render.screens import notices
-
-log = logging.getLogger(__name__)
 
 
 class Courier:
     def __init__(self, client: discord.Client, host: Host) -> None:
         self._client = client
         self._host = host
-        self.outbox = Outbox(host)
+        self._outbox = Outbox(host)
+        self._agenda = Agenda(host)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
     async def writing(self, table: int) -> AsyncIterator[Reading]:
         """The table is read inside the lock, so a late writer can never show an older position."""
-        async with self._locks.setdefault(table, asyncio.Lock()):
+        async with self._locks.setdefault(table, asyncio.Lock()), self._agenda.lease(table):
             yield await self._host.table(table).read()
 
-    async def deliver(
-        self, table: int, request: Request | None = None, *, repost: bool = False
-    ) -> Delivery | None:
-        """Never raises over a send or a screen: the move stands, and the job is tried again later."""
+    async def deliver(self, table: int, request: Request | None = None, *, repost: bool = False) -> Delivery:
+        """A send that fails is tried again later. So is a screen that fails, which also raises."""
         try:
             async with self.writing(table) as reading:
-                delivery = Delivery(self._client, self.outbox, reading, request)
-                await delivery.run(repost=repost)
+                delivery = Delivery(self._client, self._outbox, reading, request)
+                done = await delivery.run(repost=repost)
+        except Unavailable:
+            raise
         except Exception:
-            log.exception("Table %d could not be delivered", table)
-            await self.outbox.postpone(table)
-            return None
+            await self._agenda.postpone(table, "deliver")
+            raise
+        if not done:
+            await self._agenda.postpone(table, "deliver")
         return delivery
 
-    async def remind(self, table: int, kind: notices.Prod, seats: Sequence[int]) -> None:
+    async def restore_board(self, table: int) -> None:
+        """Once for each position, so that it cannot race another bot that deletes our messages."""
         async with self.writing(table) as reading:
-            seats = [seat for seat in seats if seat in reading.waiting]
-            if people := [person for seat in seats if (person := reading.seats[seat].person_id)]:
-                parts = await messages.for_send(
-                    notices.prod(reading.setting, kind, seats, reading.say), people
-                )
-                try:
-                    await self._client.get_partial_messageable(reading.channel_id).send(**parts)
-                except SEND_FAILURES as error:
-                    log.warning("A reminder for table %d could not be sent: %r", table, error)
+            first = await self._outbox.note_restored(reading)
+        if first:
+            await self.deliver(table, repost=True)
+
+    async def prod(self, table: int, kind: JobKind, seats: Sequence[int]) -> None:
+        async with self.writing(table) as reading:
+            await Herald(self._client, self._host, self._outbox, reading).prod(kind, seats)
+
+    async def announce(self, job: JobRow) -> None:
+        async with self.writing(job.table_id) as reading:
+            await Herald(self._client, self._host, self._outbox, reading).announce(job)

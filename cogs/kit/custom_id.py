@@ -8,13 +8,21 @@ from render.screen import Act, Verb
 _FORMAT = "1"
 #: A list's own verb. Each of its options holds a whole custom id as its value.
 _LIST = "list"
-_SHAPE = re.compile(rf"{_FORMAT}:([0-9]{{1,9}}):([0-9a-f]*):([a-z]+):([a-z0-9_/@]*)")
+_SHAPE = re.compile(rf"{_FORMAT}:([0-9]{{1,9}}):([0-9a-f]*):([a-z]+):([a-z0-9_/@]{{0,100}})")
 
 
 @dataclass(frozen=True)
 class Press:
     table: int
     act: Act
+    #: What was typed into a form's one field.
+    typed: str = ""
+
+    @property
+    def number(self) -> int | None:
+        """The argument, or its first part, if that is a number."""
+        head = self.act.argument.partition("/")[0]
+        return int(head) if head.isdecimal() else None
 
 
 def encode(table: int, act: Act) -> str:

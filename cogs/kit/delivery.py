@@ -4,26 +4,21 @@ import logging
 from contextlib import suppress
 from typing import Any
 
-import aiohttp
 import discord
 
+from bot.store.ledger import blank_post
 from bot.store.schema import EVERYONE, PersonRow
 from bot.tables import outbox
 from bot.tables.outbox import Letter, Outbox
-from bot.tables.reading import Reading
+from bot.tables.reading import Reading, language_of
 from cogs.kit import messages
+from cogs.kit.failures import EDIT_REFUSED, SEND_FAILURES, closes_dms, trouble_of
 from cogs.kit.request import Request
-from render.language import language
 from render.screen import Screen
-from render.screens import lobby, notices, play
+from render.screens import lobby, notices, play, seats
 
 log = logging.getLogger(__name__)
 
-#: discord.py lets network failures through as they are.
-SEND_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
-_DMS_CLOSED = (50007, 50278)
-#: The message is gone, too old to edit again, or in an archived thread. A new one cures each.
-_EDIT_REFUSED = (10008, 30046, 50083)
 #: This many later messages push a board off a phone's screen.
 _BURIED_UNDER = 3
 
@@ -34,6 +29,11 @@ def board_of(reading: Reading) -> Screen:
         if reading.begun
         else lobby.lobby(reading.setting, reading.say)
     )
+
+
+async def dm_channel(client: discord.Client, person: PersonRow) -> discord.PartialMessageable:
+    person.dm_channel_id = person.dm_channel_id or (await client.create_dm(discord.Object(person.id))).id
+    return client.get_partial_messageable(person.dm_channel_id)
 
 
 class Delivery:
@@ -48,9 +48,11 @@ class Delivery:
         self._edited: set[int] = set()
         #: Whether the message that was pressed has been dealt with.
         self.covered_request = False
+        #: Whether the channel shows the table as it stands.
+        self.board_shown = False
 
-    async def run(self, *, repost: bool = False) -> None:
-        """One audience's failure keeps nothing from the others."""
+    async def run(self, *, repost: bool = False) -> bool:
+        """False if it has to be tried again. One audience's failure keeps nothing from the others."""
         reading = self._reading
         failed = False
         for audience in (EVERYONE, *(range(len(reading.seats)) if reading.begun else ())):
@@ -58,70 +60,93 @@ class Delivery:
                 await (self._board(repost=repost) if audience == EVERYONE else self._seat(audience))
             except SEND_FAILURES as error:
                 log.warning("Table %d could not be delivered to audience %d: %r", reading.id, audience, error)
-                failed = True
-        if failed:
-            await self._outbox.note_posts(reading, self._edited)
-            await self._outbox.postpone(reading.id)
-        else:
-            await self._outbox.delivered(reading, self._edited)
+                if audience == EVERYONE and (trouble := trouble_of(error)):
+                    await self._outbox.note_trouble(reading, trouble)
+                # A deleted channel never comes back, so only a move of the table is worth another try.
+                failed |= audience != EVERYONE or outbox.trouble(reading) != "gone"
+        await (self._outbox.note_posts if failed else self._outbox.delivered)(reading, self._edited)
+        return not failed
+
+    def asks(self, person: int) -> bool:
+        """Whether that person has a choice to make that only a private screen shows."""
+        seat = self._reading.seat_of(person)
+        return seat is not None and bool(Letter.to(self._reading, seat).decision)
 
     async def _board(self, *, repost: bool) -> None:
         reading = self._reading
+        if outbox.trouble(reading) == "gone" and not repost:
+            return
         owed = "new" if repost else outbox.board_owed(reading)
-        if owed == "nothing":
-            return
-        screen = board_of(reading)
-        if owed == "edit" and not await self._buried() and await self._edit(EVERYONE, screen):
-            return
-        called = outbox.unanswered_calls(reading)
-        await self._send(EVERYONE, self._channel, screen, called)
+        if owed != "nothing":
+            screen = board_of(reading)
+            if owed == "new" or await self._buried() or not await self._edit(EVERYONE, screen):
+                await self._send(EVERYONE, self._channel, screen, outbox.unanswered_calls(reading))
+        self.board_shown = True
 
     async def _seat(self, seat: int) -> None:
         reading = self._reading
         person = reading.person(seat)
+        if reading.post(seat).taken != reading.seats[seat].taken:
+            await self._change_hands(seat)
         if person is None:
             return
         # A press in a DM shows that they are open.
         pressed_in_dm = self._asked_by(person) and self._request is not None and self._request.in_dm
-        if pressed_in_dm or self._outbox.dms_open(person):
+        if (pressed_in_dm and person.wants_dms) or self._outbox.dms_open(person):
             try:
                 await self._letter(seat, person)
             except discord.HTTPException as error:
-                if error.code not in _DMS_CLOSED:
+                if not closes_dms(error):
                     raise
                 await self._outbox.note_dms(person, closed=True)
-        if reading.status != "playing":
+        if reading.status != "playing" or not self.board_shown:
             return
         post = reading.post(seat)
-        if person.dms_closed_at and not post.told_dms_closed:
+        if person.dms_closed_at and person.wants_dms and not post.told_dms_closed:
             await self._notice(seat, notices.dms_closed(reading.setting, seat, reading.say), "closed")
             post.told_dms_closed = True
             await self._outbox.note_posts(reading, [seat])
-        if seat in outbox.unanswered_calls(reading) and outbox.board_owed(reading) != "new":
+        if seat in outbox.unanswered_calls(reading):
             await self._notice(
                 seat, notices.prod(reading.setting, "call", [seat], reading.say), "call", person
             )
             post.pinged = reading.seats[seat].call
             await self._outbox.note_posts(reading, [seat])
 
+    async def _change_hands(self, seat: int) -> None:
+        """The last occupant's DM loses its cards and controls, and the next one starts with no messages."""
+        reading, post = self._reading, self._reading.post(seat)
+        if post.channel_id and post.message_id:
+            say = await self._outbox.language_in(post.channel_id) or reading.say
+            screen = seats.unseated(reading.setting_in(say), seat, say)
+            # Its controls are dead whatever it shows, so this is not worth a retry.
+            with suppress(*SEND_FAILURES):
+                await self._write(post.channel_id, post.message_id, **await messages.for_edit(screen))
+        fresh = blank_post(reading.id, seat)
+        fresh.taken = reading.seats[seat].taken
+        # The board that has just gone may have pinged the newcomer.
+        fresh.pinged = post.pinged
+        reading.replace_post(fresh)
+        await self._outbox.note_posts(reading, [seat])
+
     async def _letter(self, seat: int, person: PersonRow) -> None:
         reading, post = self._reading, self._reading.post(seat)
         owed = outbox.letter_owed(reading, seat, in_use=self._pressed(post.message_id))
         if owed == "nothing":
             return
-        screen = play.letter(reading.scene(seat, language(person.locale)))
+        screen = play.letter(reading.scene(seat, language_of(person)))
         letter = Letter.to(reading, seat)
         if owed == "edit" and await self._edit(seat, screen):
             letter.note_on(post)
             return
         known = person.dm_channel_id
-        person.dm_channel_id = known or (await self._client.create_dm(discord.Object(person.id))).id
-        channel = self._client.get_partial_messageable(person.dm_channel_id)
+        channel = await dm_channel(self._client, person)
         # The board has usually pinged the seat already, and then the DM comes silently.
         called = [seat] if seat in outbox.unanswered_calls(reading) else []
         # Nothing else tells a player who is away that they can choose ahead of their turn.
         invited = not letter.waited and letter.is_new_decision(post) and not self._asked_by(person)
-        await self._send(seat, channel, screen, called, letter, notify=invited)
+        notify = invited and outbox.may_ping(reading, seat)
+        await self._send(seat, channel, screen, called, letter, notify=notify)
         if person.dms_closed_at or not known:
             await self._outbox.note_dms(person, closed=False)
 
@@ -149,6 +174,7 @@ class Delivery:
         old = post.channel_id, post.message_id
         post.channel_id, post.message_id = channel.id, message.id
         post.sent = post.written = reading.version
+        post.trouble = None
         if letter:
             letter.note_on(post)
         for seat in called:
@@ -168,7 +194,7 @@ class Delivery:
         except discord.RateLimited:
             return False
         except discord.HTTPException as error:
-            if error.code not in _EDIT_REFUSED:
+            if error.code not in EDIT_REFUSED:
                 raise
             return False
         post.written = self._reading.version

@@ -1,27 +1,34 @@
 """What presses and commands have in common: finding the table, moving, and answering."""
 
 import logging
-import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import discord
 
+from bot.settings import Settings
+from bot.store.database import Unavailable
 from bot.store.schema import OPEN
-from bot.tables.change import NOT_SEATED
+from bot.tables import outbox, people
+from bot.tables.change import NOT_SEATED, SEAT_KEPT
+from bot.tables.computers import Computers
 from bot.tables.guests import Occupied, Refusal, Stale
 from bot.tables.host import Host
 from bot.tables.reading import Reading
+from cogs.kit import faults
 from cogs.kit.alarm import Alarm
 from cogs.kit.courier import Courier
 from cogs.kit.custom_id import Press
-from cogs.kit.delivery import SEND_FAILURES
+from cogs.kit.delivery import Delivery
+from cogs.kit.errands import Errands
+from cogs.kit.failures import SEND_FAILURES
 from cogs.kit.request import Request
+from cogs.kit.throttle import Throttle
 from render import PRESENTERS
-from render.language import N_
+from render.language import N_, language
 from render.menu import TOP, Barred, Spot
 from render.screen import Screen, Verb
-from render.screens import pages, play
+from render.screens import notices, pages, play
 from rules import IllegalMove
 
 log = logging.getLogger(__name__)
@@ -32,10 +39,13 @@ class WhichTable(Exception):
 
 
 class Desk:
-    def __init__(self, client: discord.Client, host: Host) -> None:
+    def __init__(self, client: discord.Client, host: Host, settings: Settings) -> None:
         self.host = host
+        self.settings = settings
         self.courier = Courier(client, host)
-        self.alarm = Alarm(self.courier)
+        self.computers = Computers(host, settings.computer_effort)
+        self.alarm = Alarm(host, Errands(host, self.courier, self.computers))
+        self._throttle = Throttle(settings.presses_per_second)
         #: Who answers each kind of control. A cog adds those of its own screens.
         self.routes: dict[Verb, Callable[[Request, Press], Awaitable[None]]] = {}
 
@@ -52,21 +62,44 @@ class Desk:
             return
         try:
             try:
-                await handle(request)
+                with self._throttle.admitting(request.person.id):
+                    await self.learn_language(request)
+                    await handle(request)
             except (Refusal, Occupied, WhichTable) as refusal:
                 await request.answer(await self._explain(request, refusal))
         except SEND_FAILURES as error:
             log.warning("An answer could not be sent: %r", error)
-        except Exception:
-            reference = secrets.token_hex(4)
-            log.exception("Fault %s", reference)
-            text = request.say(
-                "Something went wrong on my side. The game is safe as it was last saved. "
-                "If it happens again, give the bot's operator the reference {reference}.",
-                reference=reference,
-            )
+        except Exception as error:  # noqa: BLE001 - one table's fault must harm no other
+            apology = await self._apologise(request, error)
             with suppress(*SEND_FAILURES):
-                await request.answer(text)
+                await request.answer(apology)
+        finally:
+            self.alarm.set()
+
+    async def learn_language(self, request: Request) -> None:
+        person = await people.find(self.host, request.person.id)
+        if person and person.language:
+            request.say = language(person.language)
+
+    async def _apologise(self, request: Request, error: Exception) -> str:
+        say = request.say
+        if not isinstance(error, Unavailable):
+            # A saved move is in the bundle's state already.
+            moves = () if request.saved else request.moves
+            return notices.fault(
+                await faults.record(self.host, error, request.table, request.person.id, moves), say
+            )
+        log.warning("A press could not be served. %s", error, extra={"table": request.table})
+        if request.saved:
+            return say(
+                "That is saved, but my database has stopped answering. The board will follow when it is back."
+            )
+        if error.uncertain:
+            return say("I lost my database while saving that. `/game hand` will show whether it was done.")
+        return say(
+            "I can't use my database just now, so nothing was done and nothing is lost. Try again in a "
+            "minute, and tell the bot's operator if it lasts."
+        )
 
     async def _explain(self, request: Request, refusal: Refusal | Occupied | WhichTable) -> Screen | str:
         say = request.say
@@ -84,18 +117,29 @@ class Desk:
         listings = []
         for reading in await self.host.tables_of(request.person.id):
             seat = reading.seat_of(request.person.id)
-            assert seat is not None
             listings.append(
-                pages.Listing(reading.setting, reading.seats[seat].waiting_since, reading.waiting)
+                pages.Listing(
+                    reading.setting_in(request.say),
+                    None if seat is None else reading.seats[seat].waiting_since,
+                    reading.waiting,
+                    kept=seat is None,
+                    stranded=outbox.trouble(reading) is not None,
+                )
             )
         return pages.games(listings, page, request.say, notice)
 
     async def table_for(self, request: Request, game: str | None = None) -> Reading:
         """A glance at the channel's table. In a DM, at the person's only one."""
+        reading = await self._table_for(request, game)
+        request.table = reading.id
+        return reading
+
+    async def _table_for(self, request: Request, game: str | None) -> Reading:
         if request.in_dm:
             tables = [
                 table for table in await self.host.tables_of(request.person.id) if game in (None, table.game)
             ]
+            tables = [table for table in tables if table.status in OPEN] or tables
             if len(tables) != 1:
                 raise WhichTable
             return tables[0]
@@ -114,13 +158,18 @@ class Desk:
             )
         return reading
 
-    async def announce(self, request: Request, table: int, *, repost: bool = False) -> bool:
-        """Deliver a change without waiting for its job. True if the pressed message was rewritten."""
+    async def announce(self, request: Request, table: int, *, repost: bool = False) -> Delivery:
+        """Deliver a change that has been saved, without waiting for its job."""
+        request.table, request.saved = table, True
+        return await self.courier.deliver(table, request, repost=repost)
+
+    async def settle(self, request: Request, table: int, answer: Screen | str) -> None:
+        """Answer a change that has been saved, and deliver it even if the answer fails."""
+        request.saved = True
         try:
-            delivery = await self.courier.deliver(table, request, repost=repost)
+            await request.show(answer)
         finally:
-            await self.alarm.set()
-        return delivery is not None and delivery.covered_request
+            await self.announce(request, table)
 
     async def where(self, request: Request, before: Reading, message: str) -> str:
         """The message with the address of the board just posted, or word that it could not be."""
@@ -145,15 +194,18 @@ class Desk:
                 request, table, notice=PRESENTERS[reading.game].refusal(scene, illegal.reason)
             )
             return
+        request.saved = True
         if request.surface in ("command", "private"):
             try:
                 await self.show_hand(request, table)
             finally:
                 await self.announce(request, table)
-        elif not await self.announce(request, table) and request.surface == "dm":
+            return
+        delivery = await self.announce(request, table)
+        if not (delivery.covered_request if request.surface == "dm" else delivery.board_shown) or (
+            request.surface == "channel" and delivery.asks(request.person.id)
+        ):
             await self.show_hand(request, table)
-        elif request.surface == "channel":
-            await self.show_hand(request, table, only_to_decide=True)
 
     async def stale(self, request: Request, table: int) -> None:
         reading = await self.host.table(table).read()
@@ -174,24 +226,15 @@ class Desk:
         *,
         notice: str = "",
         token: str | None = None,
-        only_to_decide: bool = False,
     ) -> None:
         """The seat's own screen. With its present `token`, the pressed message's picture is still good."""
         async with self.courier.writing(table) as reading:
             seat = seat_at(reading, request)
-            if only_to_decide and not PRESENTERS[reading.game].holding(reading.view(seat)).decision:
-                return
             scene = reading.scene(seat, request.say)
             if spot.path and isinstance(entry := play.menu_of(scene).child(spot.path[0]), Barred):
                 notice = notice or entry.reason
             screen = (play.letter if request.in_dm else play.hand)(scene, spot, notice)
             await request.show(screen, redraw=token != scene.token)
-
-    async def log(self, request: Request, table: int, page: int | None = None) -> Screen:
-        reading = await self.host.table(table).read(whole_history=True)
-        require_begun(reading)
-        seat = reading.seat_of(request.person.id)
-        return pages.log(reading.scene(seat, request.say), reading.history(seat), page)
 
 
 def require_begun(reading: Reading) -> None:
@@ -208,5 +251,5 @@ def seat_at(reading: Reading, request: Request) -> int:
     require_begun(reading)
     seat = reading.seat_of(request.person.id)
     if seat is None:
-        raise Refusal(NOT_SEATED)
+        raise Refusal(NOT_SEATED if reading.seat_kept_for(request.person.id) is None else SEAT_KEPT)
     return seat

@@ -1,29 +1,31 @@
 """The base of each game's cog: starting a table, and following a typed command down the game's menu."""
 
 from collections.abc import Callable, Coroutine, Mapping
-from typing import Any, ClassVar, Final
+from typing import Any, ClassVar
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.tables.guests import Place, Refusal
-from cogs.kit import permissions
-from cogs.kit.desk import Desk, WhichTable, seat_at
+from bot.store.database import Unavailable
+from bot.tables.change import require
+from bot.tables.guests import House, Refusal
+from cogs.kit import places
+from cogs.kit.desk import WhichTable, seat_at
+from cogs.kit.desk_cog import DeskCog
 from cogs.kit.request import Request
 from render import PRESENTERS, typed
-from render.language import N_, Language
+from render.language import N_, Language, language
 from render.markup import clip, one_line
 from render.menu import Pick
-from render.refusals import GAME_OVER
 from render.screen import OPTIONS_IN_A_LIST
 from render.screens import play
+from rules import GAMES
 
 #: A typed value. Discord itself refuses a longer one.
 Text = app_commands.Range[str, 1, 100]
 Suggestions = list[app_commands.Choice[str]]
 GameCommand = app_commands.Command[Any, ..., Any]
-_A_WEEK: Final = 10080
 
 
 def completes(key: str) -> Callable[[GameCommand], GameCommand]:
@@ -47,11 +49,8 @@ def completes(key: str) -> Callable[[GameCommand], GameCommand]:
     return attach
 
 
-class GameCog(commands.GroupCog):
+class GameCog(DeskCog, commands.GroupCog):
     game: ClassVar[str]
-
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
 
     @completes("")
     @app_commands.command(description=N_("Answer the question that the game is asking you"))
@@ -59,16 +58,20 @@ class GameCog(commands.GroupCog):
     async def choose(self, interaction: discord.Interaction, choice: Text) -> None:
         await self.act(interaction, "", choice)
 
-    async def open_table(
-        self, interaction: discord.Interaction, options: Mapping[str, object], *, thread: bool
-    ) -> None:
+    async def open_table(self, interaction: discord.Interaction, options: Mapping[str, object]) -> None:
         async def handle(request: Request) -> None:
-            chosen = self.read_options(options, request.say)
-            place = await self._place(request, thread=thread)
-            table = await self._desk.host.open(self.game, place, request.person, chosen)
+            desk, typed = self._desk, interaction.namespace
+            chosen, house = self.read_options(options, request.say), self._house(typed)
+            locale = typed.language or places.locale_of(interaction)
+            if typed.thread:
+                # A refusal must not leave an empty thread behind.
+                await desk.host.require_room(interaction.guild_id or 0, request.person.id)
+            thread = self._thread_name(request, language(locale)) if typed.thread else None
+            place = await places.place_of(request, thread=thread, locale=locale)
+            table = await desk.host.open(self.game, place, request.person, chosen, house)
             before = await table.read()
-            await self._desk.announce(request, table.id)
-            await request.answer(await self._desk.where(request, before, N_("Your table is open: {url}")))
+            await desk.announce(request, table.id)
+            await request.answer(await desk.where(request, before, N_("Your table is open: {url}")))
 
         await self._desk.serve(interaction, handle)
 
@@ -76,43 +79,22 @@ class GameCog(commands.GroupCog):
         """The engine's options for those of the start command. Raises Refusal for text it cannot read."""
         return typed
 
-    async def _place(self, request: Request, *, thread: bool) -> Place:
-        interaction, say = request.interaction, request.say
-        guild, channel = interaction.guild, interaction.channel
-        if guild is None or not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
-            raise Refusal(
-                N_("A table needs a server channel, so that your friends can join. Start it there.")
-            )
-        in_thread = isinstance(channel, discord.Thread)
-        if thread and not isinstance(channel, discord.TextChannel):
-            raise Refusal(
-                N_("A thread cannot be made here. Start the table without `thread`, or in a text channel.")
-            )
-        if lacking := permissions.missing(
-            interaction.app_permissions, in_thread=in_thread, new_thread=thread
-        ):
-            raise Refusal(
-                N_("I need these permissions in this channel first: {names}. A moderator can grant them."),
-                names=say.all_of(map(say, lacking)),
-            )
-        locale = (interaction.guild_locale or interaction.locale).value
-        if thread and isinstance(channel, discord.TextChannel):
-            title = say(
-                "{game} with {name}",
-                game=say(PRESENTERS[self.game].title),
-                name=one_line(request.person.name),
-            )
-            try:
-                channel = await channel.create_thread(
-                    name=clip(title, 100),
-                    type=discord.ChannelType.public_thread,
-                    auto_archive_duration=_A_WEEK,
-                )
-            except discord.HTTPException as error:
-                raise Refusal(
-                    N_("Discord would not let me make a thread here: {cause}"), cause=error.text
-                ) from error
-        return Place(guild.id, guild.name, channel.id, channel.name, locale)
+    def _house(self, typed: app_commands.Namespace) -> House:
+        computers, most = typed.computers or 0, GAMES[self.game].players[-1] - 1
+        if computers > most:
+            raise Refusal(N_("This game has room for at most {most} computers beside you."), most=most)
+        return House(
+            clock=typed.clock or 0,
+            reminders=House.reminders if typed.reminders is None else typed.reminders,
+            # A hint takes nothing from anybody in a team game.
+            hints=PRESENTERS[self.game].plans if typed.hints is None else typed.hints,
+            computers=(typed.level or "strong",) * computers,
+        )
+
+    def _thread_name(self, request: Request, say: Language) -> str:
+        return say(
+            "{game} with {name}", game=say(PRESENTERS[self.game].title), name=one_line(request.person.name)
+        )
 
     async def act(self, interaction: discord.Interaction, key: str, *values: str | None) -> None:
         """Make the move that the values name under that menu entry, or ask for what they leave open."""
@@ -121,11 +103,10 @@ class GameCog(commands.GroupCog):
             desk = self._desk
             reading = await desk.table_for(request, self.game)
             scene = reading.scene(seat_at(reading, request), request.say)
-            if reading.status != "playing":
-                raise Refusal(GAME_OVER)
+            require(reading.status, "playing")
             found = typed.follow(play.menu_of(scene), key, values, request.say)
             if isinstance(found, Pick):
-                table = desk.host.table(reading.id)
+                table, request.moves = desk.host.table(reading.id), found.moves
                 await desk.move(
                     request, table.id, table.play(request.person, *found.moves, token=scene.token)
                 )
@@ -140,9 +121,10 @@ class GameCog(commands.GroupCog):
         """Autocomplete: only what is legal for this person now."""
         request = Request(interaction)
         try:
+            await self._desk.learn_language(request)
             reading = await self._desk.table_for(request, self.game)
             scene = reading.scene(seat_at(reading, request), request.say)
-        except (Refusal, WhichTable):
+        except (Refusal, WhichTable, Unavailable):
             return []
         entries = typed.complete(play.menu_of(scene), key, earlier, text[:100], request.say)
         return [

@@ -1,5 +1,6 @@
 """One interaction: who is asking, on which message, and how to answer them privately."""
 
+from contextlib import suppress
 from typing import Literal
 
 import discord
@@ -7,8 +8,10 @@ import discord
 from bot.tables.guests import Person
 from bot.tables.reading import Reading
 from cogs.kit import messages
+from cogs.kit.failures import SEND_FAILURES
 from render.language import language
 from render.screen import Screen
+from rules.contract import Move
 
 Surface = Literal["command", "channel", "dm", "private"]
 
@@ -19,6 +22,11 @@ class Request:
         self.person = Person(interaction.user.id, interaction.user.display_name, interaction.locale.value)
         self.say = language(interaction.locale.value)
         self.in_dm = interaction.guild_id is None
+        #: The table and the moves that it is about, once they are known, for the report of a fault.
+        self.table: int | None = None
+        self.moves: tuple[Move, ...] = ()
+        #: Whether the change that it asked for has been saved.
+        self.saved = False
         message = interaction.message
         #: The message whose control was used.
         self.message_id = message.id if message else None
@@ -56,6 +64,13 @@ class Request:
             await self.rewrite(Screen(screen) if isinstance(screen, str) else screen, redraw=redraw)
         else:
             await self.answer(screen)
+
+    async def retire(self) -> None:
+        """Takes the controls off the message that was pressed, whose question has been settled."""
+        with suppress(*SEND_FAILURES):
+            await self.interaction.edit_original_response(
+                view=None, allowed_mentions=discord.AllowedMentions.none()
+            )
 
     async def rewrite(self, screen: Screen, *, redraw: bool = True) -> None:
         await self.interaction.edit_original_response(**await messages.for_edit(screen, redraw=redraw))

@@ -1,26 +1,41 @@
-"""Short messages beside the board: calls, reminders, closed DMs and abandoning."""
+"""Short messages beside the board: calls, reminders, clocks, trouble and abandoning."""
 
 from collections.abc import Iterable
-from typing import Literal
 
 from render import PRESENTERS
 from render.language import N_, Language
+from render.markup import moment, plain
 from render.scene import Setting
-from render.screen import Act, Button, Link, Screen, Verb
+from render.screen import Act, Button, Link, Option, Screen, Select, Verb
+from render.times import span
 
-Prod = Literal["call", "remind", "half_done"]
-
-_PRODS: dict[Prod, str] = {
+_PRODS = {
     "call": N_("{names}, you have a choice to make in {game}."),
     "remind": N_("{names}, {game} is still waiting for you."),
     "half_done": N_("{names}, your turn in {game} is not finished, and the others are waiting."),
+    "nudge": N_("{names}, another player asks for your move in {game}."),
 }
-VOTE, WITHDRAW = "yes", "no"
+_SNOOZES = (1, 3, 8, 24, 72)
+VOTE, WITHDRAW, ASK = "yes", "no", "ask"
 
 
-def prod(setting: Setting, kind: Prod, seats: Iterable[int], say: Language) -> Screen:
+def title(setting: Setting, say: Language) -> str:
+    return say(PRESENTERS[setting.game].title)
+
+
+def prod(setting: Setting, kind: str, seats: Iterable[int], say: Language) -> Screen:
     names = say.all_of(setting.occupants[seat].called for seat in seats)
-    return _with_hand(say(_PRODS[kind], names=names, game=say(PRESENTERS[setting.game].title)), setting, say)
+    buttons = (
+        Button(say("My hand"), Act(Verb.HAND), "main"),
+        Button(say("Catch up"), Act(Verb.CATCH_UP)),
+        Link(say("Go to the board"), setting.url),
+    )
+    snoozes = tuple(
+        Option(say("Remind me in {time}", time=span(hours, say)), Act(Verb.SNOOZE, str(hours)))
+        for hours in _SNOOZES
+    )
+    text = say(_PRODS[kind], names=names, game=title(setting, say))
+    return Screen(text, rows=(buttons, Select(say("Snooze…"), snoozes)), table=setting.table)
 
 
 def dms_closed(setting: Setting, seat: int, say: Language) -> Screen:
@@ -29,12 +44,71 @@ def dms_closed(setting: Setting, seat: int, say: Language) -> Screen:
         "choices to you alone. To get DMs, allow them in this server's privacy settings.",
         name=setting.occupants[seat].called,
     )
-    return _with_hand(text, setting, say)
-
-
-def _with_hand(text: str, setting: Setting, say: Language) -> Screen:
     row = (Button(say("My hand"), Act(Verb.HAND), "main"), Link(say("Go to the board"), setting.url))
     return Screen(text, rows=(row,), table=setting.table)
+
+
+def overdue(setting: Setting, seat: int, say: Language) -> Screen:
+    late = setting.occupants[seat]
+    others = say.all_of(setting.occupants[other].called for other in setting.humans if other != seat)
+    lines = [
+        "⏰ "
+        + say(
+            "The clock has run out for {name} in {game}. {others}, what shall we do?",
+            name=late.called,
+            game=title(setting, say),
+            others=others,
+        )
+    ]
+    if late.away_until:
+        lines.append(say("{name} is away until {when}.", name=plain(late.name), when=moment(late.away_until)))
+    row = (
+        Button(say("Wait another {time}", time=span(setting.clock, say)), Act(Verb.WAIT, str(seat)), "main"),
+        Button(say("Replace"), Act(Verb.REPLACE, str(seat))),
+        Button(say("Abandon"), Act(Verb.ABANDON, ASK), "grave"),
+    )
+    return Screen("\n".join(lines), rows=(row,), table=setting.table)
+
+
+def idle_warning(setting: Setting, say: Language) -> Screen:
+    text = say(
+        "{names}, nobody has moved in {game} for almost three months. I will shelve it in a week unless "
+        "someone does. A shelved game loses nothing, and `/game resume` brings it back.",
+        names=say.all_of(setting.occupants[seat].called for seat in setting.humans),
+        game=title(setting, say),
+    )
+    row = (Button(say("Catch up"), Act(Verb.CATCH_UP), "main"), Link(say("Go to the board"), setting.url))
+    return Screen(text, rows=(row,), table=setting.table)
+
+
+def stranded(setting: Setting, say: Language, *, gone: bool) -> Screen:
+    where = {
+        "game": title(setting, say),
+        "server": plain(setting.server),
+        "channel": plain(f"#{setting.channel}"),
+    }
+    if gone:
+        text = say(
+            "The channel of your {game} table, {channel} in {server}, has been deleted. Nothing is lost: "
+            "you can play on here, and `/game move` in another channel moves the table there.",
+            **where,
+        )
+    else:
+        text = say(
+            "I am not allowed to post at your {game} table, {channel} in {server}. Nothing is lost: you can "
+            "play on here. A moderator can let me back in or unlock the thread, or `/game move` in another "
+            "channel moves the table there.",
+            **where,
+        )
+    return Screen(f"⚠️ {text}")
+
+
+def fault(reference: str, say: Language) -> str:
+    return say(
+        "Something went wrong on my side. The game is safe as it was last saved. If it happens again, "
+        "`/game report` tells the bot's operator. The reference is {reference}.",
+        reference=reference,
+    )
 
 
 def confirm_abandon(setting: Setting, say: Language, *, moderator: bool) -> Screen:

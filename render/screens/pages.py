@@ -7,7 +7,7 @@ from typing import Any
 
 from render import PRESENTERS
 from render.language import Language
-from render.markup import length, plain
+from render.markup import length, plain, relative
 from render.scene import Scene, Setting
 from render.screen import Act, Button, Row, Screen, Verb
 from rules.contract import Event
@@ -21,6 +21,10 @@ class Listing:
     #: Since when the table has waited for this person; None if it does not.
     waiting_since: datetime | None
     waiting: tuple[int, ...]
+    #: A computer is keeping the person's seat.
+    kept: bool = False
+    #: The table's channel takes no posts.
+    stranded: bool = False
 
 
 def log(scene: Scene[Any], events: Sequence[Event], page: int | None) -> Screen:
@@ -53,9 +57,15 @@ def games(listings: Sequence[Listing], page: int, say: Language, notice: str = "
 def _listing(entry: Listing, say: Language) -> str:
     setting = entry.setting
     where = {"game": say(PRESENTERS[setting.game].title), "server": plain(setting.server), "url": setting.url}
+    if entry.stranded:
+        where["url"] = say("its channel is closed to me, so use `/game move` in another.")
     if entry.waiting_since:
-        when = f"<t:{int(entry.waiting_since.timestamp())}:R>"
+        when = relative(entry.waiting_since)
         return "🔔 " + say("**Your move** in {game} in {server}, since {when}: {url}", when=when, **where)
+    if setting.status == "shelved":
+        return "📦 " + say("{game} in {server} is shelved: {url}", **where)
+    if entry.kept:
+        return "🤖 " + say("A computer is keeping your seat at {game} in {server}: {url}", **where)
     if setting.status == "lobby":
         return "🪑 " + say("{game} in {server} has not begun: {url}", **where)
     names = say.all_of(plain(setting.occupants[seat].name) for seat in entry.waiting)
@@ -79,17 +89,23 @@ def help_page(game: str, say: Language) -> Screen:
         say("`/games` lists your tables, those waiting for you first."),
         say("`/game board` posts the board again."),
         say("`/game hand` shows your cards and choices to you alone."),
-        say("`/game log` tells the game so far."),
+        say("`/game catchup` tells what you have missed, and `/game log` the game so far."),
+        say("`/game hint` suggests a move, and `/game notes` keeps your private notes."),
         say(
             "`/game undo` takes back your last move, unless it revealed something or someone has moved since."
         ),
+        say("`/game nudge` pings a slow player, and `/game pause` stops clocks and reminders."),
+        say("`/game replace` hands a seat to a friend or a computer."),
         say("`/game abandon` ends a game, by majority or for a moderator."),
+        say("`/game replay` steps through a game, and `/stats` shows your record."),
+        say("`/rules` looks up any card, role or ruling."),
+        say("`/settings show` has your time zone, quiet hours, DMs, language and text-only boards."),
     )
     guides = tuple(
         Button(say("How to play {game}", game=say(presenter.title)), Act(Verb.HELP, key))
         for key, presenter in PRESENTERS.items()
     )
-    return Screen("\n".join(lines), rows=(guides,))
+    return Screen("\n".join(lines), rows=(guides, (Button(say("Privacy"), Act(Verb.PRIVACY)),)))
 
 
 def _pages(lines: Sequence[str]) -> list[str]:

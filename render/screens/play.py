@@ -6,11 +6,13 @@ from typing import Any
 
 from render import PRESENTERS
 from render.controls import Layout
+from render.language import Language
 from render.markup import clip, length, plain
-from render.menu import TOP, Menu, Spot
+from render.menu import TOP, Menu, Pick, Spot
+from render.motive import Motive
 from render.scene import Scene
 from render.screen import ALL_PANELS_LIMIT, PANEL_LIMIT, TEXT_LIMIT, Act, Button, Link, Row, Screen, Verb
-from render.screens import text_board
+from render.screens import table_talk, text_board
 from rules.contract import Event
 
 
@@ -41,7 +43,56 @@ def hand(scene: Scene[Any], spot: Spot = TOP, notice: str = "") -> Screen:
     return _screen(scene, spot, [headline(scene)], () if notice else scene.latest, notice)
 
 
+def catch_up(scene: Scene[Any], events: Sequence[Event], notes: str) -> Screen:
+    """All that the viewer saw since their last move, which the picture marks."""
+    say = scene.say
+    scene = replace(scene, recap=events)
+    told = PRESENTERS[scene.setting.game].story(scene, events)
+    title = (
+        say("**From your last move until now**")
+        if told
+        else say("Nothing has happened since you last moved.")
+    )
+    # The menu is left out, so no prompt is shown for controls that are not here.
+    screen = _screen(scene, None, [headline(scene), title], events, aside=notes and notes_text(notes, say))
+    controls = [Button(say("My hand"), Act(Verb.HAND), "main"), Button(say("Log"), Act(Verb.LOG))]
+    if scene.setting.status == "playing":
+        controls.append(Button(say("Notes"), Act(Verb.NOTES)))
+        if scene.setting.hints and scene.viewer in scene.waiting:
+            controls.append(Button(say("Hint"), Act(Verb.HINT)))
+    return replace(screen, rows=(tuple(controls),))
+
+
+def notes_text(notes: str, say: Language) -> str:
+    return "\n".join([say("**Your notes**"), *map(plain, notes.split("\n"))])
+
+
+def notes_page(table: int, notes: str, say: Language) -> Screen:
+    text = (
+        say("Only you can read your notes on this game.") if notes else say("You have no notes on this game.")
+    )
+    row = (Button(say("Edit"), Act(Verb.WRITE), "main"), Button(say("My hand"), Act(Verb.HAND)))
+    return Screen(text, (notes_text(notes, say),) if notes else (), rows=(row,), table=table)
+
+
+def hint(scene: Scene[Any], top: Menu, pick: Pick | None, motive: Motive) -> Screen:
+    say, occupants = scene.say, scene.setting.occupants
+    reason = PRESENTERS[scene.setting.game].motive(motive, [plain(o.name) for o in occupants], say)
+    back = Button(say("My hand"), Act(Verb.HAND))
+    if pick is None:
+        text = reason or say("I have nothing to suggest just now.")
+        return Screen(f"💡 {text}", rows=((back,),), table=scene.setting.table)
+    way = " › ".join(plain(entry.label.removesuffix("…")) for entry in top.way_to(pick) if entry.label)
+    lines = ["💡 " + say("I suggest: **{move}**", move=way), pick.note and f"-# {plain(pick.note)}", reason]
+    make = Button(say("Make this move"), Act(Verb.MOVE, pick.digest, scene.token), "main")
+    return Screen("\n".join(filter(None, lines)), rows=((make, back),), table=scene.setting.table)
+
+
 def headline(scene: Scene[Any]) -> str:
+    if scene.setting.status == "shelved":
+        if scene.setting.humans:
+            return scene.say("This game is shelved, since nobody has moved for months. Nothing is lost.")
+        return scene.say("This game has stopped, since only computers are left. Nothing is lost.")
     if scene.setting.status == "abandoned":
         return scene.say("This game was abandoned.")
     return PRESENTERS[scene.setting.game].headline(scene)
@@ -53,22 +104,29 @@ def menu_of(scene: Scene[Any]) -> Menu:
 
 
 def _screen(
-    scene: Scene[Any], spot: Spot, head: list[str], events: Sequence[Event], notice: str = ""
+    scene: Scene[Any],
+    spot: Spot | None,
+    head: list[str],
+    events: Sequence[Event],
+    notice: str = "",
+    aside: str = "",
 ) -> Screen:
     presenter = PRESENTERS[scene.setting.game]
-    top = menu_of(scene)
+    top, spot = (menu_of(scene), spot) if spot else (Menu(label=""), TOP)
     menu = top.at(spot.path)
     if menu is None:
         menu, spot = top, TOP
     # The notice leads the text, and is repeated by the controls, which is where a phone is scrolled to.
     warning = [f"⚠️ {notice}"] if notice else []
     exhibit = menu.exhibit() if menu.exhibit else None
-    position = [exhibit.text] if exhibit else [_position(scene), *_table_talk(scene)]
+    position = [exhibit.text] if exhibit else [_position(scene), *table_talk.talk(scene)]
     aim = [f"🎯 {scene.say(presenter.aim)}"] if scene.newcomer and presenter.aim else []
-    parts = (position, [*warning, *aim, menu.prompt])
+    parts = (position, [*warning, *aim, menu.prompt, aside])
     panels = [clip(text, PANEL_LIMIT) for part in parts if (text := "\n".join(filter(None, part)))]
     room = min(PANEL_LIMIT, ALL_PANELS_LIMIT - sum(map(length, panels)))
-    text, more, overflow = _fit([*warning, *head], presenter.story(scene, events), room, scene)
+    text, more, overflow = _fit(
+        [*warning, *head, *table_talk.clocks(scene)], presenter.story(scene, events), room, scene
+    )
     names = [occupant.name for occupant in scene.setting.occupants]
     picture = exhibit.picture if exhibit else presenter.picture(scene.view, names, scene.recap, scene.say)
     return Screen(
@@ -107,31 +165,11 @@ def _fill(lines: list[str], limit: int) -> tuple[str, list[str]]:
     return "\n".join(lines), []
 
 
-def _table_talk(scene: Scene[Any]) -> list[str]:
-    setting, say = scene.setting, scene.say
-    if setting.status != "playing":
-        return []
-    seats = list(enumerate(setting.occupants))
-    lines = [
-        "💬 " + say("{name} plans: {plan}", name=scene.name(seat), plan=plain(occupant.plan))
-        for seat, occupant in seats
-        if occupant.plan
-    ]
-    if voters := [scene.name(seat) for seat, occupant in seats if occupant.votes_to_abandon]:
-        vote = say.plural(
-            "{names} wants to abandon this game, which takes {needed} votes. `/game abandon` adds yours.",
-            "{names} want to abandon this game, which takes {needed} votes. `/game abandon` adds yours.",
-            len(voters),
-            names=say.all_of(voters),
-            needed=setting.majority,
-        )
-        lines.append(f"🏳️ {vote}")
-    return lines
-
-
 def _rows(scene: Scene[Any], top: Menu, spot: Spot) -> tuple[Row, ...]:
     say = scene.say
     log = Button(say("Log"), Act(Verb.LOG))
+    if scene.setting.status == "shelved":
+        return ((Button(say("Resume"), Act(Verb.RESUME), "main"), log),)
     if scene.setting.status != "playing":
         return ((Button(say("Rematch"), Act(Verb.REMATCH), "main"), log),)
     controls: list[Button | Link] = []
@@ -146,4 +184,4 @@ def _rows(scene: Scene[Any], top: Menu, spot: Spot) -> tuple[Row, ...]:
         controls.append(Button(say("Look"), Act(Verb.LOOK)))
     if PRESENTERS[scene.setting.game].plans:
         controls.append(Button(say("Plan"), Act(Verb.PLAN)))
-    return Layout(top, scene.token, say).rows(spot, [*controls, log])
+    return Layout(top, scene.token, say).rows(spot, [*controls, Button(say("Catch up"), Act(Verb.CATCH_UP))])

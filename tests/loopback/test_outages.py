@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.tables import outbox
+from bot.tables import agenda
 from tests.loopback.club import ANA, BEN, BOARD_SENDS
 from tests.loopback.process import until
 from tests.rules.iberia.positions import position, seat
@@ -13,7 +13,7 @@ from tests.rules.iberia.positions import position, seat
 @pytest.fixture(autouse=True)
 def _quick_retries(monkeypatch):
     for pause in ("FIRST_RETRY", "LONGEST_RETRY"):
-        monkeypatch.setattr(outbox, pause, timedelta(seconds=0.1))
+        monkeypatch.setattr(agenda, pause, timedelta(seconds=0.1))
 
 
 def pings_of(person, server):

@@ -82,7 +82,7 @@ class ToyCommands(GameCog, name="toy", description="A test game"):
 
     @app_commands.command(description="Open a table")
     async def start(self, interaction: Interaction):
-        await self.open_table(interaction, {}, thread=False)
+        await self.open_table(interaction, {})
 
 
 @pytest.fixture

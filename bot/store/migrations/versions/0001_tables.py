@@ -36,6 +36,7 @@ def upgrade() -> None:
         sa.Column("away_until", sa.DateTime(), nullable=True),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_people")),
     )
+    op.create_index(op.f("ix_people_dm_channel_id"), "people", ["dm_channel_id"], unique=False)
     op.create_table(
         "tables",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -64,7 +65,7 @@ def upgrade() -> None:
         sa.Column("opened_at", sa.DateTime(), nullable=False),
         sa.Column("begun_at", sa.DateTime(), nullable=True),
         sa.Column("active_at", sa.DateTime(), nullable=False),
-        sa.Column("warned", sa.Boolean(), nullable=False),
+        sa.Column("idle", sa.Boolean(), nullable=False),
         sa.Column("ended_at", sa.DateTime(), nullable=True),
         sa.ForeignKeyConstraint(
             ["starter_id"], ["people.id"], name=op.f("fk_tables_starter_id"), ondelete="SET NULL"
@@ -91,13 +92,15 @@ def upgrade() -> None:
         sa.Column("due_at", sa.DateTime(), nullable=False),
         sa.Column("set_at", sa.DateTime(), nullable=False),
         sa.Column("failures", sa.Integer(), nullable=False),
-        sa.Column("claimed", sa.Boolean(), nullable=False),
+        sa.Column("claimed_until", sa.DateTime(), nullable=True),
         sa.ForeignKeyConstraint(
             ["table_id"], ["tables.id"], name=op.f("fk_jobs_table_id"), ondelete="CASCADE"
         ),
         sa.PrimaryKeyConstraint("table_id", "kind", "seat", name=op.f("pk_jobs")),
     )
+    op.create_index(op.f("ix_jobs_claimed_until"), "jobs", ["claimed_until"], unique=False)
     op.create_index(op.f("ix_jobs_due_at"), "jobs", ["due_at"], unique=False)
+    op.create_index(op.f("ix_jobs_kind"), "jobs", ["kind"], unique=False)
     op.create_index(op.f("ix_jobs_set_at"), "jobs", ["set_at"], unique=False)
     op.create_table(
         "leases",
@@ -173,6 +176,7 @@ def upgrade() -> None:
         sa.Column("token", sa.String(), nullable=False),
         sa.Column("waiting_since", sa.DateTime(), nullable=True),
         sa.Column("call", sa.Integer(), nullable=False),
+        sa.Column("called_at", sa.DateTime(), nullable=True),
         sa.Column("prodded", sa.Integer(), nullable=True),
         sa.Column("plan", sa.String(), nullable=False),
         sa.Column("votes_to_abandon", sa.Boolean(), nullable=False),
@@ -189,6 +193,7 @@ def upgrade() -> None:
         sa.Column("offer_to", sa.BigInteger(), nullable=True),
         sa.Column("offer_computer", sa.String(), nullable=True),
         sa.Column("offer_votes", sa.JSON(), nullable=False),
+        sa.Column("offer_open", sa.Boolean(), nullable=False),
         sa.Column("mind", sa.String(), nullable=True),
         sa.Column("motive", sa.LargeBinary(), nullable=True),
         sa.ForeignKeyConstraint(
@@ -204,6 +209,7 @@ def upgrade() -> None:
         sa.UniqueConstraint("table_id", "person_id", name=op.f("uq_seats_table_id_person_id")),
     )
     op.create_index(op.f("ix_seats_kept_for"), "seats", ["kept_for"], unique=False)
+    op.create_index(op.f("ix_seats_offer_to"), "seats", ["offer_to"], unique=False)
     op.create_index(op.f("ix_seats_person_id"), "seats", ["person_id"], unique=False)
     op.create_table(
         "snapshots",
@@ -238,3 +244,11 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("table_id", "number", name=op.f("pk_steps")),
     )
     op.create_index(op.f("ix_steps_person_id"), "steps", ["person_id"], unique=False)
+    op.create_index(
+        "undoable_steps",
+        "steps",
+        ["table_id", "seat"],
+        unique=False,
+        sqlite_where=sa.text("before IS NOT NULL"),
+        postgresql_where=sa.text("before IS NOT NULL"),
+    )

@@ -1,0 +1,115 @@
+"""Claiming the jobs that fall due, putting off those that fail, and leases on a table's messages."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from datetime import datetime, timedelta
+
+from bot.store.database import Conflict, Unavailable
+from bot.store.jobs import new_job
+from bot.store.ledger import Ledger
+from bot.store.schema import EVERYONE, OPEN, JobKind, JobRow
+from bot.tables.change import CLAIM
+from bot.tables.host import Host
+from bot.tables.waking import ALIVE
+
+log = logging.getLogger(__name__)
+
+FIRST_RETRY = timedelta(seconds=15)
+LONGEST_RETRY = timedelta(hours=6)
+#: After this many failures, which take about a week, only an open table's work is still tried, once a day.
+_PATIENCE = 32
+LEASE = timedelta(seconds=15)
+_LEASE_POLL = 0.05
+
+#: A crash is taken to have come at the last look, so looks are more frequent while any clock runs.
+_LOOK_EVERY = timedelta(days=1)
+_LOOK_FOR_CLOCKS = timedelta(hours=1)
+#: Jobs that another process wrote are found only by looking.
+_LOOK_WHEN_SHARED = timedelta(seconds=5)
+
+
+class Agenda:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+
+    async def claim(self, most: int) -> tuple[Sequence[JobRow], datetime | None]:
+        """The jobs that are due, now this process's for a time, and when to look again."""
+        now = self._host.clock()
+        async with self._host.writing() as ledger:
+            jobs = await ledger.jobs.claim(now, now + CLAIM, most)
+            await ledger.note_fact(ALIVE, now.isoformat())
+            due = await ledger.jobs.next_due()
+            if self._host.database.shared:
+                return jobs, min(filter(None, (due, now + _LOOK_WHEN_SHARED)))
+            longest = _LOOK_FOR_CLOCKS if await ledger.jobs.any_of("deadline") else _LOOK_EVERY
+            return jobs, due and min(due, now + longest)
+
+    async def end(self, job: JobRow) -> None:
+        async with self._host.writing() as ledger:
+            await ledger.jobs.end(job)
+
+    async def end_at_version(self, table: int, kind: JobKind, version: int) -> None:
+        async with self._host.writing() as ledger:
+            await ledger.jobs.end_at_version(table, kind, version)
+
+    async def postpone(self, table: int, kind: JobKind, seat: int = EVERYONE) -> None:
+        """After a failure, each time for four times as long."""
+        now = self._host.clock()
+        async with self._host.writing() as ledger:
+            job = await ledger.jobs.get(table, kind, seat)
+            failures = job.failures if job else 0
+            delay = min(FIRST_RETRY * 4 ** min(failures, 8), LONGEST_RETRY)
+            if failures >= _PATIENCE:
+                delay = _LOOK_EVERY
+                if not await _is_open(ledger, table):
+                    await ledger.jobs.cancel(table, [(kind, seat)])
+                    return
+            await ledger.jobs.put(new_job(table, kind, now + delay, now, seat, failures=failures + 1))
+
+    async def retry_in(self, guild: int) -> None:
+        """Something has changed in that server, which may be what kept its tables' posts out."""
+        async with self._host.writing() as ledger:
+            await ledger.jobs.hasten_failed(guild, self._host.clock())
+
+    @asynccontextmanager
+    async def lease(self, table: int) -> AsyncIterator[None]:
+        """Makes this process the one writer of the table's messages, waiting for another if need be."""
+        if not self._host.database.shared:
+            yield
+            return
+        holder = secrets.token_hex(8)
+        while not await self._take_lease(table, holder):  # noqa: ASYNC110 - the holder is another process
+            await asyncio.sleep(_LEASE_POLL)
+        renewing = asyncio.create_task(self._renew(table, holder))
+        try:
+            yield
+        finally:
+            renewing.cancel()
+            # One that cannot be ended lapses by itself.
+            with suppress(Unavailable):
+                async with self._host.writing() as ledger:
+                    await ledger.jobs.end_lease(table, holder)
+
+    async def _take_lease(self, table: int, holder: str) -> bool:
+        now = self._host.clock()
+        try:
+            async with self._host.writing() as ledger:
+                return await ledger.jobs.take_lease(table, holder, now, now + LEASE)
+        except Conflict:
+            # Either another process took it in the same instant, or there is no such table.
+            await self._host.table(table).glance()
+            return False
+
+    async def _renew(self, table: int, holder: str) -> None:
+        while True:
+            await asyncio.sleep(LEASE.total_seconds() / 3)
+            with suppress(Unavailable):
+                await asyncio.shield(self._take_lease(table, holder))
+
+
+async def _is_open(ledger: Ledger, table: int) -> bool:
+    row = await ledger.table(table)
+    return row is not None and row.status in OPEN

@@ -1,0 +1,116 @@
+"""Asks the computer players for their moves, and for hints."""
+
+import logging
+from collections.abc import AsyncIterator
+from functools import partial
+from hashlib import blake2b
+
+from bot import ai
+from bot.ai.worker import Workers
+from bot.tables import play
+from bot.tables.guests import Refusal, Stale
+from bot.tables.host import Host
+from bot.tables.reading import Reading
+from render.language import N_
+from render.menu import Pick
+from render.motive import Motive
+from render.scene import Level
+from rules import GAMES
+from rules.contract import Move
+
+log = logging.getLogger(__name__)
+
+#: Far more than any run of turns between two people's. It ends a loop that a fault might start.
+_MOST_DECISIONS = 2000
+
+
+class Computers:
+    def __init__(self, host: Host, effort: float) -> None:
+        self._host = host
+        self._effort = effort
+        self._hinting: set[int] = set()
+        self.workers = Workers()
+
+    async def play(self, table_id: int) -> AsyncIterator[Reading]:
+        """Saves one move at a time until none is left. Yields the table before each, and at the end."""
+        table = self._host.table(table_id)
+        passed: set[tuple[int, int]] = set()
+        for _ in range(_MOST_DECISIONS):
+            yield (reading := await table.glance())
+            seat = _next_to_ask(reading, passed)
+            if seat is None:
+                return
+            move, motive = await self._decide(reading, seat)
+            if move is None:
+                passed.add((seat, reading.steps))
+                continue
+            try:
+                await table.tend(play.play_for_computer, seat, move, motive, reading.seats[seat].token)
+            except Stale:
+                continue
+        raise RuntimeError(f"The computers at table {table_id} do not come to an end.")
+
+    async def hint(self, reading: Reading, seat: int, person: int) -> ai.Advice:
+        """One at a time for each person, so that nobody can queue up the workers."""
+        if person in self._hinting:
+            raise Refusal(N_("I am still working out your last hint."))
+        self._hinting.add(person)
+        try:
+            return await self._advise(reading, seat, "strong", f"hint {reading.id}")
+        finally:
+            self._hinting.remove(person)
+
+    async def _decide(self, reading: Reading, seat: int) -> tuple[Move | None, Motive]:
+        """A player that fails must not stall the table, so then it makes any move."""
+        row, moves = reading.seats[seat], reading.moves(seat)
+        assert row.computer is not None
+        try:
+            advice = await self._advise(reading, seat, row.computer, row.mind)
+            if advice.move in moves or (advice.move is None and seat not in reading.waiting):
+                return advice.move, advice.motive
+            log.error("A computer chose no legal move", extra={"table": reading.id})
+        except Exception:
+            log.exception("A computer failed to choose", extra={"table": reading.id})
+        proper = [move for move in moves if not move.aside]
+        waited = seat in reading.waiting
+        return proper[_seed(row.mind, reading.steps) % len(proper)] if waited else None, Motive("")
+
+    async def _advise(self, reading: Reading, seat: int, level: Level, mind: str | None) -> ai.Advice:
+        budget = max(1, round(ai.PLAYERS[reading.game].budgets[level] * self._effort))
+        humans = [row.number for row in reading.seats if row.person_id and row.number != seat]
+        view, seed = reading.view(seat), _seed(mind, reading.steps)
+        return await self.workers.run(
+            partial(ai.choose, reading.game, view, seed, level, budget, humans=humans)
+        )
+
+
+def _next_to_ask(reading: Reading, passed: set[tuple[int, int]]) -> int | None:
+    """Those who might cut in come first, or the turn would go on without them."""
+    if reading.status != "playing":
+        return None
+    player = ai.PLAYERS[reading.game]
+    seats = [row.number for row in reading.seats if row.computer]
+    for seat in seats:
+        asked = seat in reading.waiting or (seat, reading.steps) in passed
+        if not asked and player.may_interject(reading.view(seat)):
+            return seat
+    return next((seat for seat in seats if seat in reading.waiting), None)
+
+
+def _seed(mind: str | None, steps: int) -> int:
+    return int.from_bytes(blake2b(f"{mind} {steps}".encode(), digest_size=8).digest())
+
+
+def pick_for(reading: Reading, seat: int, move: Move, picks: list[Pick]) -> Pick | None:
+    """The control that makes the move, or else one that does the same: a menu offers each outcome once."""
+    if starting := [pick for pick in picks if pick.moves[0] == move]:
+        return min(starting, key=lambda pick: len(pick.moves))
+    game = GAMES[reading.game]
+    imagined = game.imagine(reading.view(seat), 0)
+
+    def after(made: Move) -> object:
+        game.apply(state := game.copy(imagined), seat, made)
+        return state
+
+    wanted = after(move)
+    return next((pick for pick in picks if len(pick.moves) == 1 and after(pick.moves[0]) == wanted), None)

@@ -1,0 +1,61 @@
+"""Coming back after the bot was down, or its database was put back from a backup."""
+
+from datetime import UTC, datetime, timedelta
+
+from bot.store.database import Database
+from bot.tables import waits
+from bot.tables.change import Change
+from bot.tables.host import Host
+
+#: The fact that holds when a process was last known to be running.
+ALIVE = "alive"
+#: Anything shorter is an ordinary reconnection or restart.
+_SHORTEST_OUTAGE = timedelta(minutes=1)
+#: After a shorter outage, a board's deadline is put right only when it comes.
+_WORTH_AN_EDIT = timedelta(hours=1)
+
+
+async def start(host: Host) -> None:
+    async with host.writing() as ledger:
+        alive = await ledger.fact(ALIVE)
+        signs = (datetime.fromisoformat(alive) if alive else None, await ledger.jobs.last_set())
+        if not host.database.shared:
+            await ledger.jobs.release_claims()
+    await after_outage(host, max(filter(None, signs), default=host.clock()))
+
+
+async def after_outage(host: Host, began: datetime) -> None:
+    """Each timer adds the outage when it rings, so this takes no longer for more tables."""
+    now = host.clock()
+    async with host.writing() as ledger:
+        await ledger.note_fact(ALIVE, now.isoformat())
+        if now - began >= _SHORTEST_OUTAGE:
+            await ledger.jobs.note_outage(began, now)
+        if now - began > _WORTH_AN_EDIT:
+            await ledger.jobs.hasten_deadlines(now)
+
+
+async def stop(host: Host, since: datetime | None = None) -> None:
+    """`since` is when the bot lost Discord, if it has."""
+    async with host.writing() as ledger:
+        await ledger.note_fact(ALIVE, (since or host.clock()).isoformat())
+
+
+async def after_restore(database: Database) -> None:
+    """Discord's messages show later positions, so their controls must die and each table is posted afresh."""
+    host = Host(database, lambda: datetime.now(UTC), {})
+    # First, or the changes below would hide the time since the backup.
+    await start(host)
+    async with database.read() as ledger:
+        tables = await ledger.open_table_ids()
+    for table in tables:
+        await host.table(table).tend(_afresh)
+
+
+async def _afresh(change: Change) -> None:
+    # Nonces are made from versions, and Discord may still know those of the play that was lost.
+    change.table.version += 10_000
+    if change.table.status == "playing":
+        await waits.start(change)
+    else:
+        change.new_board()

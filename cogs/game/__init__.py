@@ -1,0 +1,25 @@
+"""`/game`: commands for the table in this channel, whatever its game."""
+
+from discord.ext import commands
+
+from cogs.game.ending import Ending
+from cogs.game.memory import Memory
+from cogs.game.pace import Pace
+from cogs.game.playing import Playing
+from cogs.game.seats import Seats
+from cogs.records import RecordCommands
+from render.language import N_
+
+
+class GameCommands(
+    RecordCommands,
+    Ending,
+    Seats,
+    Pace,
+    Memory,
+    Playing,
+    commands.GroupCog,
+    name="game",
+    description=N_("The table in this channel"),
+):
+    pass

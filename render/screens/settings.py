@@ -1,0 +1,116 @@
+"""A person's settings, what is stored about them, and being forgotten."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from babel import Locale
+
+from render.language import Language, languages
+from render.markup import moment, plain
+from render.screen import Act, Button, Screen, Verb
+from render.times import clock_face
+from render.zones import zone_named
+
+CONFIRMED = "yes"
+
+
+@dataclass(frozen=True)
+class Preferences:
+    time_zone: str | None = None
+    #: From and until, in minutes after midnight.
+    quiet: tuple[int, int] | None = None
+    away_until: datetime | None = None
+    wants_dms: bool = True
+    text_only: bool = False
+    language: str | None = None
+
+
+def language_name(code: str) -> str:
+    """In itself, since its readers may not know another."""
+    return Locale.parse(code).get_language_name() or code
+
+
+def local_time(zone: str, now: datetime) -> str:
+    return f"{now.astimezone(zone_named(zone)):%H:%M}"
+
+
+def overview(chosen: Preferences, now: datetime, say: Language, *, saved: bool = False) -> Screen:
+    zone, quiet, away = chosen.time_zone, chosen.quiet, chosen.away_until
+    lines = {
+        say("`/settings timezone`"): say(
+            "Your time zone is {zone}, where it is {time}.", zone=plain(zone), time=local_time(zone, now)
+        )
+        if zone
+        else say("You have set no time zone."),
+        say("`/settings quiet`"): say(
+            "Pings are held from {start} until {end}.", start=clock_face(quiet[0]), end=clock_face(quiet[1])
+        )
+        if quiet
+        else say("You have no quiet hours."),
+        say("`/settings away`"): say("You are away, and pings are held, until {when}.", when=moment(away))
+        if away and away > now
+        else say("You are not away."),
+        say("`/settings dms`"): say("I send your cards and choices by DM.")
+        if chosen.wants_dms
+        else say("I send you no DMs. **My hand** shows your cards and choices."),
+        say("`/settings board`"): say("Your own boards come as text.")
+        if chosen.text_only
+        else say("Your own boards come as pictures."),
+        say("`/settings language`"): say(
+            "I write to you in {language}.", language=language_name(chosen.language)
+        )
+        if chosen.language in languages() and chosen.language
+        else say("I write to you in your Discord's language, if I know it."),
+    }
+    head = (
+        say("**Saved.** These hold at all your tables.")
+        if saved
+        else say("**Your settings**, for all your tables.")
+    )
+    text = "\n".join([head, *(f"- {state} {command}" for command, state in lines.items())])
+    return Screen(text, rows=((Button(say("Privacy"), Act(Verb.PRIVACY)),),))
+
+
+def privacy(say: Language) -> Screen:
+    paragraphs = (
+        say(
+            "I store your Discord id, your display name at each table, your language, our DM channel's id "
+            "and your settings; your moves with their times; and the plans, notes and reports that you "
+            "write. I never read your messages."
+        ),
+        say(
+            "It is used only to run your games, remind you and show your record. It stays in the database "
+            "and backups of whoever runs this bot, and goes to nobody else. They could read it, hands and "
+            "notes too."
+        ),
+        say(
+            "`/settings dms` stops my DMs, `/settings forget` deletes your data, and `/game report` tells "
+            "the operator of a problem."
+        ),
+    )
+    return Screen(say("**Privacy**"), ("\n\n".join(paragraphs),))
+
+
+def confirm_forget(tables: int, say: Language) -> Screen:
+    lines = [
+        say(
+            "Delete all that I store about you? Your settings, notes and record go for good, and your name "
+            "is taken off your games, which stay whole for the other players. Messages already in Discord "
+            "stay there."
+        )
+    ]
+    if tables:
+        lines.append(
+            say.plural(
+                "You are at {count} table. You will leave it, and if its game has begun a computer takes "
+                "your seat.",
+                "You are at {count} tables. You will leave them, and where a game has begun a computer "
+                "takes your seat.",
+                tables,
+            )
+        )
+    row = (
+        Button(say("Delete my data"), Act(Verb.FORGET, CONFIRMED), "grave"),
+        Button(say("Keep it"), Act(Verb.FORGET)),
+    )
+    return Screen("\n".join(lines), rows=(row,))
