@@ -12,6 +12,10 @@ from tests.simulator.room import room  # noqa: E402, F401
 from tests.toy.table import toy  # noqa: E402, F401
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "settings(**values): the settings of the bot in the room")
+
+
 def pytest_collection_finish():
     """The collector would otherwise walk every imported module and cached game again and again."""
     gc.freeze()

@@ -94,10 +94,14 @@ def help_page(game: str, say: Language) -> Screen:
         say(
             "`/game undo` takes back your last move, unless it revealed something or someone has moved since."
         ),
-        say("`/game nudge` pings a slow player, and `/game pause` stops clocks and reminders."),
+        say("`/game nudge` pings a slow player, and `/game options` sets the clock and reminders."),
+        say("`/game pause` stops those until `/game resume`."),
         say("`/game replace` hands a seat to a friend or a computer."),
+        say("`/game move` rescues a table that has lost its channel, and `/game report` tells of a fault."),
         say("`/game abandon` ends a game, by majority or for a moderator."),
-        say("`/game replay` steps through a game, and `/stats` shows your record."),
+        say(
+            "`/game replay` steps through a game, `/game export` saves a finished one, and `/stats` shows your record."
+        ),
         say("`/rules` looks up any card, role or ruling."),
         say("`/settings show` has your time zone, quiet hours, DMs, language and text-only boards."),
     )

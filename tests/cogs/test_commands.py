@@ -117,7 +117,7 @@ async def test_the_log_is_paged_from_its_end(room, monkeypatch):
     ana, ben = await room.start_at(position(seat("madrid"), seat("lisboa")))
     for person in (ana, ben):
         await person.slash("iberia end", anyway=True)
-    log = await ana.press(room.board, "Log")
+    log = await ana.press(await ana.press(room.board, "Catch up"), "Log")
     assert log.private
     assert "is infected" in log.content.splitlines()[-1]
     assert log.labels == ["Earlier"]

@@ -14,7 +14,14 @@ async def test_the_lobby_shows_the_options_and_says_that_joining_means_dms(room)
     assert f"/{room.channel.id}/{room.board.id}" in answer.content
     for words in ("1. Ana", "heroic: 6 epidemics", "are asked before", "I send you DMs"):
         assert words in room.board.text
-    assert room.board.labels == ["Join", "Leave", "Begin", "How to play"]
+    assert room.board.labels == [
+        "Join",
+        "Leave",
+        "Begin",
+        "How to play",
+        "Add computer",
+        "Add casual computer",
+    ]
     assert "research one" in (await ana.press(room.board, "How to play")).text
 
 

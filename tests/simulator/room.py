@@ -3,6 +3,7 @@
 import os
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from datetime import timedelta
 from fnmatch import fnmatch
 from io import BytesIO
 from itertools import count
@@ -98,6 +99,10 @@ class Room:
         self.guild = env.create_guild("Game Night")
         self.channel = self.guild.create_text_channel("games")
         self.people = []
+        self.opened_at = env.now()
+        #: When messages were posted, each with how many requests had been made by then.
+        self._posted = []
+        env.backend.subscribers.append(lambda *_: self._posted.append((self.mark, env.now())))
 
     def person(self, name=None, *, moderator=False):
         manage = discord.Permissions(manage_channels=True)
@@ -125,13 +130,29 @@ class Room:
     async def start_at(self, state, game="iberia"):
         return await self.begin(len(state.position.players), game, state=state)
 
-    async def restart(self):
+    async def restart(self, after=timedelta(), *, cleanly=False):
+        """As after a crash, unless `cleanly`. The bot is down for the time `after`."""
         old = self.env.bot
+        if cleanly:
+            await old.desk.alarm.stop()
+        self.env.backend.advance_clock(after.total_seconds())
         await self.env.restart_bot(self._make_bot())
         await old.database.close()
 
     async def wait(self, time):
-        await self.env.advance_time(time.total_seconds())
+        """A few days at a time, since simcord allows each call only so much real time."""
+        while time:
+            await self.env.advance_time((step := min(time, timedelta(days=3))).total_seconds())
+            time -= step
+
+    async def wait_until(self, hours):
+        """After the room opened, at midnight UTC on Thursday 1 January 2026."""
+        await self.wait(self.opened_at + timedelta(hours=hours) - self.env.now())
+
+    async def change(self, operation, *arguments):
+        """Something that happens in Discord without the bot, named as simcord's backend names it."""
+        getattr(self.env.backend, operation)(*arguments)
+        await self.env.settle()
 
     def fail(self, method, path, status, code=0, *, times=1):
         self.env.inject_error(method, path, status=status, code=code, times=times)
@@ -160,9 +181,25 @@ class Room:
 
     def pings(self, person, since=0):
         """The text of each message that would make that person's phone ring."""
+        return [entry.json["content"] for entry in self._ringing(person, since)]
+
+    def ping_hours(self, person):
+        """When each rang, in hours after the room opened."""
+        numbers = {id(entry): number for number, entry in enumerate(self.env.http_requests)}
+        times = (
+            next(time for mark, time in self._posted if mark > numbers[id(entry)])
+            for entry in self._ringing(person, 0)
+        )
+        return [round((time - self.opened_at) / timedelta(hours=1), 1) for time in times]
+
+    def last(self, words, channel=None):
+        """The latest public message that has these words."""
+        return next(message for message in reversed(self.messages(channel)) if words in message.text)
+
+    def _ringing(self, person, since):
         dm = f"/channels/{person.user.dm_channel.id}/messages"
         return [
-            entry.json["content"]
+            entry
             for entry in self.requests("POST", "/channels/*/messages", since)
             if not entry.json.get("flags", 0) & 4096
             and (
@@ -202,10 +239,12 @@ async def open_room(path, monkeypatch, **settings):
     draw_a_sample(monkeypatch)
 
     def make_bot():
-        chosen = Settings(_env_file=None, database_url=f"sqlite:///{path}", **settings)
+        chosen = Settings(
+            _env_file=None, database_url=f"sqlite:///{path}", **{"computer_effort": 0.01} | settings
+        )
         return create_bot(chosen, clock=lambda: env.now())  # noqa: PLW0108 - env is not made yet
 
-    env = simcord.Env(make_bot(), settle_timeout=10)
+    env = simcord.Env(make_bot(), settle_timeout=60)
     await env.start()
     try:
         yield Room(env, path, make_bot, monkeypatch)
@@ -218,6 +257,8 @@ async def open_room(path, monkeypatch, **settings):
 
 
 @pytest.fixture
-async def room(tmp_path, monkeypatch):
-    async with open_room(tmp_path / "parlour.db", monkeypatch) as opened:
+async def room(tmp_path, monkeypatch, request):
+    """`@pytest.mark.settings(...)` gives the bot other settings."""
+    marked = request.node.get_closest_marker("settings")
+    async with open_room(tmp_path / "parlour.db", monkeypatch, **(marked.kwargs if marked else {})) as opened:
         yield opened
