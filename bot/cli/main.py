@@ -3,6 +3,7 @@
 # Each command imports its own machinery, so that --help is quick and the sandbox stays optional.
 # ruff: noqa: PLC0415
 
+import logging
 import sys
 from importlib.metadata import version
 from importlib.util import find_spec
@@ -10,15 +11,19 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import replay, report, simulate
+from bot.cli import replay, report, simulate, upkeep
 from bot.cli.stopping import run_until_stopped
-from bot.cli.terminal import HOW_TO_GET_A_TOKEN, Failure, start_logging, tell
-from bot.settings import SettingsError, read_settings
-from bot.store.errors import StoreError
+from bot.cli.terminal import HOW_TO_GET_A_TOKEN, Failure, Misconfigured, tell
+from bot.logs import log_last_words, start_logging
+from bot.settings import Settings, SettingsError, read_settings
+from bot.store.address import address_of
+from bot.store.errors import StoreError, Unsupported
+
+_EX_CONFIG = 78
 
 # Typer's own tracebacks can show local variables, and the token is one.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for module in (simulate, replay, report):
+for module in (upkeep, simulate, replay, report):
     app.add_typer(module.commands)
 
 
@@ -36,15 +41,39 @@ def parlour(
 
 
 @app.command()
-def run() -> None:
+def run(
+    *,
+    service: Annotated[
+        bool, typer.Option("--service", help="Exit with status 78, not 1, when a restart cannot help.")
+    ] = False,
+) -> None:
     """Connect to Discord, with the settings in the environment or in ./.env."""
-    settings = read_settings()
-    if settings.discord_token is None:
-        raise Failure(f"{HOW_TO_GET_A_TOKEN} To try the games without Discord, run `parlour sandbox`.")
-    from bot.cli import connect
+    settings = None
+    try:
+        settings = read_settings()
+        _run(settings)
+    except (Failure, SettingsError, StoreError) as failure:
+        if settings and settings.log_format == "json":
+            logging.getLogger(__name__).critical("%s", failure)
+        else:
+            tell(str(failure), style="red", stderr=True)
+        lasting = isinstance(failure, Misconfigured | SettingsError | Unsupported)
+        raise typer.Exit(_EX_CONFIG if service and lasting else 1) from None
 
-    start_logging(settings.log_level)
-    run_until_stopped(connect.serve(settings, settings.discord_token.get_secret_value()))
+
+def _run(settings: Settings) -> None:
+    address = address_of(settings.database_url)
+    token = settings.discord_token.get_secret_value() if settings.discord_token else ""
+    start_logging(settings.log_level, settings.log_format, secrets=(token, *address.passwords))
+    if not token:
+        raise Misconfigured(f"{HOW_TO_GET_A_TOKEN} To try the games without Discord, run `parlour sandbox`.")
+    from bot.store.holding import holding
+
+    with holding(address.file):
+        from bot.cli import connect
+
+        log_last_words()
+        run_until_stopped(connect.serve(settings, token))
 
 
 @app.command()

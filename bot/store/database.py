@@ -1,5 +1,6 @@
 """Opening the database, and its transactions."""
 
+import secrets
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
@@ -22,6 +23,7 @@ class Database:
         self.address = address_of(url)
         #: Whether other processes may be using it too.
         self.shared = self.address.file is None
+        self._write_failed = False
         if self.address.file:
             self._engine = self._reader = sqlite.engine(self.address.file)
             self._writer = self._engine.execution_options(writes=True)
@@ -65,6 +67,19 @@ class Database:
                         raise
         except (StaleDataError, exc.IntegrityError) as error:
             raise Conflict from error
+        except Unavailable:
+            self._write_failed = True
+            raise
+
+    async def probe(self) -> None:
+        """Raises Unavailable. A full disk can still be read, so after a failed write it tries one."""
+        if self._write_failed:
+            async with self.write() as ledger:
+                await ledger.note_fact("probe", secrets.token_hex(4))
+            self._write_failed = False
+        else:
+            async with self.read() as ledger:
+                await ledger.fact("probe")
 
     async def scrub(self) -> None:
         """Make what has been deleted leave SQLite's files. Raises Unavailable, as during a long backup."""

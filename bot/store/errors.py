@@ -5,6 +5,10 @@ class StoreError(Exception):
     """The database cannot be used. The text is one line for the operator."""
 
 
+class Unsupported(StoreError):
+    """This installation cannot use the database, however often it tries."""
+
+
 class Conflict(Exception):
     """Another writer got there first. Nothing was written: read again and check again."""
 

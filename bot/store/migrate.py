@@ -1,6 +1,7 @@
 """Brings a database up to this version's schema, after copying it if it is a file."""
 
 import logging
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -11,10 +12,10 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, func, select
 
 from bot.store.address import Address
-from bot.store.errors import StoreError
+from bot.store.errors import StoreError, Unsupported
 from bot.store.sqlite import create_privately
 
-__all__ = ["SCRIPTS", "StoreError", "format_of", "formats", "migrate", "upgrade"]
+__all__ = ["SCRIPTS", "StoreError", "format_of", "formats", "migrate", "require_known", "upgrade"]
 
 log = logging.getLogger(__name__)
 SCRIPTS = str(files(__package__) / "migrations")
@@ -22,17 +23,27 @@ SCRIPTS = str(files(__package__) / "migrations")
 _MIGRATING = int.from_bytes(b"parlour")
 
 
-def formats() -> list[str]:
+def formats() -> tuple[str, ...]:
     """The ones that this version can open, newest first."""
-    return [script.revision for script in ScriptDirectory(SCRIPTS).walk_revisions()]
+    return _revisions(SCRIPTS)
+
+
+@cache
+def _revisions(scripts: str) -> tuple[str, ...]:
+    return tuple(script.revision for script in ScriptDirectory(scripts).walk_revisions())
 
 
 def format_of(connection: Connection, name: object) -> str | None:
     """None for an empty database. Raises StoreError for one from a newer version."""
     current = MigrationContext.configure(connection).get_current_revision()
-    if current is not None and current not in formats():
-        raise StoreError(f"The database {name} is from a newer Parlour (format {current}); upgrade Parlour.")
+    if current is not None:
+        require_known(current, name)
     return current
+
+
+def require_known(number: str, name: object) -> None:
+    if number not in formats():
+        raise Unsupported(f"The database {name} is from a newer Parlour (format {number}); upgrade Parlour.")
 
 
 def migrate(connection: Connection, address: Address) -> None:

@@ -10,7 +10,7 @@ from sqlalchemy.exc import DisconnectionError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bot.store.address import Address
-from bot.store.errors import Conflict, Interrupted, StoreError, Unavailable
+from bot.store.errors import Conflict, Interrupted, Unavailable, Unsupported
 
 #: Seconds to wait for a row's lock, for a free connection, to connect, and for any answer.
 LOCK_WAIT = 5.0
@@ -33,7 +33,7 @@ def engine(address: Address, *, patient: bool = False) -> AsyncEngine:
     try:
         import asyncpg  # noqa: F401, PLC0415 (it is optional)
     except ImportError:
-        raise StoreError(
+        raise Unsupported(
             "PostgreSQL support is not installed. Install Parlour again with its `postgres` extra: "
             'in a checkout, pip install ".[postgres]".'
         ) from None

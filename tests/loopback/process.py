@@ -6,6 +6,8 @@ import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from bot.settings import Settings
+
 ROOT = Path(__file__).parents[2]
 #: Only a test that is going to fail waits this long.
 PATIENCE = 60
@@ -36,27 +38,25 @@ class Process:
         await until(lambda: text in self.out or self._process.returncode is not None)
         assert text in self.out, self.err
 
+    def send(self, signal):
+        self._process.send_signal(signal)
+
     async def ends(self, signal=None):
         """Returns its exit status."""
         if signal:
-            self._process.send_signal(signal)
+            self.send(signal)
         return await asyncio.wait_for(self._process.wait(), PATIENCE)
 
 
 @asynccontextmanager
 async def parlour(folder, *arguments, port=0, **settings):
-    """Runs in `folder` with only these settings. Discord is at `port`, and by default nowhere."""
-    theirs = (
-        "DISCORD_TOKEN",
-        "DATABASE_URL",
-        "LOG_LEVEL",
-        "FORCE_COLOR",
-        "DISPLAY",
-        "WAYLAND_DISPLAY",
-        "BROWSER",
-    )
+    """Runs in `folder` with only these settings, and no backups unless asked.
+
+    Discord is at `port`, and by default nowhere.
+    """
+    theirs = (*map(str.upper, Settings.model_fields), "FORCE_COLOR", "DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     environment = {name: value for name, value in os.environ.items() if name.upper() not in theirs}
-    environment |= {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"} | settings
+    environment |= {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1", "BACKUP_HOURS": "0"} | settings
     out, err = folder / "parlour.out", folder / "parlour.err"
     with out.open("w") as stdout, err.open("w") as stderr:
         process = await asyncio.create_subprocess_exec(

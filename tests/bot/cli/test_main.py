@@ -1,30 +1,15 @@
 """The command line's answers that need no connection."""
 
+# ruff: noqa: F811
+
 import sys
 
 import pytest
 from dotenv import dotenv_values
 
-from bot.cli.main import main
 from bot.settings import Settings
+from tests.bot.cli.command import parlour  # noqa: F401
 from tests.loopback.process import ROOT
-
-
-@pytest.fixture
-def parlour(monkeypatch, tmp_path, capsys):
-    """Returns the exit status, the output and the lines of error."""
-    monkeypatch.chdir(tmp_path)
-    for name in (*Settings.model_fields, "force_color"):
-        monkeypatch.delenv(name.upper(), raising=False)
-
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["parlour", *arguments])
-        with pytest.raises(SystemExit) as ended:
-            main()
-        out, err = capsys.readouterr()
-        return ended.value.code, out, err.splitlines()
-
-    return run
 
 
 @pytest.mark.parametrize("arguments", [(), ("run",)])
@@ -44,6 +29,11 @@ def test_without_a_token_it_says_how_to_get_one_and_points_to_the_sandbox(parlou
         ("DATABASE_URL", "postgresql://ana:hunter2/x@localhost/games"),
         ("DATABASE_URL", "postgresql://ana:x@hunter2@localhost/games"),
         ("LOG_LEVEL", "hunter2"),
+        ("LOG_FORMAT", "hunter2"),
+        ("BACKUP_HOURS", "-1"),
+        ("BACKUPS_KEPT", "0"),
+        ("HEALTH_PORT", "65536"),
+        ("SHARD_IDS", "hunter2"),
     ],
 )
 def test_a_bad_setting_is_one_line_that_names_it_and_hides_its_value(parlour, monkeypatch, name, value):
@@ -52,6 +42,7 @@ def test_a_bad_setting_is_one_line_that_names_it_and_hides_its_value(parlour, mo
     assert (status, out) == (1, "")
     assert name in line
     assert "hunter2" not in line.lower()
+    assert parlour("run", "--service")[0] == 78
 
 
 def test_the_sandbox_says_how_to_install_it(parlour, monkeypatch):

@@ -1,9 +1,7 @@
 import asyncio
 import shutil
-import sqlite3
 import stat
 import sys
-from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -16,14 +14,10 @@ from bot.store.errors import StoreError
 from bot.store.schema import Row
 from bot.tables.guests import Person, Place
 from tests.bot.store.engines import ask, fresh_postgres, only, url_of
+from tests.bot.store.saved import query
 
 ANA = Person(1, "Ana")
 PLACE = Place(10, "Server", 20, "games")
-
-
-def query(path, sql):
-    with closing(sqlite3.connect(path)) as connection, connection:
-        return connection.execute(sql).fetchall()
 
 
 async def execute(database, sql):

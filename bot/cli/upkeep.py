@@ -1,0 +1,107 @@
+"""Looking after an installation: doctor, backup, restore and transfer."""
+
+# Each command imports its own machinery, so that --help is quick.
+# ruff: noqa: PLC0415
+
+import asyncio
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.terminal import Failure, tell
+from bot.settings import read_settings
+from bot.store.address import address_of
+
+commands = typer.Typer()
+_RENEWED = "Old controls no longer work, and each open table gets a new board when the bot starts."
+
+
+@commands.command()
+def doctor() -> None:
+    """Check the settings, token, permissions, database, fonts, disk and backups. Changes nothing."""
+    from bot.cli.doctor import examine
+
+    if not asyncio.run(examine()):
+        raise typer.Exit(1)
+
+
+@commands.command()
+def backup(
+    target: Annotated[
+        Path | None,
+        typer.Argument(show_default="BACKUP_FOLDER", help="A new file, or a folder to put one in."),
+    ] = None,
+) -> None:
+    """Make a verified copy of the SQLite database. The bot can go on running."""
+    settings = read_settings()
+    address = address_of(settings.database_url)
+    if address.file is None:
+        raise Failure(
+            "PostgreSQL is backed up with its own tool, while the bot runs: "
+            f"pg_dump --format=custom --file=parlour.dump {address}"
+        )
+    from bot.store.backup import back_up
+    from bot.store.shelf import Shelf
+
+    if target is None or target.is_dir():
+        target = Shelf.of(address.file, target or settings.backup_folder).add("manual", datetime.now(UTC))
+    else:
+        back_up(address.file, target)
+    tell(f"Backed up and verified: {target.resolve()}")
+
+
+@commands.command()
+def restore(
+    file: Annotated[Path | None, typer.Argument(help="The backup.", show_default=False)] = None,
+    *,
+    already_restored: Annotated[
+        bool,
+        typer.Option(
+            "--already-restored", help="After pg_restore or a disk snapshot: only renew controls and boards."
+        ),
+    ] = False,
+) -> None:
+    """Put a backup in the database's place, and keep the replaced file. Stop the bot first."""
+    settings = read_settings()
+    address = address_of(settings.database_url)
+    if already_restored == (file is not None):
+        raise Failure("Name the backup to restore, or give --already-restored, but not both.")
+    from bot.store import restore as store
+    from bot.store.database import Database
+    from bot.tables.waking import after_restore
+
+    if file is None:
+        asyncio.run(store.adopt(Database(settings.database_url), after_restore))
+        tell(_RENEWED)
+    elif address.file is None:
+        raise Failure(
+            "PostgreSQL is restored with its own tool. Stop every bot process, create an empty database, run "
+            f"`pg_restore --single-transaction --no-owner --dbname={address} {file}`, "
+            "and then `parlour restore --already-restored`."
+        )
+    else:
+        kept = asyncio.run(store.restore(file, address.file, after_restore, datetime.now(UTC)))
+        tell(f"Restored {address.file.resolve()} from {file}. {_RENEWED}")
+        if kept:
+            tell(f"The replaced database is kept as {kept}")
+
+
+@commands.command()
+def transfer(file: Annotated[Path, typer.Argument(help="The SQLite file.", show_default=False)]) -> None:
+    """Copy a SQLite database into the empty PostgreSQL one that DATABASE_URL names. Stop the bot first."""
+    settings = read_settings()
+    if address_of(settings.database_url).file:
+        raise Failure(
+            "Set DATABASE_URL to the new PostgreSQL database first, "
+            "such as postgresql://user:password@host/parlour."
+        )
+    from bot.store import transfer as store
+    from bot.store.database import Database
+
+    target = Database(settings.database_url)
+    counts = asyncio.run(store.transfer(file, target))
+    for name, count in counts.items():
+        tell(f"{count:>12,} {name}")
+    tell(f"Copied {sum(counts.values()):,} rows to {target.address}, and compared each with its original.")

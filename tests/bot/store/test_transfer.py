@@ -1,0 +1,69 @@
+import asyncio
+
+import pytest
+
+from bot.store import transfer
+from bot.store.database import Database
+from bot.store.errors import StoreError
+from bot.store.holding import holding
+from bot.store.schema import Row
+from bot.tables.guests import Person, Place
+from render.screens import play
+from tests.bot.cli.command import parlour  # noqa: F401
+from tests.bot.store.engines import ask, fresh_postgres, only
+from tests.bot.store.saved import query, saved_games
+
+TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
+
+
+@pytest.fixture
+def games(tmp_path, monkeypatch):
+    monkeypatch.setattr(transfer, "BATCH", 7)
+    return saved_games(tmp_path / "games.db")
+
+
+@only("postgres")
+async def test_games_play_on_and_no_id_comes_back(parlour, host, database_url, games, monkeypatch):  # noqa: F811
+    query(games, "UPDATE sqlite_sequence SET seq = 40")
+    query(games, "INSERT INTO facts (name, value) VALUES ('Z', '한'), ('é', ''), ('a b', '🎲')")
+    monkeypatch.setenv("DATABASE_URL", database_url)
+    assert (await asyncio.to_thread(parlour, "transfer", games))[::2] == (0, [])
+    for name in Row.metadata.tables:
+        count = f"SELECT count(*) FROM {name}"
+        assert await ask(database_url, count) == query(games, count)
+    states = "SELECT id, state, outcome IS NULL FROM tables ORDER BY id"
+    assert await ask(database_url, states) == query(games, states)
+
+    reading = await host.table(1).read(whole_history=True)
+    seat = reading.seats[reading.waiting[0]]
+    pick = next(play.menu_of(reading.scene(seat.number, reading.say)).picks())
+    await host.table(1).play(Person(seat.person_id, seat.name), *pick.moves, token=seat.token)
+    assert (await host.open("iberia", Place(10, "Server", 20, "games"), Person(1, "Ana"), {})).id == 41
+
+    status, _, [line] = await asyncio.to_thread(parlour, "transfer", games)
+    assert (status, "is not empty" in line) == (1, True)
+
+    tokens = set(await ask(database_url, "SELECT token FROM seats"))
+    assert (await asyncio.to_thread(parlour, "restore", "--already-restored"))[0] == 0
+    assert not tokens & set(await ask(database_url, "SELECT token FROM seats"))
+    assert (await host.open("iberia", Place(10, "Server", 21, "more"), Person(1, "Ana"), {})).id == 1042
+
+
+async def test_a_transfer_that_fails_leaves_nothing(games, monkeypatch):
+    copy = transfer._copy
+
+    async def carelessly(table, reading, writing):
+        await copy(table, reading, writing)
+        if table.name == "steps":
+            await writing.execute(table.update().where(table.c.number == 20).values(moves=b"other"))
+
+    async with fresh_postgres(migrated=False) as url:
+        with holding(games), pytest.raises(StoreError, match="Another Parlour process"):
+            await transfer.transfer(games, Database(url))
+        monkeypatch.setattr(transfer, "_copy", carelessly)
+        with pytest.raises(StoreError, match="copy of steps differs"):
+            await transfer.transfer(games, Database(url))
+        query(games, "UPDATE seats SET plan = 'a' || char(0)")
+        with pytest.raises(StoreError, match="0x00"):
+            await transfer.transfer(games, Database(url))
+        assert await ask(url, TABLES) == []
