@@ -87,7 +87,8 @@ async def test_each_problem_is_found_with_its_remedy(doctor, portal, tmp_path, m
     (tmp_path / ".env").write_text("CORRECTIONS_FILE=missing.toml\nBACKUP_HOUR=3")
     portal.granted &= ~(1 << 15)
     portal.logins, portal.settings = 3, {"interactions_endpoint_url": "https://example.org"}
-    monkeypatch.setattr(shutil, "disk_usage", lambda _, usage=shutil.disk_usage("."): usage._replace(free=0))
+    full = shutil.disk_usage(tmp_path)._replace(free=0)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: full)
     monkeypatch.setattr(fonts, "_FOLDER", tmp_path)
     monkeypatch.setattr("bot.cli.doctor.installation.font", fonts.font.__wrapped__)
     problems, out = await doctor()

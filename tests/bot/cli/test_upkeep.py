@@ -87,7 +87,7 @@ def test_an_older_backup_takes_the_place_of_a_lost_file(parlour, copy, tmp_path,
     (scripts / "versions" / "next.py").write_text(source)
     monkeypatch.setattr(migrate, "SCRIPTS", str(scripts))
     live = tmp_path / "parlour.db"
-    with closing(sqlite3.connect(saved_games(live))) as crashed:
+    with closing(sqlite3.connect(shutil.copy(copy, live))) as crashed:
         crashed.execute("DELETE FROM steps")
         crashed.commit()
         log = (tmp_path / "parlour.db-wal").read_bytes()
