@@ -86,7 +86,7 @@ class Database:
         if not self.shared:
             with _queueing():
                 async with self._engine.connect() as connection:
-                    await connection.run_sync(sqlite.empty_log)
+                    await connection.run_sync(sqlite.scrub)
 
     @asynccontextmanager
     async def maintenance(self, *, writes: bool = True) -> AsyncIterator[AsyncConnection]:

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import sys
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
@@ -15,7 +15,6 @@ from bot.store.backup import back_up, looking_at, put_in_place, reason, verify
 from bot.store.database import Database
 from bot.store.errors import StoreError
 from bot.store.holding import holding
-from bot.store.ledger import Ledger
 from bot.store.schema import Row, TableRow
 from bot.store.sequences import pass_lost_tables
 from bot.store.shelf import dated
@@ -68,10 +67,6 @@ async def _settle(database: Database, renew: Renewal, last_table: int = 0) -> No
             await database.scrub()
     finally:
         await database.close()
-
-
-async def every_table(ledger: Ledger) -> Sequence[TableRow]:
-    return (await ledger.session.scalars(select(TableRow))).unique().all()
 
 
 def _require_apart(backup: Path, file: Path) -> None:

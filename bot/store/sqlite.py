@@ -1,6 +1,7 @@
 """SQLite's connections, and what its errors mean."""
 
 import sqlite3
+import stat
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,16 @@ from bot.store.errors import Interrupted, Unavailable
 #: Seconds to wait for another program's lock, and for a turn at the one connection.
 LOCK_WAIT = 3.0
 POOL_WAIT = 30.0
+#: Every table waits while the file is rewritten, so a larger one is not.
+_LARGEST_REWRITTEN = 32 << 20
+# A temporary file could be on a volume that is not encrypted.
+_PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    "secure_delete=ON",
+    "temp_store=MEMORY",
+)
 _LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
 _BAD_FILE = (
     sqlite3.SQLITE_CANTOPEN,
@@ -38,6 +49,7 @@ def engine(file: Path) -> AsyncEngine:
         pool_timeout=POOL_WAIT,
         hide_parameters=True,
     )
+    event.listen(made.sync_engine, "do_connect", lambda *_: _mend_modes(file))
     event.listen(made.sync_engine, "connect", _configure)
     event.listen(made.sync_engine, "begin", _begin)
     event.listen(made.sync_engine, "handle_error", _explain)
@@ -52,11 +64,15 @@ def create_privately(file: Path) -> None:
         file.resolve().touch(0o600, exist_ok=False)
 
 
-def empty_log(connection: Connection) -> None:
+def scrub(connection: Connection) -> None:
     """The write-ahead log keeps old pages, and the file keeps them until the log is written back."""
-    # A checkpoint cannot run in a transaction, so it goes around SQLAlchemy.
+    # Neither statement can run in a transaction, so they go around SQLAlchemy.
     cursor = connection.connection.cursor()
     try:
+        cursor.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+        # secure_delete misses the odd copy that a row left behind when it moved between pages.
+        if cursor.fetchall()[0][0] <= _LARGEST_REWRITTEN:
+            cursor.execute("VACUUM")
         cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         [(blocked, _, _)] = cursor.fetchall()
     except sqlite3.Error as error:
@@ -67,11 +83,20 @@ def empty_log(connection: Connection) -> None:
         raise Unavailable("another program is using it")
 
 
+def _mend_modes(file: Path) -> None:
+    """SQLite gives its side files the mode that the database had, which may have been read-only."""
+    for suffix in ("-wal", "-shm"):
+        with suppress(OSError):
+            side = Path(f"{file.resolve()}{suffix}")
+            if not side.stat().st_mode & stat.S_IWUSR:
+                side.chmod(stat.S_IMODE(file.stat().st_mode))
+
+
 def _configure(connection: Any, _record: object) -> None:
     # The driver would begin transactions late, and never for a reading or a migration.
     connection.isolation_level = None
     cursor = connection.cursor()
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+    for pragma in _PRAGMAS:
         cursor.execute(f"PRAGMA {pragma}")
     cursor.close()
 

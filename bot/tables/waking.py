@@ -3,7 +3,6 @@
 from datetime import UTC, datetime
 
 from bot.store.database import Database
-from bot.store.restore import every_table
 from bot.store.schema import OPEN
 from bot.tables.change import Change, new_token
 
@@ -12,7 +11,10 @@ async def after_restore(database: Database) -> None:
     """Old messages show a later position, so their controls must die and each open table be shown again."""
     now = datetime.now(UTC)
     async with database.write() as ledger:
-        for table in await every_table(ledger):
+        connection = await ledger.session.connection()
+        for (number,) in await connection.exec_driver_sql("SELECT id FROM tables"):
+            table = await ledger.table(number)
+            assert table is not None
             for seat in table.seats:
                 seat.token = new_token()
             if table.status in OPEN:

@@ -1,7 +1,9 @@
 import asyncio
 import shutil
+import sqlite3
 import stat
 import sys
+from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -97,7 +99,10 @@ async def test_a_database_from_a_newer_version_is_refused(host):
 
 
 @only("sqlite")
-async def test_what_is_deleted_and_scrubbed_is_in_no_file(host, tmp_path):
+@pytest.mark.parametrize("rewritten", [0, 1 << 30])
+async def test_what_is_deleted_and_scrubbed_is_in_no_file(host, tmp_path, monkeypatch, rewritten):
+    monkeypatch.setattr("bot.store.sqlite._LARGEST_REWRITTEN", rewritten)
+
     def traces():
         # Not the -shm file, whose locks this process would lose by closing it.
         return sum(
@@ -111,6 +116,20 @@ async def test_what_is_deleted_and_scrubbed_is_in_no_file(host, tmp_path):
     assert traces()
     await host.database.scrub()
     assert not traces()
+
+
+@only("sqlite")
+async def test_side_files_left_read_only_follow_the_database_back(host, tmp_path):
+    await host.database.open()
+    await host.open("iberia", PLACE, ANA, {})
+    with closing(sqlite3.connect(tmp_path / "parlour.db")) as keeping_them:
+        keeping_them.execute("SELECT * FROM facts").fetchall()
+        await host.database.close()
+        sides = list(tmp_path.glob("parlour.db-*"))
+        for side in sides:
+            side.chmod(0o400)
+        await host.database.probe()
+        assert [stat.S_IMODE(side.stat().st_mode) for side in sides] == [0o600, 0o600]
 
 
 async def test_processes_that_start_at_once_migrate_once():
