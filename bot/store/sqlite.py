@@ -25,6 +25,7 @@ _PRAGMAS = (
     "secure_delete=ON",
     "temp_store=MEMORY",
 )
+_IN_USE = "another program has locked it"
 _LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
 _BAD_FILE = (
     sqlite3.SQLITE_CANTOPEN,
@@ -76,11 +77,11 @@ def scrub(connection: Connection) -> None:
         cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         [(blocked, _, _)] = cursor.fetchall()
     except sqlite3.Error as error:
-        raise Unavailable(error) from error
+        raise Unavailable(_IN_USE if error.sqlite_errorcode & 0xFF in _LOCKED else error) from error
     finally:
         cursor.close()
     if blocked:
-        raise Unavailable("another program is using it")
+        raise Unavailable(_IN_USE)
 
 
 def _mend_modes(file: Path) -> None:
@@ -133,7 +134,7 @@ def _explain(context: ExceptionContext) -> Exception | None:
     error = context.original_exception
     code = getattr(error, "sqlite_errorcode", 0)
     if code & 0xFF in _LOCKED:
-        return Unavailable("another program has locked it")
+        return Unavailable(_IN_USE)
     if code & 0xFF in _BAD_FILE:
         # A connection that found the file read-only would stay so after the file was put right.
         context.is_disconnect = True

@@ -14,7 +14,7 @@ import pytest
 from bot.store import backup, migrate
 from bot.store.holding import holding
 from tests.bot.cli.command import parlour  # noqa: F401
-from tests.bot.store.saved import dump, query, saved_games
+from tests.bot.store.saved import TOKENS, dump, query, saved_games
 
 
 @pytest.fixture
@@ -73,7 +73,7 @@ def test_a_restore_goes_back_renews_controls_and_keeps_the_replaced_file(parlour
     assert (status, str(kept) in out, dump(kept), copy.read_bytes()) == (0, True, replaced, original)
     for same in ("SELECT moves FROM steps", "SELECT id, state FROM tables"):
         assert query(live, same) == query(copy, same)
-    assert not set(query(live, "SELECT token FROM seats")) & set(query(copy, "SELECT token FROM seats"))
+    assert not set(query(live, TOKENS)) & set(query(copy, TOKENS))
     due = "SELECT table_id FROM jobs WHERE kind = 'deliver' ORDER BY 1"
     assert query(live, due) == query(copy, "SELECT id FROM tables ORDER BY 1")
     assert query(live, "SELECT seq FROM sqlite_sequence") == [(5000,)]

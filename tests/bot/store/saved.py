@@ -8,6 +8,7 @@ from pathlib import Path
 from bot.store.migrate import formats
 
 FORMATS = Path(__file__).with_name("formats")
+TOKENS = "SELECT token FROM seats JOIN tables ON tables.id = table_id WHERE status = 'playing'"
 
 
 def saved_games(file):

@@ -11,7 +11,7 @@ from bot.tables.guests import Person, Place
 from render.screens import play
 from tests.bot.cli.command import parlour  # noqa: F401
 from tests.bot.store.engines import ask, fresh_postgres, only
-from tests.bot.store.saved import query, saved_games
+from tests.bot.store.saved import TOKENS, query, saved_games
 
 TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
 
@@ -43,9 +43,9 @@ async def test_games_play_on_and_no_id_comes_back(parlour, host, database_url, g
     status, _, [line] = await asyncio.to_thread(parlour, "transfer", games)
     assert (status, "is not empty" in line) == (1, True)
 
-    tokens = set(await ask(database_url, "SELECT token FROM seats"))
+    tokens = set(await ask(database_url, TOKENS))
     assert (await asyncio.to_thread(parlour, "restore", "--already-restored"))[0] == 0
-    assert not tokens & set(await ask(database_url, "SELECT token FROM seats"))
+    assert not tokens & set(await ask(database_url, TOKENS))
     assert (await host.open("iberia", Place(10, "Server", 21, "more"), Person(1, "Ana"), {})).id == 1042
 
 
