@@ -6,6 +6,7 @@
 import asyncio
 from datetime import UTC, datetime
 from pathlib import Path
+from shlex import quote
 from typing import Annotated
 
 import typer
@@ -40,7 +41,7 @@ def backup(
     if address.file is None:
         raise Failure(
             "PostgreSQL is backed up with its own tool, while the bot runs: "
-            f"pg_dump --format=custom --file=parlour.dump {address}"
+            f"pg_dump --format=custom --file=parlour.dump {quote(address.shown)}"
         )
     from bot.store.backup import back_up
     from bot.store.shelf import Shelf
@@ -78,8 +79,8 @@ def restore(
     elif address.file is None:
         raise Failure(
             "PostgreSQL is restored with its own tool. Stop every bot process, create an empty database, run "
-            f"`pg_restore --single-transaction --no-owner --dbname={address} {file}`, "
-            "and then `parlour restore --already-restored`."
+            f"`pg_restore --single-transaction --no-owner --dbname={quote(address.shown)} "
+            f"{quote(str(file))}`, and then `parlour restore --already-restored`."
         )
     else:
         kept = asyncio.run(store.restore(file, address.file, after_restore, datetime.now(UTC)))

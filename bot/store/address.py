@@ -3,10 +3,12 @@
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import parse_qs, unquote
+from urllib.parse import parse_qs, unquote, urlencode
 
 _SQLITE = ("sqlite", "sqlite+aiosqlite")
 _POSTGRES = ("postgresql", "postgres", "postgresql+asyncpg")
+#: The options that say which database is meant.
+_PLACE = ("host", "port", "dbname", "user")
 _HOST = r"(?:\[[0-9A-Fa-f:.]+\]|[^\s/?#@:,\[\]]*)(?::[0-9]{1,5})?"
 # Strict, because a parser that cut a password in the wrong place would quote the rest as a bad host.
 _SERVER = re.compile(
@@ -17,7 +19,7 @@ _SERVER = re.compile(
 
 @dataclass(frozen=True)
 class Address:
-    """As text it is the file, or the URL without its password and options."""
+    """As text it is the file, or the URL without its password and other options."""
 
     url: str = field(repr=False)
     shown: str
@@ -51,5 +53,6 @@ def address_of(url: str) -> Address:
     given = (parts["password"], unquote(parts["password"] or ""))
     passwords = (*given, *options.get("password", ()), *options.get("sslpassword", ()))
     user = f"{parts['user']}@" if parts["user"] else ""
-    shown = f"postgresql://{user}{parts['hosts']}/{parts['name'] or ''}"
+    place = urlencode({name: options[name] for name in _PLACE if name in options}, doseq=True, safe="/")
+    shown = f"postgresql://{user}{parts['hosts']}/{parts['name'] or ''}?{place}".rstrip("?")
     return Address(f"postgresql://{rest}", shown, passwords=tuple(filter(None, passwords)))

@@ -59,9 +59,10 @@ def test_a_backup_that_fails_leaves_nothing_and_replaces_nothing(parlour, tmp_pa
 
 
 def test_postgres_is_sent_to_its_own_tools(parlour, monkeypatch):
-    monkeypatch.setenv("DATABASE_URL", "postgres://ana:hunter2@localhost/games")
+    monkeypatch.setenv("DATABASE_URL", "postgres://ana:hunter2@/games?host=/run/db&password=hunter2&port=5")
     lines = refusal(parlour, "backup"), refusal(parlour, "restore", "parlour.dump")
     assert ("pg_dump" in lines[0], "pg_restore" in lines[1], "hunter2" in str(lines)) == (True, True, False)
+    assert all("'postgresql://ana@/games?host=/run/db&port=5'" in line for line in lines)
 
 
 def test_a_restore_goes_back_renews_controls_and_keeps_the_replaced_file(parlour, live, copy, tmp_path):

@@ -167,7 +167,7 @@ async def test_of_two_writers_in_a_deadlock_one_has_a_conflict(host):
 @pytest.mark.usefixtures("postgres_url")
 async def test_a_database_that_is_not_there_is_named_without_its_password():
     database = Database(url_of("nonesuch").replace("@", ":hunter2@"))
-    with pytest.raises(StoreError, match=r"nonesuch cannot be opened: .* does not exist") as opening:
+    with pytest.raises(StoreError, match=r"nonesuch\S* cannot be opened: .* does not exist") as opening:
         await database.open()
     with pytest.raises(Unavailable) as reading:
         async with database.read() as ledger:
