@@ -16,14 +16,10 @@ from bot.store.errors import StoreError
 from bot.store.schema import Row
 from bot.tables.guests import Person, Place
 from tests.bot.store.engines import ask, fresh_postgres, only, url_of
+from tests.bot.store.saved import query
 
 ANA = Person(1, "Ana")
 PLACE = Place(10, "Server", 20, "games")
-
-
-def query(path, sql):
-    with closing(sqlite3.connect(path)) as connection, connection:
-        return connection.execute(sql).fetchall()
 
 
 async def execute(database, sql):
@@ -103,7 +99,10 @@ async def test_a_database_from_a_newer_version_is_refused(host):
 
 
 @only("sqlite")
-async def test_what_is_deleted_and_scrubbed_is_in_no_file(host, tmp_path):
+@pytest.mark.parametrize("rewritten", [0, 1 << 30])
+async def test_what_is_deleted_and_scrubbed_is_in_no_file(host, tmp_path, monkeypatch, rewritten):
+    monkeypatch.setattr("bot.store.sqlite._LARGEST_REWRITTEN", rewritten)
+
     def traces():
         # Not the -shm file, whose locks this process would lose by closing it.
         return sum(
@@ -117,6 +116,20 @@ async def test_what_is_deleted_and_scrubbed_is_in_no_file(host, tmp_path):
     assert traces()
     await host.database.scrub()
     assert not traces()
+
+
+@only("sqlite")
+async def test_side_files_left_read_only_follow_the_database_back(host, tmp_path):
+    await host.database.open()
+    await host.open("iberia", PLACE, ANA, {})
+    with closing(sqlite3.connect(tmp_path / "parlour.db")) as keeping_them:
+        keeping_them.execute("SELECT * FROM facts").fetchall()
+        await host.database.close()
+        sides = list(tmp_path.glob("parlour.db-*"))
+        for side in sides:
+            side.chmod(0o400)
+        await host.database.probe()
+        assert [stat.S_IMODE(side.stat().st_mode) for side in sides] == [0o600, 0o600]
 
 
 async def test_processes_that_start_at_once_migrate_once():
@@ -154,7 +167,7 @@ async def test_of_two_writers_in_a_deadlock_one_has_a_conflict(host):
 @pytest.mark.usefixtures("postgres_url")
 async def test_a_database_that_is_not_there_is_named_without_its_password():
     database = Database(url_of("nonesuch").replace("@", ":hunter2@"))
-    with pytest.raises(StoreError, match=r"nonesuch cannot be opened: .* does not exist") as opening:
+    with pytest.raises(StoreError, match=r"nonesuch\S* cannot be opened: .* does not exist") as opening:
         await database.open()
     with pytest.raises(Unavailable) as reading:
         async with database.read() as ledger:
