@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from render.language import Language
 from render.menu import Menu
 from render.motive import Motive
+from render.reference import Topic
 from render.scene import Scene
 from render.screen import Picture
 from rules.contract import Event
@@ -31,7 +32,7 @@ class Presenter(ABC, Generic[V]):
     title: str
     #: The game in one sentence, for the lobby.
     pitch: str
-    #: Paragraphs that teach the game, for /help.
+    #: Paragraphs that teach the game in two minutes.
     guide: Sequence[str]
     #: One line on what to aim for, shown in a newcomer's first turn.
     aim: str = ""
@@ -49,6 +50,18 @@ class Presenter(ABC, Generic[V]):
     def motive(self, motive: Motive, names: Sequence[str], say: Language) -> str:
         """One sentence, without markup. `names` are by seat, and ready for running text."""
         return ""
+
+    def reference(self, view: V, say: Language) -> Sequence[Topic]:
+        """The chapters of `/rules`. The view is a spectator's, and serves only for its components."""
+        return ()
+
+    def overview(self, scene: Scene[V]) -> list[str]:
+        """What the present decision needs, for the ear: whole sentences, the most important first."""
+        return [line for line in self.summary(scene).split("\n") if line]
+
+    def board_in_words(self, scene: Scene[V]) -> Sequence[Topic]:
+        """All that the picture shows, for **Look**. Every topic has at least one line."""
+        return ()
 
     @abstractmethod
     def headline(self, scene: Scene[V]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from render.eighty_days import motives, status, texts
+from render.eighty_days import look, motives, reference, status, texts
 from render.eighty_days.menus import PRIVATE_PHASES, top_menu
 from render.eighty_days.names import TITLE
 from render.eighty_days.picture import draw_board
@@ -11,8 +11,10 @@ from render.language import Language
 from render.menu import Menu
 from render.motive import Motive
 from render.presenter import Holding, Presenter
+from render.reference import Topic
 from render.scene import Scene
 from render.screen import Picture
+from render.speech import Speech
 from rules.contract import Event
 from rules.eighty_days.position import View
 
@@ -20,22 +22,32 @@ from rules.eighty_days.position import View
 class EightyDaysPresenter(Presenter[View]):
     title = TITLE
     pitch = texts.PITCH
-    guide = texts.GUIDE
+    guide = tuple(texts.GUIDE.values())
+    aim = texts.AIM
 
     def motive(self, motive: Motive, names: Sequence[str], say: Language) -> str:
         return motives.explain(motive, names, say)
+
+    def reference(self, view: View, say: Language) -> Sequence[Topic]:
+        return reference.chapters(view.position, say)
+
+    def overview(self, scene: Scene[View]) -> list[str]:
+        return look.Look(scene).overview()
+
+    def board_in_words(self, scene: Scene[View]) -> Sequence[Topic]:
+        return look.Look(scene).topics()
 
     def headline(self, scene: Scene[View]) -> str:
         return status.headline(scene)
 
     def story(self, scene: Scene[View], events: Sequence[Event]) -> list[str]:
-        return Story(scene).lines(events)
+        return Speech.of(scene, look.signs).lines(Story(scene).lines(events))
 
     def summary(self, scene: Scene[View]) -> str:
         return status.summary(scene)
 
     def menu(self, scene: Scene[View]) -> Menu:
-        return top_menu(scene)
+        return Speech.of(scene, look.signs).menu(top_menu(scene))
 
     def picture(self, view: View, names: Sequence[str], changes: Sequence[Event], say: Language) -> Picture:
         alt = status.alt_text(view, names, say)
@@ -48,4 +60,4 @@ class EightyDaysPresenter(Presenter[View]):
         return Holding(" ".join(cards), position.phase if asked else "")
 
     def refusal(self, scene: Scene[View], reason: str) -> str:
-        return status.refusal(scene, reason)
+        return Speech.of(scene, look.signs).text(status.refusal(scene, reason))

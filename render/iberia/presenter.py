@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
-from render.iberia import motives, status, texts
+from render.iberia import look, motives, reference, status, texts
 from render.iberia.menus import top_menu
 from render.iberia.menus.decisions import PRIVATE
 from render.iberia.picture import draw_board
@@ -13,8 +13,10 @@ from render.language import N_, Language
 from render.menu import Menu
 from render.motive import Motive
 from render.presenter import Holding, Presenter
+from render.reference import Topic
 from render.scene import Scene
 from render.screen import Picture
+from render.speech import Speech
 from rules.chance import Chance
 from rules.contract import Event
 from rules.iberia import diseases
@@ -25,7 +27,8 @@ from rules.iberia.position import Options, View
 class IberiaPresenter(Presenter[View]):
     title = N_("Iberia")
     pitch = texts.PITCH
-    guide = texts.GUIDE
+    guide = tuple(texts.GUIDE.values())
+    aim = texts.AIM
     plans = True
 
     def options(self, chosen: Mapping[str, object], say: Language) -> list[str]:
@@ -49,17 +52,27 @@ class IberiaPresenter(Presenter[View]):
     def motive(self, motive: Motive, names: Sequence[str], say: Language) -> str:
         return motives.explain(motive, names, say)
 
+    def reference(self, view: View, say: Language) -> Sequence[Topic]:
+        return reference.chapters(view.position, say)
+
+    def overview(self, scene: Scene[View]) -> list[str]:
+        return look.Look(scene).overview()
+
+    def board_in_words(self, scene: Scene[View]) -> Sequence[Topic]:
+        return look.Look(scene).topics()
+
     def headline(self, scene: Scene[View]) -> str:
         return status.headline(scene)
 
     def story(self, scene: Scene[View], events: Sequence[Event]) -> list[str]:
-        return Story(scene, events).lines()
+        return Speech.of(scene, look.signs).lines(Story(scene, events).lines())
 
     def summary(self, scene: Scene[View]) -> str:
         return status.summary(scene)
 
     def menu(self, scene: Scene[View]) -> Menu:
-        return top_menu(scene)
+        top = top_menu(scene)
+        return Speech.of(scene, look.signs).menu(look.with_room_for_look(top) if scene.text_only else top)
 
     def picture(self, view: View, names: Sequence[str], changes: Sequence[Event], say: Language) -> Picture:
         position = view.position

@@ -8,14 +8,16 @@ from msgspec.structs import replace
 from render.language import N_, Language
 from render.menu import Menu
 from render.motive import Motive
-from render.notredame import motives, status, texts
+from render.notredame import look, motives, reference, status, texts
 from render.notredame.menu import top_menu
 from render.notredame.picture import draw_board
 from render.notredame.story import Story
 from render.presenter import Holding, Presenter
+from render.reference import Topic
 from render.refusals import explain
 from render.scene import Scene
 from render.screen import Picture
+from render.speech import Speech
 from rules.contract import Event
 from rules.notredame import plans
 from rules.notredame.game import has_all_cards, turn_in
@@ -26,7 +28,8 @@ from rules.notredame.rounds import waiting
 class NotreDamePresenter(Presenter[View]):
     title = N_("Notre Dame")
     pitch = texts.PITCH
-    guide = texts.GUIDE
+    guide = tuple(texts.GUIDE.values())
+    aim = texts.AIM
 
     def options(self, chosen: Mapping[str, object], say: Language) -> list[str]:
         options = msgspec.convert(chosen, Options)
@@ -35,17 +38,26 @@ class NotreDamePresenter(Presenter[View]):
     def motive(self, motive: Motive, names: Sequence[str], say: Language) -> str:
         return motives.explain(motive, names, say)
 
+    def reference(self, view: View, say: Language) -> Sequence[Topic]:
+        return reference.chapters(view.position, say)
+
+    def overview(self, scene: Scene[View]) -> list[str]:
+        return look.Look(scene).overview()
+
+    def board_in_words(self, scene: Scene[View]) -> Sequence[Topic]:
+        return look.Look(scene).topics()
+
     def headline(self, scene: Scene[View]) -> str:
         return status.headline(scene)
 
     def story(self, scene: Scene[View], events: Sequence[Event]) -> list[str]:
-        return Story(scene).lines(events)
+        return Speech.of(scene, look.signs).lines(Story(scene).lines(events))
 
     def summary(self, scene: Scene[View]) -> str:
         return status.summary(scene)
 
     def menu(self, scene: Scene[View]) -> Menu:
-        return top_menu(scene)
+        return Speech.of(scene, look.signs).menu(top_menu(scene))
 
     def picture(self, view: View, names: Sequence[str], changes: Sequence[Event], say: Language) -> Picture:
         # The plan is not drawn, so each step of it can reuse the picture.

@@ -1,0 +1,147 @@
+"""What can be looked up, be it a game's rules or its board in words: a tree of topics, and its search."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from render import typed
+from render.language import N_, Language
+from render.markup import length
+from render.menu import Door, Menu, Path
+
+#: Far below a panel's limit, since a page is heard from its start or read on a phone.
+PAGE = 2000
+STAND_IN = N_(
+    "That is a stand-in for a value that could not be confirmed. The bot's operator can correct it."
+)
+
+
+@dataclass(frozen=True)
+class Topic:
+    #: Lower-case letters, digits and underscores. It stands in the controls of old messages.
+    key: str
+    title: str
+    #: The first says the most, and can stand alone.
+    lines: tuple[str, ...] = ()
+    #: At most 25, to fit one list.
+    parts: tuple["Topic", ...] = ()
+    #: What might be typed for it, in every language.
+    names: tuple[str, ...] = ()
+
+
+def topic(
+    say: Language,
+    key: str,
+    title: str,
+    lines: Iterable[str] = (),
+    parts: Iterable[Topic] = (),
+    also: Sequence[str] = (),
+) -> Topic:
+    """`title` is a catalogue message; the rest is translated already. Empty lines are dropped."""
+    names = (*typed.in_every_language(title, say), key.replace("_", " "), key, *also)
+    return Topic(key, say(title), tuple(filter(None, lines)), tuple(parts), tuple(dict.fromkeys(names)))
+
+
+@dataclass(frozen=True)
+class Found:
+    """A topic, after those that hold it."""
+
+    trail: tuple[Topic, ...]
+
+    @property
+    def topic(self) -> Topic:
+        return self.trail[-1]
+
+    @property
+    def path(self) -> Path:
+        return tuple(step.key for step in self.trail)
+
+    @property
+    def address(self) -> str:
+        return "/".join(self.path)
+
+    def whereabouts(self, say: Language) -> str:
+        return say.series(step.title for step in self.trail[:-1])
+
+    def label(self, say: Language) -> str:
+        """Tells it from its namesakes."""
+        return noted(self.topic.title, self.whereabouts(say), say)
+
+
+def noted(text: str, note: str, say: Language) -> str:
+    return say("{text} ({note})", text=text, note=note) if note else text
+
+
+def every(topics: Sequence[Topic], above: tuple[Topic, ...] = ()) -> Iterator[Found]:
+    for each in topics:
+        yield Found((*above, each))
+        yield from every(each.parts, (*above, each))
+
+
+def nearest(topics: Sequence[Topic], path: Path) -> Found | None:
+    """As far down the path as leads anywhere, since a control may outlive its topic."""
+    trail = []
+    for key in path:
+        step = next((each for each in topics if each.key == key), None)
+        if step is None:
+            break
+        trail.append(step)
+        topics = step.parts
+    return Found(tuple(trail)) if trail else None
+
+
+def best(text: str, among: Sequence[Found], say: Language) -> list[Found]:
+    """Those whose names fit best: none, the one meant, or several to ask about."""
+    # Autocomplete sends an address, or its label if the player has touched the text since.
+    if exact := [each for each in among if text in (each.address, each.label(say))]:
+        return exact
+    fits = [among[int(door.key)] for door in typed.matches(text, _doors(among))] or containing(text, among)
+    # A chapter gives way to its own entry.
+    inner = {each.path[:-1] for each in fits}
+    return [each for each in fits if each.path not in inner]
+
+
+def fitting(text: str, among: Sequence[Found], say: Language) -> list[Found]:
+    """All that a half-typed name might become, the likeliest first."""
+    doors = typed.complete(Menu(label="", entries=_doors(among)), "", (), text, say)
+    found = [*(among[int(door.key)] for door in doors), *containing(text, among)]
+    return list({each.path: each for each in found}.values())
+
+
+def containing(text: str, among: Sequence[Found]) -> list[Found]:
+    """Japanese and Korean run words together, so one may begin anywhere in a name."""
+    sought = _loose(text)
+    if len(sought) < (3 if sought.isascii() else 1):
+        return []
+    return [each for each in among if any(sought in _loose(name) for name in each.topic.names)]
+
+
+def mentioning(text: str, among: Sequence[Found]) -> list[Found]:
+    """Those whose title and lines have most of the words. Short English words are too common to count."""
+    words = {word for word in _loose(text).replace("?", " ").split() if len(word) > 3 or not word.isascii()}
+    scores = [
+        3 * sum(word in _loose(each.topic.title) for word in words)
+        + sum(word in _loose(" ".join(each.topic.lines)) for word in words)
+        for each in among
+    ]
+    ranked = sorted(zip(scores, among, strict=True), key=lambda pair: -pair[0])
+    return [each for score, each in ranked if score and 2 * score > ranked[0][0]]
+
+
+def _doors(among: Sequence[Found]) -> list[Door]:
+    return [Door(key=str(n), label=each.topic.title, names=each.topic.names) for n, each in enumerate(among)]
+
+
+def _loose(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold().strip()
+
+
+def paged(lines: Iterable[str], gap: str = "\n") -> list[str]:
+    """Whole lines, so that no page begins in mid-sentence."""
+    pages: list[str] = []
+    for line in lines:
+        if pages and length(pages[-1] + gap + line) <= PAGE:
+            pages[-1] += gap + line
+        else:
+            pages.append(line)
+    return pages
