@@ -22,16 +22,20 @@ class Speech:
     def __init__(self, signs: Signs, say: Language) -> None:
         self._signs = signs
         self._say = say
-        one = "|".join(map(re.escape, sorted(signs, key=len, reverse=True)))
-        self._sign = re.compile(one)
-        self._run = re.compile(rf"((?:{one})+)(\d?)")
+        self._ornament = _any_of(sign for sign, word in signs.items() if not word)
+        self._sign = _any_of(sign for sign, word in signs.items() if word)
 
     @classmethod
     def of(cls, scene: Scene[Any], signs: Callable[[Language], Signs]) -> "Speech":
         return cls(signs(scene.say) if scene.text_only else {}, scene.say)
 
     def text(self, text: str) -> str:
-        return self._run.sub(self._words, text) if self._signs else text
+        if not self._signs:
+            return text
+        sign = self._sign
+        # A wide gap before a sign parts groups that the ear could not tell apart.
+        text = re.sub(f"  (?={sign})", "; ", re.sub(self._ornament, "", text))
+        return re.sub(f"{sign}(?: ?{sign})*", self._words, text)
 
     def lines(self, lines: Iterable[str]) -> list[str]:
         return [self.text(line) for line in lines]
@@ -40,13 +44,13 @@ class Speech:
         return self._entry(menu) if self._signs else menu
 
     def _words(self, run: re.Match[str]) -> str:
-        words = self._say.all_of(filter(None, (self._signs[sign] for sign in self._sign.findall(run[1]))))
-        return " ".join(filter(None, (words, run[2])))
+        return self._say.all_of(self._signs[sign] for sign in re.findall(self._sign, run[0]))
 
     def _entry(self, entry: E) -> E:
         label, meaning = self.text(entry.label), self._signs.get(entry.emoji, "")
         if meaning.casefold() not in label.casefold():
-            label = noted(label, meaning, self._say)
+            subject = next((name for name in entry.names if name and name in label), label)
+            label = label.replace(subject, noted(subject, meaning, self._say), 1)
         changes: dict[str, Any] = {"label": label, "note": self.text(entry.note), "emoji": ""}
         if isinstance(entry, Barred):
             changes["reason"] = self.text(entry.reason)
@@ -59,3 +63,8 @@ class Speech:
     def _exhibit(self, show: Callable[[], Exhibit]) -> Exhibit:
         exhibit = show()
         return replace(exhibit, text=self.text(exhibit.text))
+
+
+def _any_of(signs: Iterable[str]) -> str:
+    """A pattern that prefers the longest, and with no signs matches nothing."""
+    return f"(?:{'|'.join(map(re.escape, sorted(signs, key=len, reverse=True))) or '(?!)'})"

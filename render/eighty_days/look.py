@@ -6,14 +6,22 @@ from render.language import N_, Language
 from render.reference import Topic, topic
 from render.scene import Scene
 from render.speech import Signs, Speech
-from rules.eighty_days.components import ACTIONS, HOME, OVERLAND, STOPS
+from rules.eighty_days.components import ACTIONS, HOME, OVERLAND, STOPS, components
 from rules.eighty_days.position import View
 
 
 def signs(say: Language) -> Signs:
     """The balloon and the detective stand for their words, but only decorate the start of a sentence."""
+    ship, train = SHAPES["ship"], SHAPES["train"]
     return {
-        **{shape: say(names.KINDS[kind]) for kind, shape in SHAPES.items()},
+        **{
+            f"{SHAPES[card.kind]}{card.days}": f"{say(names.KINDS[card.kind])} {card.days}"
+            for card, _ in components().travel_cards
+        },
+        ship: say("a ship"),
+        train: say("a train"),
+        2 * ship: say("two ships"),
+        2 * train: say("two trains"),
         BALLOON: say(names.ACTIONS["balloon"]),
         DETECTIVE: say(names.ACTIONS["detective"]),
         **dict.fromkeys((f"-# {BALLOON} ", f"{DETECTIVE} ", f"{EVENT} ", "🎲", "🏁 ", "⏳ "), ""),

@@ -130,7 +130,7 @@ class Look:
         full = [city for city in self._by_gravity() if self._worst(city) >= CUBES_IN_A_CITY]
         if not full:
             return self._say("No city has three cubes of one colour.")
-        return self._say("One more cube would cause an outbreak in {cities}.", cities=self._names(full))
+        return self._say("At risk of an outbreak, with three cubes of one colour: {cities}.", cities=self._names(full))
 
     def _worst(self, city: str) -> int:
         return max(self._position.cubes_in(city).values(), default=0)
@@ -344,4 +344,5 @@ class Look:
         others = [threat for threat in sums.threats if threat.drawn and threat not in listed]
         others.sort(key=lambda threat: (-threat.outbreak, -threat.drawn, threat.city))
         lines = report(position, sums, say).split("\n")[1:]
+        lines += [f"**{say('Chance to be drawn')}**"] * bool(others)
         return self._speech.lines([*lines, *(_line(threat, self._words, say) for threat in others)])

@@ -139,7 +139,10 @@ _ROLE_RULINGS: dict[Role, str] = {
         "She stops every added cube, from outbreaks and epidemics too. She comes before purification tokens, "
         "so none is spent. Whoever moves her places her token."
     ),
-    "politician": texts.REFUSALS["exchange_needs_city"],
+    "politician": N_(
+        "Each takes an action. A swap trades a city card in hand for one in the discards, and one of the two "
+        "must be the card of the Politician's city."
+    ),
     "railwayman": texts.REFUSALS["no_passenger"],
     "sailor": texts.REFUSALS["no_passenger"],
     "scientist": N_("Looking at the cards takes an action, and the order she leaves is told to the team."),

@@ -76,7 +76,7 @@ QUESTIONS: dict[Topic, str] = {
     "hire_again": N_("Whom else does the Advisor hire for you, for a coin?"),
     "cube": N_("You have no cube in hand. Where do you take one from?"),
     "friend": N_("Where does your trusted friend go? He takes that sector's action."),
-    "drive": N_("Where does your carriage go? The markets are named on the picture."),
+    "drive": N_("Where does your carriage go? A market is named by its borough's letter and a number."),
     "bonus": N_("Which bonus do you take?"),
     "donation": N_(
         "How much do you give to Notre Dame? Your cube there earns a share at the period's end too."
