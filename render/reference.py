@@ -1,5 +1,6 @@
 """What can be looked up, be it a game's rules or its board in words: a tree of topics, and its search."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -90,12 +91,18 @@ def nearest(topics: Sequence[Topic], path: Path) -> Found | None:
     return Found(tuple(trail)) if trail else None
 
 
+def chosen(text: str, among: Sequence[Found], say: Language) -> list[Found]:
+    """Autocomplete sends an address, or its label if the player has touched the text since."""
+    return [each for each in among if text in (each.address, each.label(say))]
+
+
 def best(text: str, among: Sequence[Found], say: Language) -> list[Found]:
     """Those whose names fit best: none, the one meant, or several to ask about."""
-    # Autocomplete sends an address, or its label if the player has touched the text since.
-    if exact := [each for each in among if text in (each.address, each.label(say))]:
+    if exact := chosen(text, among, say):
         return exact
-    fits = [among[int(door.key)] for door in typed.matches(text, _doors(among))] or containing(text, among)
+    fits = [among[int(door.key)] for door in typed.matches(_loose(text), _doors(among))] or containing(
+        text, among
+    )
     # A chapter gives way to its own entry.
     inner = {each.path[:-1] for each in fits}
     return [each for each in fits if each.path not in inner]
@@ -105,6 +112,7 @@ def fitting(text: str, among: Sequence[Found], say: Language) -> list[Found]:
     """All that a half-typed name might become, the likeliest first."""
     doors = typed.complete(Menu(label="", entries=_doors(among)), "", (), text, say)
     found = [*(among[int(door.key)] for door in doors), *containing(text, among)]
+    found.sort(key=lambda each: not _loose(each.topic.title).startswith(_loose(text)))
     return list({each.path: each for each in found}.values())
 
 
@@ -117,11 +125,12 @@ def containing(text: str, among: Sequence[Found]) -> list[Found]:
 
 
 def mentioning(text: str, among: Sequence[Found]) -> list[Found]:
-    """Those whose title and lines have most of the words. Short English words are too common to count."""
-    words = {word for word in _loose(text).replace("?", " ").split() if len(word) > 3 or not word.isascii()}
+    """Those whose title and lines have most of the words. A short English word counts only in a title."""
+    words = {w for w in re.findall(r"\w+", _loose(text)) if len(w) > 2 or not w.isascii()} - {"the", "and"}
+    telling = [word for word in words if len(word) > 3 or not word.isascii()]
     scores = [
         3 * sum(word in _loose(each.topic.title) for word in words)
-        + sum(word in _loose(" ".join(each.topic.lines)) for word in words)
+        + sum(word in _loose(" ".join(each.topic.lines)) for word in telling)
         for each in among
     ]
     ranked = sorted(zip(scores, among, strict=True), key=lambda pair: -pair[0])
@@ -129,18 +138,21 @@ def mentioning(text: str, among: Sequence[Found]) -> list[Found]:
 
 
 def _doors(among: Sequence[Found]) -> list[Door]:
-    return [Door(key=str(n), label=each.topic.title, names=each.topic.names) for n, each in enumerate(among)]
+    """All in one case, so that a name never beats its namesake by its capitals."""
+    return [
+        Door(key=str(n), label="", names=tuple(map(_loose, each.topic.names))) for n, each in enumerate(among)
+    ]
 
 
 def _loose(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold().strip()
 
 
-def paged(lines: Iterable[str], gap: str = "\n") -> list[str]:
+def paged(lines: Iterable[str], gap: str = "\n", limit: int = PAGE) -> list[str]:
     """Whole lines, so that no page begins in mid-sentence."""
     pages: list[str] = []
     for line in lines:
-        if pages and length(pages[-1] + gap + line) <= PAGE:
+        if pages and length(pages[-1] + gap + line) <= limit:
             pages[-1] += gap + line
         else:
             pages.append(line)

@@ -165,7 +165,12 @@ _EVENT_RULINGS: dict[EventCard, Sequence[str]] = {
     "submarine": (_ONE_EFFECT,),
 }
 #: English words for things that go by another title.
-_ALSO = {"die": ("dice", "roll"), "six_players": ("blind",), "first": ("start marker",), "winning": ("tie",)}
+_ALSO = {
+    "die": ("dice", "roll", "reroll"),
+    "six_players": ("blind",),
+    "first": ("start marker",),
+    "winning": ("tie",),
+}
 
 
 def chapters(position: Position, say: Language) -> list[Topic]:

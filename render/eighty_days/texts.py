@@ -49,7 +49,7 @@ GUIDE = {
     "end": N_(
         "**The end.** Once someone is home, each later round costs the others a day. The game ends with the "
         "round that leaves at most one traveller, or with six players when four are home. A tie goes to the "
-        "earlier arrival, and if everyone home took over 80 days, so does the game."
+        "earlier arrival. If everyone home took over 80 days, the first to arrive wins."
     ),
     "two_players": N_(
         "**With two players** the first home wins, whatever the days. If both arrive in one round, days "

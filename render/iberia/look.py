@@ -130,7 +130,9 @@ class Look:
         full = [city for city in self._by_gravity() if self._worst(city) >= CUBES_IN_A_CITY]
         if not full:
             return self._say("No city has three cubes of one colour.")
-        return self._say("At risk of an outbreak, with three cubes of one colour: {cities}.", cities=self._names(full))
+        return self._say(
+            "At risk of an outbreak, with three cubes of one colour: {cities}.", cities=self._names(full)
+        )
 
     def _worst(self, city: str) -> int:
         return max(self._position.cubes_in(city).values(), default=0)

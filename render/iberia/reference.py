@@ -6,7 +6,6 @@ from render.iberia import cities, names, texts
 from render.iberia.words import Words
 from render.language import N_, Language
 from render.reference import Topic, topic
-from render.typed import in_every_language
 from rules.iberia.actions import TOKENS_PURIFIED
 from rules.iberia.components import (
     CARDS_TO_RESEARCH,
@@ -247,7 +246,15 @@ _DANGER = (
     ),
 )
 #: English words that players bring from other games.
-_ALSO = {"carriage": ("move", "go to"), "research": ("cure",), "outbreak": ("chain",), "purify": ("water",)}
+_ALSO = {
+    "ship": ("sail", "port"),
+    "hospital": ("build",),
+    "railway": ("build",),
+    "carriage": ("move", "go to"),
+    "research": ("cure",),
+    "outbreak": ("chain",),
+    "purify": ("water",),
+}
 
 
 def chapters(position: Position, say: Language) -> list[Topic]:
@@ -263,9 +270,9 @@ def chapters(position: Position, say: Language) -> list[Topic]:
         "limit": HAND_LIMIT,
     }
 
-    def entry(key: str, title: str, *paragraphs: str, also: Sequence[str] = ()) -> Topic:
+    def entry(key: str, title: str, *paragraphs: str) -> Topic:
         lines = [say(text, **facts) for text in paragraphs if text]
-        return topic(say, key, title, lines, also=(*also, *_ALSO.get(key, ())))
+        return topic(say, key, title, lines, also=_ALSO.get(key, ()))
 
     def entries(listed: Entries) -> list[Topic]:
         return [entry(key, *text) for key, text in listed.items()]
@@ -277,12 +284,11 @@ def chapters(position: Position, say: Language) -> list[Topic]:
     ]
     diseases = [
         entry(
-            colour,
+            names.DISEASES[colour].replace(" ", "_"),
             names.HISTORICAL[colour],
             texts.DISEASES[colour],
             _DISEASE_RULINGS[colour],
             N_("This applies only with the Historical Diseases challenge."),
-            also=in_every_language(names.COLOURS[colour], say),
         )
         for colour in COLOURS
     ]

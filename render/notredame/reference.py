@@ -110,7 +110,10 @@ _RULES: Entries = {
 
 _CARD_RULINGS: dict[Action, Sequence[str]] = {
     "coach_house": (_CARRIAGE,),
-    "hotel": (*texts.OPTIONS["english_2017"],),
+    "hotel": (
+        texts.OPTIONS["english_2017"][0],
+        N_("With `english_2017: True`, it gives two from its third."),
+    ),
     "park": (
         N_(
             "It adds once to each gain above 0, counted after pieces have moved: once a hire for the "

@@ -42,8 +42,9 @@ GUIDE = {
         "hospital. Going past 9 costs 2 prestige and a cube from your fullest sector."
     ),
     "messages": N_(
-        "**Messages** lie on the markets for your carriage to collect. You need one of every letter before a "
-        "second of any. **Notre Dame** shares its prestige among the cubes in it after every third round."
+        "**Messages** lie on the markets for your carriage to collect. You need one from every borough "
+        "before a second from any. **Notre Dame** shares its prestige among the cubes in it after every "
+        "third round."
     ),
     "plan": N_(
         "**Plan your round** as soon as you have your three cards: choose both cards and your hire at once. "

@@ -8,7 +8,7 @@ from render.language import N_, Language
 from render.markup import clip, plain
 from render.menu import Path
 from render.reference import Found, Topic, topic
-from render.screen import OPTIONS_IN_A_LIST, Act, Button, Option, Row, Screen, Select, Verb
+from render.screen import OPTIONS_IN_A_LIST, PANEL_LIMIT, Act, Button, Option, Row, Screen, Select, Verb
 
 _GUIDE = "guide"
 
@@ -22,7 +22,7 @@ def how_to_play(game: str, say: Language) -> Screen:
     )
     return Screen(
         say("**How to play {game}**", game=say(presenter.title)),
-        tuple(reference.paged([*map(say, presenter.guide), closing], "\n\n")),
+        _panels([*map(say, presenter.guide), closing]),
         rows=((Button(say("All the rules"), Act(Verb.RULES, game), "main"),),),
     )
 
@@ -80,12 +80,15 @@ class Shelf:
         return [each for each in among if each.path[0] == self._near]
 
     def _best(self, text: str, everything: Sequence[Found]) -> list[Found]:
-        """A word of a name in the game at hand beats a whole name in another, but a typo does not."""
-        fits = reference.best(text, everything, self._say)
-        if near := self._of_near(fits):
-            return near
-        words = reference.containing(text, self._of_near(everything))
-        return reference.best(text, words, self._say) or fits
+        """The game at hand is preferred: a word of a name there beats a whole name in another game."""
+        say, near = self._say, self._of_near(everything)
+        if chosen := reference.chosen(text, everything, say):
+            return chosen
+        fits = reference.best(text, everything, say)
+        if found := self._of_near(fits) or reference.best(text, reference.containing(text, near), say):
+            return found
+        # A word that the game at hand uses is no typo for something in another.
+        return reference.containing(text, fits) if reference.mentioning(text, near) else fits
 
     def _games(self) -> Screen:
         say = self._say
@@ -115,7 +118,7 @@ class Shelf:
         )
         contents = [say.series(part.title for part in shown.parts)] if shown.parts else []
         title = reference.noted(f"**{shown.title}**", found.whereabouts(say), say)
-        return Screen(title, tuple(reference.paged([*shown.lines, *contents], "\n\n")), rows=rows)
+        return Screen(title, _panels([*shown.lines, *contents]), rows=rows)
 
     def _asking(self, question: str, fits: Sequence[Found]) -> Screen:
         say = self._say
@@ -127,6 +130,10 @@ class Shelf:
             (Button(say("All the rules"), Act(Verb.RULES, f"{self._near}@0")),),
         )
         return Screen(question, rows=rows)
+
+
+def _panels(paragraphs: Sequence[str]) -> tuple[str, ...]:
+    return tuple(reference.paged(paragraphs, "\n\n", PANEL_LIMIT))
 
 
 def _gist(shown: Topic, say: Language) -> str:

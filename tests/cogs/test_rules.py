@@ -20,7 +20,10 @@ class Catalogue(NullTranslations):
 
 @pytest.fixture
 def translations(monkeypatch):
-    for code, words in {"ko": {"Sailor": "선원"}, "ja": {"Royal Academy Scientist": "王立学会の科学者"}}.items():
+    for code, words in {
+        "ko": {"Sailor": "선원"},
+        "ja": {"Royal Academy Scientist": "王立学会の科学者"},
+    }.items():
         monkeypatch.setitem(languages(), code, Language(code, Catalogue(words)))
     in_every_language.cache_clear()
     yield

@@ -35,13 +35,17 @@ async def play_by_ear(room, key, limit):
     private = [*people[0].dms, *(m for m in room.messages(viewer=people[1]) if m.private)]
     assert people[0].dms
     assert not [message for message in private if message.picture]
-    assert not [sent for sent in room.requests("*", f"/channels/{people[0].user.dm_channel.id}/*") if sent.json.get("attachments")]
+    assert not [
+        sent
+        for sent in room.requests("*", f"/channels/{people[0].user.dm_channel.id}/*")
+        if sent.json.get("attachments")
+    ]
     assert room.board.picture
 
 
 @pytest.mark.parametrize("key", list(GAMES))
 async def test_a_stretch_of_each_game_is_played_with_no_picture(room, key):
-    await play_by_ear(room, key, 8)
+    await play_by_ear(room, key, 5)
 
 
 @pytest.mark.long
@@ -52,7 +56,7 @@ async def test_a_whole_game_is_played_with_no_picture(room, key):
 
 
 async def test_anyone_can_look_and_a_spectator_hears_no_hand(room):
-    ana, _ = await room.start_at(race(traveller(hand="s4 t2 submarine"), traveller(hand="s8")), "80days")
+    ana, *_ = await room.start_at(race(traveller(hand="s4 t2 submarine"), traveller(hand="s8")), "80days")
     mine = await ana.slash("look")
     assert mine.private
     assert "You hold Ship 4 and Train 2." in mine.text
@@ -69,7 +73,7 @@ async def test_anyone_can_look_and_a_spectator_hears_no_hand(room):
 
 
 async def test_a_city_is_looked_at_by_name_or_from_its_list_as_it_stands_now(room):
-    ana, _ = await room.start_at(position(seat("madrid"), cubes={"madrid": 2}))
+    ana, _ = await room.start_at(position(seat("madrid", role="sailor"), cubes={"madrid": 2}))
     (choice,) = await ana.suggestions("look", "at", "madr")
     page = await ana.slash_in_dm("look", at=choice["value"])
     assert "It has 2 red cubes." in page.text

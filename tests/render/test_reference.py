@@ -36,7 +36,8 @@ class Wordy(NullTranslations):
 
 def shelf(near="", say=EN, **corrections):
     views = {
-        key: game.view(game.setup(2, 1, corrections=corrections.get(key)), None) for key, game in GAMES.items()
+        key: game.view(game.setup(2, 1, corrections=corrections.get(key)), None)
+        for key, game in GAMES.items()
     }
     return Shelf(views, say, near)
 
@@ -66,7 +67,7 @@ IN_THE_BOX = {
         *(eighty_names.ACTIONS[action] for action in eighty.ACTIONS),
         *(eighty_names.EVENT_CARDS[card] for card in get_args(eighty.EventCard)),
         *(eighty_names.KINDS[kind] for kind in get_args(eighty.Kind)),
-        *(eighty_names.CITIES[stop] for stop in eighty.STOPS),
+        *(eighty_names.CITIES[stop] for stop in set(eighty.STOPS)),
     ],
 }
 
@@ -76,18 +77,14 @@ def test_everything_in_the_box_has_an_entry_that_its_name_finds(key):
     entries = [each for each in reference.every(shelf(key).books[:1]) if each.topic.lines]
     for name in IN_THE_BOX[key]:
         found = reference.best(name.lower(), entries, EN)
-        assert sum(each.topic.title == name for each in found) >= IN_THE_BOX[key].count(name) - (
-            name == "London"
-        ), name
+        assert [each.topic.title for each in found] == [name] * IN_THE_BOX[key].count(name)
 
 
 @pytest.mark.parametrize(("key", "options"), [("iberia", IberiaOptions), ("notredame", ParisOptions)])
 def test_every_option_has_an_entry_under_the_name_it_has_in_the_start_command(key, options):
-    books = shelf(key)
+    entries = [each for each in reference.every(shelf(key).books[:1]) if each.topic.lines]
     for option in options.__struct_fields__:
-        found = books.search(option)
-        assert found.panels, option
-        assert found.text.count(PRESENTERS[key].title) == 1
+        assert [each.topic.key for each in reference.best(option, entries, EN)] == [option]
 
 
 @pytest.mark.parametrize("say", [EN, Language("ko", Wordy())], ids=["english", "wordy"])
@@ -142,6 +139,11 @@ def test_a_stand_in_is_named_as_one_until_it_is_corrected():
     fixed = shelf(**{"notredame": {"rats": {"hostess": 1}}, "80days": {"legs": {"suez_bombay": ["train"]}}})
     assert text_of(fixed.search("hostess")).endswith("adds 1 rat to the plague.")
     assert "**Suez to Bombay** takes a train.\n" in text_of(fixed.search("suez"))
+
+
+def test_a_word_of_the_game_at_hand_is_not_taken_for_a_typo_in_another():
+    assert shelf("80days").search("cost").text.startswith("No topic is called")
+    assert shelf("80days").search("hostoss").text.startswith("**Hostess**")
 
 
 def test_a_question_is_answered_with_the_topics_that_speak_of_it():

@@ -113,7 +113,7 @@ def test_a_colour_that_only_an_emoji_gave_is_said():
     state = position(seat("madrid", "porto", "vigo", "soria"), cubes={"madrid": 1})
     scene = heard(GAMES["iberia"], state, 0)
     labels = [control.label for control in controls(play.hand(scene))]
-    assert {"Toledo (black): 2 actions, by carriage", "Treat (red)"} <= set(labels)
+    assert {"Toledo (black): 1 action, by carriage", "Treat (red)"} <= set(labels)
     assert "You hold 2 blue (Porto, Vigo) and 1 red (Soria)." in text_board.overview(scene)
 
 
@@ -145,13 +145,16 @@ def test_every_word_comes_from_the_catalogue_and_every_page_has_some(key):
 def test_a_city_is_told_with_all_that_the_map_shows_of_it():
     state = position(seat("valencia"), seat("barcelona", role="nurse"), cubes={"barcelona": 2})
     board = state.position
-    board.railways, board.hospitals = [("barcelona", "zaragoza"), ("madrid", "zaragoza")], {"yellow": "barcelona"}
+    board.railways, board.hospitals = (
+        [("barcelona", "zaragoza"), ("madrid", "zaragoza")],
+        {"yellow": "barcelona"},
+    )
     board.tokens, board.nurse_region = {10: 2, 15: 1, 1: 1}, 21
     assert text_board.look_for(heard(GAMES["iberia"], state, 0), "barcelona").panels == (
-        "**Barcelona** is a yellow port. It has 2 yellow cubes. The Nurse guards it. 3 tokens can protect it. "
-        "The yellow hospital is in Barcelona. There now: Ben. It is 2 actions from you. Routes lead to Girona, "
-        "Tarragona and Zaragoza. Dashed routes, which take no railway, lead to Palma de Mallorca. It touches "
-        "regions 10, 15 and 21. A train from here reaches Zaragoza and Madrid.",
+        "**Barcelona** is a yellow port. It has 2 yellow cubes. The Nurse guards it. 3 tokens can protect "
+        "it. The yellow hospital is in Barcelona. There now: Ben. It is 2 actions from you. Routes lead to "
+        "Girona, Tarragona and Zaragoza. Dashed routes, which take no railway, lead to Palma de Mallorca. "
+        "It touches regions 10, 15 and 21. A train from here reaches Zaragoza and Madrid.",
     )
 
 
