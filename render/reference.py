@@ -129,12 +129,16 @@ def mentioning(text: str, among: Sequence[Found]) -> list[Found]:
     words = {w for w in re.findall(r"\w+", _loose(text)) if len(w) > 2 or not w.isascii()} - {"the", "and"}
     telling = [word for word in words if len(word) > 3 or not word.isascii()]
     scores = [
-        3 * sum(word in _loose(each.topic.title) for word in words)
-        + sum(word in _loose(" ".join(each.topic.lines)) for word in telling)
-        for each in among
+        2 * _count(words, each.topic.title) + _count(telling, " ".join(each.topic.lines)) for each in among
     ]
     ranked = sorted(zip(scores, among, strict=True), key=lambda pair: -pair[0])
-    return [each for score, each in ranked if score and 2 * score > ranked[0][0]]
+    return [each for score, each in ranked if score and 2 * score >= ranked[0][0]]
+
+
+def _count(words: Iterable[str], text: str) -> int:
+    """An English word must begin one of the text's."""
+    loose = _loose(text)
+    return sum(bool(re.search(rf"\b{word}", loose)) if word.isascii() else word in loose for word in words)
 
 
 def _doors(among: Sequence[Found]) -> list[Door]:

@@ -247,7 +247,7 @@ _DANGER = (
 )
 #: English words that players bring from other games.
 _ALSO = {
-    "ship": ("sail", "port"),
+    "ship": ("port",),
     "hospital": ("build",),
     "railway": ("build",),
     "carriage": ("move", "go to"),

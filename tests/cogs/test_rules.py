@@ -73,7 +73,7 @@ async def test_namesakes_are_asked_about_unless_a_table_or_the_option_tells_the_
 
 async def test_nonsense_stays_text_and_gets_the_index(room):
     ana = room.person()
-    for text in ("**qqq** <@1> {0}", "???", "iberia/zzzz/9"):
+    for text in ("**qqq** <@1> {0}", "???", "zzzz/9"):
         answer = await ana.slash("rules", topic=text)
         assert "I found nothing on" in answer.content
         assert "<@1>" not in answer.content

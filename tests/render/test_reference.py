@@ -74,7 +74,7 @@ IN_THE_BOX = {
 
 @pytest.mark.parametrize("key", list(GAMES))
 def test_everything_in_the_box_has_an_entry_that_its_name_finds(key):
-    entries = [each for each in reference.every(shelf(key).books[:1]) if each.topic.lines]
+    entries = [each for each in reference.every(shelf(key).books[0].parts) if each.topic.lines]
     for name in IN_THE_BOX[key]:
         found = reference.best(name.lower(), entries, EN)
         assert [each.topic.title for each in found] == [name] * IN_THE_BOX[key].count(name)

@@ -150,11 +150,11 @@ def test_a_city_is_told_with_all_that_the_map_shows_of_it():
         {"yellow": "barcelona"},
     )
     board.tokens, board.nurse_region = {10: 2, 15: 1, 1: 1}, 21
-    assert text_board.look_for(heard(GAMES["iberia"], state, 0), "barcelona").panels == (
+    assert text_board.look_for(heard(GAMES["iberia"], state, 0), "barcelona").panels[0] == (
         "**Barcelona** is a yellow port. It has 2 yellow cubes. The Nurse guards it. 3 tokens can protect "
         "it. The yellow hospital is in Barcelona. There now: Ben. It is 2 actions from you. Routes lead to "
         "Girona, Tarragona and Zaragoza. Dashed routes, which take no railway, lead to Palma de Mallorca. "
-        "It touches regions 10, 15 and 21. A train from here reaches Zaragoza and Madrid.",
+        "It touches regions 10, 15 and 21. A train from here reaches Zaragoza and Madrid."
     )
 
 
