@@ -218,9 +218,9 @@ class Look:
 
     def _player(self, seat: int) -> str:
         say, player, name = self._say, self._position.players[seat], self._scene.name(seat)
-        lines = [say("{name} is the {role}.", name=f"**{name}**", role=self._words.role(seat))] * bool(
-            player.role
-        )
+        lines, bold = [], f"**{name}**"
+        if player.role:
+            lines.append(say("{name} is the {role}.", name=bold, role=self._words.role(seat)))
         if player.city:
             lines.append(say("{name} is in {city}.", name=name, city=self._words.name(player.city)))
         text = N_("{name} holds {cards}.") if player.hand else N_("{name} holds no card.")
