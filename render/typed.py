@@ -1,18 +1,18 @@
-"""Follows what a player typed down a menu, forgiving case, accents and small typos."""
+"""Follows what a player typed down a menu, in any language, forgiving spelling and small typos."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
-from render.language import Language, languages
+from render.language import ALSO_TYPED, Language, languages
 from render.markup import clip, plain
 from render.menu import Barred, Entry, Menu, Path, Pick, Spot
 from render.refusals import NOT_ON_OFFER
+from render.spelling import fold, syllables, unspaced
 
 _NEAR_ENOUGH_TO_SUGGEST = 60
 
@@ -27,41 +27,46 @@ class Unsettled:
 
 @cache
 def in_every_language(message: str, say: Language) -> tuple[str, ...]:
-    return tuple(dict.fromkeys((say(message), *(other(message) for other in languages().values()))))
+    """The reader's own word first."""
+    others = languages().values()
+    synonyms = (other.catalogue.pgettext(ALSO_TYPED, message) for other in others)
+    names = [say(message), *(other(message) for other in others)]
+    names += [name.strip() for found in synonyms if found != message for name in re.split("[,、]", found)]
+    return tuple(dict.fromkeys(names))
 
 
 def names_of(entry: Entry) -> tuple[str, ...]:
     return (*entry.names, entry.label)
 
 
-@lru_cache(maxsize=4096)
-def _fold(text: str) -> str:
-    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
-    return " ".join(re.findall(r"\w+", unicodedata.normalize("NFC", bare)))
-
-
 def _distance(typed: str, name: str) -> int | None:
     """0 for the name itself, 1 for the start of one of its words, more for typos, None for no fit."""
-    if typed == name:
+    run, whole = unspaced(typed), unspaced(name)
+    if run == whole:
         return 0
     if typed.isdecimal():
         return None
-    if f" {typed}" in f" {name}":
-        return 1
+    words = name.split()
+    if run in whole:
+        if any(unspaced(" ".join(words[start:])).startswith(run) for start in range(len(words))):
+            return 1
+        # Japanese has no spaces to show where a word starts, and Korean compounds have none.
+        if not run.isascii() and syllables(run) > 1:
+            return 2
     allowed = 0 if len(typed) < 4 else 1 if len(typed) < 8 else 2
     # Another number is another choice, never a typo.
     numbers = set(re.findall(r"\d+", typed))
-    parts = [part for part in (name, *name.split()) if numbers <= set(re.findall(r"\d+", part))]
-    typos = min((OSA.distance(typed, part) for part in parts), default=allowed + 1)
+    parts = [part for part in (whole, *words) if numbers <= set(re.findall(r"\d+", part))]
+    typos = min((OSA.distance(run, part) for part in parts), default=allowed + 1)
     return 1 + typos if typos <= allowed else None
 
 
 def _ranked(text: str, entries: Sequence[Entry]) -> list[tuple[int, Entry]]:
-    typed = _fold(text)
+    typed = fold(text)
     ranked = []
     for entry in entries:
         names = names_of(entry)
-        fits = [d for name in names if typed and (d := _distance(typed, _fold(name))) is not None]
+        fits = [d for name in names if typed and (d := _distance(typed, fold(name))) is not None]
         # Letter for letter is how autocomplete answers, and how a name with no letters can be typed.
         if any(text == clip(name, 100) for name in names):
             fits.append(-1)
@@ -116,9 +121,7 @@ def _doubt(text: str, fits: Sequence[Entry], menu: Menu, say: Language) -> str:
     if fits:
         names = say.one_of([plain(names_of(entry)[0]) for entry in fits[:4]] + ["…"] * (len(fits) > 4))
         return say("“{text}” could mean {names}. Which one?", text=_quoted(text), names=names)
-    likeness = {
-        name: fuzz.ratio(_fold(text), _fold(name)) for name in (names_of(e)[0] for e in _choices(menu))
-    }
+    likeness = {name: fuzz.ratio(fold(text), fold(name)) for name in (names_of(e)[0] for e in _choices(menu))}
     nearest = max(likeness, key=likeness.__getitem__, default="")
     if likeness.get(nearest, 0) >= _NEAR_ENOUGH_TO_SUGGEST and not nearest.isdecimal():
         return say("I don't know “{text}”. Did you mean {name}?", text=_quoted(text), name=plain(nearest))
@@ -137,5 +140,5 @@ def complete(top: Menu, key: str, earlier: Sequence[str | None], text: str, say:
         return []
     legal: list[Entry] = [choice for choice in _choices(entry) if not isinstance(choice, Barred)]
     if text.strip().isdecimal():
-        return [choice for choice in legal if any(name.startswith(text.strip()) for name in names_of(choice))]
+        return [choice for choice in legal if any(name.startswith(fold(text)) for name in names_of(choice))]
     return [fit for _, fit in _ranked(text, legal)] if text.strip() else legal

@@ -1,26 +1,55 @@
-"""Rewrite render/locales/parlour.pot from the messages in the source."""
+"""Rewrite render/locales/parlour.pot from the source, and bring each .po beside it into step.
 
-from io import BytesIO
+update_catalogue.py                   rewrite them all
+update_catalogue.py missing ko        list what Korean lacks, as lines of `tag English`
+update_catalogue.py list ko           list every message, with its Korean
+update_catalogue.py add ko FILE       take lines of `tag translation`; the first call makes a language
+"""
+
+import sys
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from pathlib import Path
 
-from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir
-from babel.messages.pofile import write_po
+sys.path.insert(0, str(Path(__file__).parent.parent))
 
-ROOT = Path(__file__).parent.parent
-TEMPLATE = ROOT / "render" / "locales" / "parlour.pot"
-KEYWORDS = {"N_": None, "say": None, "_say": None, "plural": (1, 2)}
+from babel import localedata
+
+from scripts.catalogue.template import LOCALES, TEMPLATE, messages, template
+from scripts.catalogue.translations import Translations
 
 
-def template() -> bytes:
-    catalogue = Catalog()
-    for package in ("bot", "cogs", "render"):
-        for name, _, message, _, _ in extract_from_dir(ROOT / package, keywords=KEYWORDS):
-            # With no line numbers, the file changes only when a message does.
-            catalogue.add(message, locations=[(f"{package}/{Path(name).as_posix()}", 0)])
-    write_po(out := BytesIO(), catalogue, omit_header=True, sort_output=True, include_lineno=False, width=110)
-    return out.getvalue()
+def _save(translations: Translations) -> list[str]:
+    translations.path.write_bytes(translations.file())
+    print(f"{translations.code}: {len(translations.known)} translated, {len(translations.missing())} missing")
+    return list(translations.faults())
+
+
+def main() -> int:
+    parser = ArgumentParser(description=__doc__, formatter_class=RawDescriptionHelpFormatter)
+    parser.add_argument("verb", nargs="?", choices=("missing", "list", "add"))
+    parser.add_argument("code", nargs="?", default="")
+    parser.add_argument("file", nargs="?", type=Path, help="standard input if left out")
+    asked = parser.parse_args()
+    if asked.verb is None:
+        TEMPLATE.write_bytes(template())
+        paths = sorted(LOCALES.glob("*.po"))
+        problems = [fault for path in paths for fault in _save(Translations(path, messages()))]
+    elif not (asked.code.isalpha() and asked.code.islower() and localedata.exists(asked.code)):
+        parser.error(f"{asked.code!r} is not a language code such as ko or ja")
+    elif asked.file and not asked.file.is_file():
+        parser.error(f"there is no file {asked.file}")
+    else:
+        translations = Translations(LOCALES / f"{asked.code}.po", messages())
+        if asked.verb != "add":
+            print(*translations.listing(everything=asked.verb == "list"), sep="\n")
+            return 0
+        text = asked.file.read_text(encoding="utf-8") if asked.file else sys.stdin.read()
+        problems = [f"Refused {line}" for line in translations.add(text.splitlines())]
+        problems += _save(translations)
+    for problem in problems:
+        print(problem, file=sys.stderr)
+    return int(bool(problems))
 
 
 if __name__ == "__main__":
-    TEMPLATE.write_bytes(template())
+    sys.exit(main())

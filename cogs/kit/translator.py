@@ -1,17 +1,35 @@
-"""Gives Discord the catalogue's words for commands and their options."""
+"""Gives Discord the catalogue's words for commands, options and choices."""
 
 import discord
 from discord import app_commands
+from discord.app_commands import TranslationContextLocation as Location
 
-from render.language import language
+from render.language import CHOICE, COMMAND, OPTION, SOURCE, code_of, language
+
+_CONTEXTS = {
+    Location.group_name: COMMAND,
+    Location.command_name: COMMAND,
+    Location.parameter_name: OPTION,
+    Location.choice_name: CHOICE,
+}
 
 
 class CatalogueTranslator(app_commands.Translator):
+    def __init__(self) -> None:
+        # Every string is asked for in each of Discord's thirty locales.
+        self._languages = {
+            locale: language(locale.value) for locale in discord.Locale if code_of(locale.value) != SOURCE
+        }
+
     async def translate(
         self,
         string: app_commands.locale_str,
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
-        translated = language(locale.value)(string.message)
+        say = self._languages.get(locale)
+        if say is None:
+            return None
+        kind = _CONTEXTS.get(context.location)
+        translated = say.catalogue.pgettext(kind, string.message) if kind else say(string.message)
         return None if translated == string.message else translated

@@ -1,6 +1,6 @@
 """What Iberia's cities, cards, roles and diseases are called. Each value is a catalogue message."""
 
-from render.language import N_
+from render.language import N_, NC_
 from rules.iberia.components import EPIDEMIC, Colour, Role
 
 CITIES = {
@@ -90,6 +90,15 @@ COLOURS: dict[Colour, str] = {
     "black": N_("black"),
     "yellow": N_("yellow"),
 }
+
+#: A translation lists, with commas, the other words that its players would type for these.
+SYNONYMS = (
+    NC_("also typed", "blue"),
+    NC_("also typed", "red"),
+    NC_("also typed", "black"),
+    NC_("also typed", "yellow"),
+    NC_("also typed", "Lisboa"),
+)
 
 DISEASES: dict[Colour, str] = {
     "blue": N_("cholera"),

@@ -6,7 +6,6 @@ from gettext import NullTranslations
 from io import BytesIO
 
 import pytest
-from babel.messages.pofile import read_po
 from PIL import Image
 
 import render
@@ -18,7 +17,7 @@ from render.menu import Menu, Spot
 from render.screen import Select, Verb
 from render.screens import play
 from rules import GAMES
-from scripts.update_catalogue import TEMPLATE
+from scripts.catalogue.template import messages
 from tests.render.scenes import scene_of
 from tests.rules.conformance.auditing import AUDITED
 from tests.rules.conformance.playthroughs import played, varied
@@ -166,8 +165,7 @@ def test_every_word_comes_from_the_catalogue(key):
             while "⟦" in text:
                 text = re.sub("⟦[^⟦⟧]*⟧", "", text)
             assert not re.findall("[A-Za-z]+", text)
-    known = read_po(BytesIO(TEMPLATE.read_bytes()))
-    assert not [message for message in catalogue.asked if message not in known]
+    assert not [message for message in catalogue.asked if message not in messages()]
 
 
 @pytest.mark.parametrize("key", list(GAMES))

@@ -1,5 +1,5 @@
 from render.language import language
-from scripts.update_catalogue import TEMPLATE, template
+from scripts.catalogue.template import TEMPLATE, template
 
 
 def test_the_template_holds_the_messages_in_the_source():

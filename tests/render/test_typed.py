@@ -70,3 +70,41 @@ def test_a_wrong_number_is_not_forgiven_as_a_typo():
     top = Menu(label="", entries=[Pick(label="Train 3", moves=())])
     assert follow(top, "", ["trian 3"], SAY).label == "Train 3"
     assert "Did you mean Train 3?" in follow(top, "", ["train 4"], SAY).notice
+
+
+NAMES = (
+    "마드리드",
+    "산티아고 데 콤포스텔라",
+    "배 3",
+    "배 4",
+    "バレンシア",
+    "コルドバ",
+    "王立アカデミー科学者",
+)
+SCRIPTS = Menu(label="", entries=[Pick(label=name, moves=()) for name in (*NAMES, "Train 3", "12", "1 2")])
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("산티아고데콤포스텔라", "산티아고 데 콤포스텔라"),
+        ("콤포스텔라", "산티아고 데 콤포스텔라"),
+        ("마드 리드", "마드리드"),
+        ("마드라드", "마드리드"),
+        ("배3", "배 3"),
+        ("ばれんしあ", "バレンシア"),
+        ("ヴァレンシア", "バレンシア"),
+        ("ｺﾙﾄﾞﾊﾞ", "コルドバ"),
+        ("コルドーバ", "コルドバ"),
+        ("科学者", "王立アカデミー科学者"),
+        ("ｔｒａｉｎ３", "Train 3"),
+        ("１２", "12"),
+    ],
+)
+def test_kana_width_and_spacing_are_forgiven(typed, meant):
+    assert follow(SCRIPTS, "", [typed], SAY).label == meant
+
+
+@pytest.mark.parametrize("typed", ["ㅁ", "마", "맏", "마드", "마들", "마드리", "마드릳"])
+def test_autocomplete_keeps_up_with_a_half_typed_syllable(typed):
+    assert [entry.label for entry in complete(SCRIPTS, "", [], typed, SAY)] == ["마드리드"]
