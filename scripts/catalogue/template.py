@@ -1,5 +1,6 @@
 """Finds every message: those marked in the source, and the names in the slash commands."""
 
+import ast
 import re
 from collections.abc import Iterator
 from functools import cache
@@ -7,7 +8,6 @@ from io import BytesIO
 from pathlib import Path
 
 from babel.messages.catalog import Catalog, Message
-from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 from discord import app_commands
 
@@ -17,7 +17,6 @@ from render.language import CHOICE, COMMAND, OPTION
 ROOT = Path(__file__).parents[2]
 LOCALES = ROOT / "render" / "locales"
 TEMPLATE = LOCALES / "parlour.pot"
-KEYWORDS = {"N_": None, "NC_": ((1, "c"), 2), "say": None, "_say": None, "plural": (1, 2)}
 #: Not a context: it marks a message as held to a description's length.
 DESCRIPTION = "description"
 
@@ -31,6 +30,31 @@ def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
 
 def key_of(message: Message) -> Key:
     return forms(message.id)[0], message.context or ""
+
+
+def marked(source: str) -> Iterator[tuple[str | tuple[str, str], str | None]]:
+    """Messages and their contexts. Babel's own extractor sees into f-strings only from Python 3.12."""
+    if not re.search(r"(say|plural|NC?_)\(", source):
+        return
+    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call) and node.args)
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
+        match name, call.args:
+            case "plural", [ast.Constant(str(one)), ast.Constant(str(many)), *_]:
+                yield (one, many), None
+            case "NC_", [ast.Constant(str(context)), ast.Constant(str(message))]:
+                yield message, context
+            case "N_" | "say" | "_say", [message]:
+                yield from ((text, None) for text in _literals(message))
+
+
+def _literals(node: ast.expr) -> list[str]:
+    match node:
+        case ast.Constant(str(text)):
+            return [text]
+        case ast.IfExp(_, one, other):
+            return _literals(one) + _literals(other)
+    return []
 
 
 def commands() -> Iterator[app_commands.Command | app_commands.Group]:
@@ -56,10 +80,12 @@ def _command_words() -> Iterator[tuple[str, str, str]]:
 @cache
 def messages() -> Catalog:
     catalogue = Catalog()
-    for package in ("bot", "cogs", "render"):
-        for name, _, message, _, context in extract_from_dir(ROOT / package, keywords=KEYWORDS):
+    for path in sorted(
+        path for package in ("bot", "cogs", "render") for path in (ROOT / package).rglob("*.py")
+    ):
+        for message, context in marked(path.read_text(encoding="utf-8")):
             # With no line numbers, the file changes only when a message does.
-            catalogue.add(message, locations=[(f"{package}/{Path(name).as_posix()}", 0)], context=context)
+            catalogue.add(message, locations=[(path.relative_to(ROOT).as_posix(), 0)], context=context)
     for kind, text, where in _command_words():
         if re.search("[A-Za-z]", text):
             context = None if kind == DESCRIPTION else kind

@@ -8,7 +8,7 @@ from babel.messages.catalog import Catalog, Message
 
 from render.language import COMMAND_SPAN, codes
 from scripts.catalogue.faults import faults
-from scripts.catalogue.template import LOCALES, commands, forms, messages
+from scripts.catalogue.template import LOCALES, commands, forms, marked, messages
 from scripts.catalogue.translations import Translations
 
 every_catalogue = pytest.mark.parametrize("code", codes()[1:])
@@ -100,3 +100,8 @@ def test_a_translator_lists_what_is_missing_and_feeds_it_back(tmp_path):
         ("join", "command"): ("mitspielen",),
         ("{count} cube", ""): ("{count} Stein", "{count} Steine"),
     }
+
+
+def test_messages_are_found_wherever_they_stand():
+    source = """f"**{say('One')}**"; self._say("Two" if x else "Three"); say(NC_("verb", "Four")); say(x)"""
+    assert list(marked(source)) == [("One", None), ("Two", None), ("Three", None), ("Four", "verb")]
