@@ -9,6 +9,8 @@ from render.menu import Barred, Entry
 from render.typed import in_every_language, matches
 from rules.iberia.diseases import NAMES
 
+_AND = re.compile(r"\band\b|및|그리고|[와과](?= )|と", re.IGNORECASE)
+
 
 def read(text: str, say: Language) -> int | list[str] | None:
     """The engine's value for it, or None if any part names no disease."""
@@ -27,7 +29,7 @@ def read(text: str, say: Language) -> int | list[str] | None:
         for key, colour in NAMES.items()
     ]
     # "yellow" and "fever" each name the one disease, so every word can be read alone.
-    fits = [matches(word, entries) for word in re.findall(r"[^\W_]+", text) if word.lower() != "and"]
+    fits = [matches(word, entries) for word in re.findall(r"[^\W_]+", _AND.sub(" ", text))]
     return sorted({fit[0].key for fit in fits}) if fits and all(len(fit) == 1 for fit in fits) else None
 
 

@@ -197,7 +197,11 @@ class _Choices:
             case m.Hire(person):
                 typed = in_every_language(names.PERSONS[person][0], say)
             case m.Lift(site):
-                emoji = EMOJI[site]
+                typed, emoji = (name, *in_every_language(names.ACTIONS[site], say)), EMOJI[site]
+            case m.TakeBonus(bonus):
+                typed = in_every_language(_BONUSES[bonus], say)
+            case m.Decline() if topic:
+                typed = in_every_language(texts.DECLINES[topic], say)
             case m.Drive(market, True):
                 emoji = "✉️"
                 typed = (name, names.market_name(market))

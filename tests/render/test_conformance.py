@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from gettext import NullTranslations
 from io import BytesIO
+from itertools import cycle
 
 import pytest
 from PIL import Image
@@ -11,12 +12,13 @@ from PIL import Image
 import render
 from cogs.kit import custom_id
 from render import PRESENTERS
-from render.language import Language
+from render.language import Language, languages
 from render.markup import length
 from render.menu import Menu, Spot
 from render.screen import Select, Verb
 from render.screens import play
 from rules import GAMES
+from scripts.catalogue.faults import english_in, in_latin_script
 from scripts.catalogue.template import messages
 from tests.render.scenes import scene_of
 from tests.rules.conformance.auditing import AUDITED
@@ -36,6 +38,11 @@ def samples(key, each=2):
     for players in (game.players[0], game.players[-1]):
         steps = [step for one in played(key, players) for step in one.steps]
         yield from ((game, players, step) for step in varied(steps, each))
+
+
+def in_turn(cases):
+    """Each case with a language, by turns: all of them in every language would take three times as long."""
+    return zip(cases, cycle(languages().values()))
 
 
 def controls(screen):
@@ -77,8 +84,10 @@ def test_every_legal_move_is_in_the_menu_and_every_pick_is_legal(key):
 
 @every_game
 def test_every_pick_can_be_pressed_within_discords_limits_and_every_menu_has_a_way_back(key):
-    for game, _, step in list(samples(key, each=1))[::2]:
-        scene = scene_of(game, step.before, step.seat, step.events, names=LONGEST_NAMES, plan="*" * 100)
+    for (game, _, step), say in in_turn(list(samples(key, each=1))[::2]):
+        scene = scene_of(
+            game, step.before, step.seat, step.events, names=LONGEST_NAMES, plan="*" * 100, say=say
+        )
         top = play.menu_of(scene)
         pressed = set()
         with pytest.MonkeyPatch.context() as patch:
@@ -87,7 +96,7 @@ def test_every_pick_can_be_pressed_within_discords_limits_and_every_menu_has_a_w
         for spot, screen in screens:
             check_limits(screen)
             pressed |= {c.act.argument for c in controls(screen) if c.act.verb is Verb.MOVE}
-            assert not spot.path or screen.rows[-1][-1].label == "Back"
+            assert not spot.path or screen.rows[-1][-1].label == say("Back")
         assert pressed == {pick.digest for pick in top.picks()}
 
 
@@ -97,6 +106,9 @@ def check_limits(screen):
     assert not any(panel.endswith("…") for panel in screen.panels), "A panel was cut."
     assert len(screen.rows) <= 5
     assert all(0 < len(r.options) <= 25 if isinstance(r, Select) else 0 < len(r) <= 5 for r in screen.rows)
+    for row in screen.rows:
+        labels = [control.label for control in (row.options if isinstance(row, Select) else row)]
+        assert all(0 < length(label) <= (100 if isinstance(row, Select) else 80) for label in labels), labels
     ids = [custom_id.encode(10**8, control.act) for control in controls(screen)]
     assert len(set(ids)) == len(ids)
     assert all(len(text) <= 100 and custom_id.decode(text, []) for text in ids)
@@ -106,9 +118,11 @@ def check_limits(screen):
 def test_a_story_of_any_length_is_told_in_full(key):
     game = AUDITED[key]
     steps = max((one.steps for one in played(key, game.players[-1])), key=len)
-    for count in (*range(1, len(steps), 9), len(steps)):
+    for count, say in in_turn((*range(1, len(steps), 9), len(steps))):
         events = [event for step in steps[:count] for event in step.events]
-        scene = scene_of(game, steps[count - 1].after, None, events, names=LONGEST_NAMES, plan="*" * 100)
+        scene = scene_of(
+            game, steps[count - 1].after, None, events, names=LONGEST_NAMES, plan="*" * 100, say=say
+        )
         screen = play.board(scene)
         check_limits(screen)
         told = "\n".join([screen.text, *screen.panels, screen.overflow])
@@ -141,6 +155,10 @@ class Brackets(NullTranslations):
     def ngettext(self, one, many, count):
         return self.gettext(one)
 
+    def pgettext(self, context, message):
+        """A list stays open, so that its items are seen."""
+        return " ".join(re.findall(r"\{\w+\}", message)) if context == "list" else f"⟦{message}⟧"
+
 
 def words_of(menu):
     yield menu.prompt
@@ -150,22 +168,36 @@ def words_of(menu):
             yield from words_of(entry)
 
 
-@pytest.mark.parametrize("key", list(GAMES))
-def test_every_word_comes_from_the_catalogue(key):
-    catalogue = Brackets()
-    say = Language("ko", catalogue)
-    for game, _, step in samples(key):
+def every_word(say, cases):
+    for game, _, step in cases:
         for viewer in (None, step.seat):
             scene = scene_of(game, step.after, viewer, step.events, names="123456", say=say)
             screen = play.board(scene)
             labels = [control.label for control in controls(screen)]
-            text = "\n".join(
+            yield "\n".join(
                 [screen.text, *screen.panels, screen.picture.alt, *labels, *words_of(play.menu_of(scene))]
             )
-            while "⟦" in text:
-                text = re.sub("⟦[^⟦⟧]*⟧", "", text)
-            assert not re.findall("[A-Za-z]+", text)
+
+
+@pytest.mark.parametrize("key", list(GAMES))
+def test_every_word_comes_from_the_catalogue(key):
+    catalogue = Brackets()
+    for text in every_word(Language("ko", catalogue), samples(key)):
+        bare = text
+        while "⟦" in bare:
+            bare = re.sub("⟦[^⟦⟧]*⟧", "", bare)
+        assert not re.findall("[A-Za-z]+", re.sub(r"\b[A-E]\d?\b", "", bare))
     assert not [message for message in catalogue.asked if message not in messages()]
+
+
+@pytest.mark.parametrize("key", list(GAMES))
+def test_no_english_is_left_and_no_particle_is_in_doubt(key):
+    """Brackets cannot show this: English may come as a value, inside a translated sentence."""
+    foreign = [say for code, say in languages().items() if not in_latin_script(code)]
+    for start, say in enumerate(foreign):
+        for text in every_word(say, list(samples(key, each=1))[start :: len(foreign)]):
+            assert not english_in(re.sub(r"https://\S+", "", text)), text
+            assert not re.search(r"이\(가\)|은\(는\)|을\(를\)|과\(와\)|\(으\)로", text), text
 
 
 @pytest.mark.parametrize("key", list(GAMES))

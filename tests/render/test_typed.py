@@ -1,5 +1,6 @@
 import pytest
 
+from render.iberia import disease_option
 from render.language import language
 from render.menu import Barred, Menu, Pick, Spot
 from render.typed import Unsettled, complete, follow
@@ -108,3 +109,8 @@ def test_kana_width_and_spacing_are_forgiven(typed, meant):
 @pytest.mark.parametrize("typed", ["ㅁ", "마", "맏", "마드", "마들", "마드리", "마드릳"])
 def test_autocomplete_keeps_up_with_a_half_typed_syllable(typed):
     assert [entry.label for entry in complete(SCRIPTS, "", [], typed, SAY)] == ["마드리드"]
+
+
+@pytest.mark.parametrize("typed", ["콜레라, 황열병", "콜레라와 황열병", "파랑 및 노랑", "cholera AND 황열"])
+def test_diseases_are_read_in_any_language(typed):
+    assert disease_option.read(typed, SAY) == ["cholera", "yellow_fever"]
