@@ -93,7 +93,7 @@ async def test_the_first_turns_have_no_english(room, monkeypatch, code, key):
 @every_game
 async def test_a_whole_game_has_no_english(room, monkeypatch, code, key):
     await play(room, monkeypatch, code, key, moves=5000)
-    assert GAMES[key].result(room.state)
+    assert room.query("SELECT status FROM tables WHERE id = 1") == [("finished",)]
 
 
 def shown(node, field, code):
