@@ -3,6 +3,7 @@
 import json
 from datetime import UTC, datetime
 from hashlib import sha256
+from typing import Any
 
 import discord
 from discord.ext import commands
@@ -22,7 +23,7 @@ _LONGEST_RATE_LIMIT = 30.0
 
 
 class Parlour(commands.Bot):
-    def __init__(self, settings: Settings, clock: Clock) -> None:
+    def __init__(self, settings: Settings, clock: Clock, **shards: Any) -> None:
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -32,6 +33,7 @@ class Parlour(commands.Bot):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=discord.app_commands.AppInstallationType(guild=True),
             max_ratelimit_timeout=_LONGEST_RATE_LIMIT,
+            **shards,
         )
         self.database = Database(settings.database_url)
         limits = Limits(settings.tables_per_server, settings.tables_per_person)
@@ -76,6 +78,13 @@ class Parlour(commands.Bot):
             await ledger.note_fact("commands", digest)
 
 
+class ShardedParlour(Parlour, discord.AutoShardedClient):
+    """One of several processes, with some of Discord's shards."""
+
+
 def create_bot(settings: Settings, clock: Clock | None = None) -> Parlour:
     """A bot that is not yet connected. `clock` returns an aware datetime."""
-    return Parlour(settings, clock or (lambda: datetime.now(UTC)))
+    clock = clock or (lambda: datetime.now(UTC))
+    if settings.shard_count:
+        return ShardedParlour(settings, clock, shard_ids=settings.shard_ids, shard_count=settings.shard_count)
+    return Parlour(settings, clock)

@@ -6,9 +6,10 @@ from discord import app_commands
 from cogs.kit.custom_id import Press
 from cogs.kit.desk_cog import DeskCog, answers
 from cogs.kit.request import Request
+from render import PRESENTERS
 from render.language import N_
 from render.screen import Verb
-from render.screens import pages
+from render.screens import pages, rules
 
 
 class Overview(DeskCog):
@@ -21,7 +22,7 @@ class Overview(DeskCog):
 
     @app_commands.command(description=N_("How Parlour works, and how to play its games"))
     async def help(self, interaction: discord.Interaction) -> None:
-        await self._desk.serve(interaction, lambda request: request.answer(pages.help_page("", request.say)))
+        await self._desk.serve(interaction, lambda request: request.answer(pages.help_page(request.say)))
 
     @answers(Verb.GAMES)
     async def _games(self, request: Request, press: Press) -> None:
@@ -29,4 +30,5 @@ class Overview(DeskCog):
 
     @answers(Verb.HELP)
     async def _help(self, request: Request, press: Press) -> None:
-        await request.answer(pages.help_page(press.act.argument, request.say))
+        game, say = press.act.argument, request.say
+        await request.answer(rules.how_to_play(game, say) if game in PRESENTERS else pages.help_page(say))

@@ -6,10 +6,11 @@ from typing import Any
 
 from discord import Interaction, app_commands
 
+from bot.store.database import Unavailable
 from bot.tables.guests import Refusal
 from cogs.kit.custom_id import Press
-from cogs.kit.desk import Desk, WhichTable, require_begun
-from cogs.kit.desk_cog import DeskCog
+from cogs.kit.desk import WhichTable, require_begun
+from cogs.kit.desk_cog import DeskCog, answers
 from cogs.kit.game_cog import Suggestions, Text
 from cogs.kit.request import Request
 from render import PRESENTERS
@@ -25,11 +26,6 @@ from rules import GAMES
 
 
 class Reference(DeskCog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        desk.routes[Verb.RULES] = self._browse
-        desk.routes[Verb.LOOK] = self._look_about
-
     @app_commands.command(description=N_("Look up a card, an action, a role or a ruling"))
     @app_commands.describe(
         topic=N_("Its name, in any language; leave it out to browse"),
@@ -49,7 +45,11 @@ class Reference(DeskCog):
     async def suggest_topics(self, interaction: Interaction, text: str) -> Suggestions:
         request, game = Request(interaction), interaction.namespace.game
         chosen = game if game in PRESENTERS else ""
-        shelf = await self._shelf(request, chosen)
+        try:
+            await self._desk.learn_language(request)
+            shelf = await self._shelf(request, chosen)
+        except Unavailable:
+            return []
         return _choices(shelf.suggestions(text[:100], only_near=bool(chosen)), request.say)
 
     @app_commands.command(description=N_("Read the board in words, part by part"))
@@ -65,15 +65,18 @@ class Reference(DeskCog):
     async def suggest_sights(self, interaction: Interaction, text: str) -> Suggestions:
         request = Request(interaction)
         try:
+            await self._desk.learn_language(request)
             scene = await self._scene(request, (await self._desk.table_for(request)).id)
-        except (Refusal, WhichTable):
+        except (Refusal, WhichTable, Unavailable):
             return []
         return _choices(text_board.suggestions(scene, text[:100]), request.say)
 
+    @answers(Verb.RULES)
     async def _browse(self, request: Request, press: Press) -> None:
         path = Spot.parse(press.act.argument).path
         await request.show((await self._shelf(request)).page(path))
 
+    @answers(Verb.LOOK)
     async def _look_about(self, request: Request, press: Press) -> None:
         scene = await self._scene(request, press.table)
         await request.show(text_board.look(scene, Spot.parse(press.act.argument)))

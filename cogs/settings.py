@@ -197,6 +197,7 @@ class Settings(
             try:
                 await self._desk.courier.deliver(table)
             except Exception as error:  # noqa: BLE001 - one table's fault must harm no other
+                self._desk.alarm.set_after_fault()
                 await faults.record(self._desk.host, error, table)
 
     async def _show(self, request: Request, *, saved: bool = False) -> None:

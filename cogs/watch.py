@@ -85,5 +85,6 @@ class Watch(DeskCog):
             yield
         except Unavailable as error:
             log.warning("A change in a server could not be followed. %s", error)
+            self._desk.alarm.set_after_fault()
         finally:
             self._desk.alarm.set()

@@ -34,7 +34,7 @@ def new_job(
 class Jobs:
     def __init__(self, session: AsyncSession) -> None:
         self._session = session
-        #: The times at which the jobs written in this transaction will need a look.
+        #: When the jobs written in this transaction fall due, but for those that are claimed already.
         self.written: list[datetime] = []
 
     async def get(self, table: int, kind: JobKind, seat: int = EVERYONE) -> JobRow | None:
@@ -42,7 +42,7 @@ class Jobs:
 
     async def put(self, *jobs: JobRow) -> None:
         await statements.keep(self._session, jobs)
-        self.written += [job.claimed_until or job.due_at for job in jobs]
+        self.written += [job.due_at for job in jobs if job.claimed_until is None]
 
     async def put_by(self, job: JobRow) -> None:
         """Unless one is waiting that is due no later."""
@@ -85,10 +85,9 @@ class Jobs:
         await statements.write(self._session, update(JobRow).where(claimed).values(claimed_until=None))
 
     async def next_due(self) -> datetime | None:
-        free = select(JobRow.due_at).where(JobRow.claimed_until.is_(None)).order_by(JobRow.due_at).limit(1)
-        lapsing = select(func.min(JobRow.claimed_until))
-        times = (await self._session.execute(select(free.scalar_subquery(), lapsing.scalar_subquery()))).one()
-        return min(filter(None, times), default=None)
+        """Of the jobs that nobody has claimed."""
+        free = select(JobRow.due_at).where(JobRow.claimed_until.is_(None))
+        return await self._session.scalar(free.order_by(JobRow.due_at).limit(1))
 
     async def any_of(self, kind: JobKind) -> bool:
         return await self._session.scalar(select(JobRow.seat).where(JobRow.kind == kind).limit(1)) is not None

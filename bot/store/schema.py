@@ -290,7 +290,7 @@ class JobRow(Row):
     set_at: Mapped[datetime] = mapped_column(index=True)
     failures: Mapped[int] = mapped_column(default=0)
     #: A process is at work on it. After this time it is taken for dead, and another may be.
-    claimed_until: Mapped[datetime | None] = mapped_column(index=True)
+    claimed_until: Mapped[datetime | None]
 
 
 class LeaseRow(Row):

@@ -27,7 +27,7 @@ _LEASE_POLL = 0.05
 #: A crash is taken to have come at the last look, so looks are more frequent while any clock runs.
 _LOOK_EVERY = timedelta(days=1)
 _LOOK_FOR_CLOCKS = timedelta(hours=1)
-#: Jobs that another process wrote are found only by looking.
+#: Jobs that another process wrote, or died holding, are found only by looking.
 _LOOK_WHEN_SHARED = timedelta(seconds=5)
 
 
@@ -35,17 +35,18 @@ class Agenda:
     def __init__(self, host: Host) -> None:
         self._host = host
 
-    async def claim(self, most: int) -> tuple[Sequence[JobRow], datetime | None]:
+    async def claim(self, most: int) -> tuple[Sequence[JobRow], datetime]:
         """The jobs that are due, now this process's for a time, and when to look again."""
         now = self._host.clock()
         async with self._host.writing() as ledger:
             jobs = await ledger.jobs.claim(now, now + CLAIM, most)
             await ledger.note_fact(ALIVE, now.isoformat())
-            due = await ledger.jobs.next_due()
+            # A full batch may have left lapsed claims behind, which are not counted as due.
+            due = now if len(jobs) == most else await ledger.jobs.next_due()
             if self._host.database.shared:
                 return jobs, min(filter(None, (due, now + _LOOK_WHEN_SHARED)))
             longest = _LOOK_FOR_CLOCKS if await ledger.jobs.any_of("deadline") else _LOOK_EVERY
-            return jobs, due and min(due, now + longest)
+            return jobs, min(filter(None, (due, now + longest)))
 
     async def end(self, job: JobRow) -> None:
         async with self._host.writing() as ledger:

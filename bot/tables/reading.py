@@ -174,4 +174,4 @@ class Reading:
 
 
 def language_of(person: PersonRow) -> Language:
-    return language(person.language or person.locale)
+    return language(person.language or person.locale, person.locale)

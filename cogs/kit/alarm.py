@@ -49,6 +49,10 @@ class Alarm:
         if due:
             self._by(due)
 
+    def set_after_fault(self) -> None:
+        """Work that broke off may have left a job claimed. By then the claim has lapsed."""
+        self._by(self._host.clock() + _SLEEP_AFTER_FAULT)
+
     def lose_discord(self) -> None:
         """Nobody can move until it is back, so no timer may ring."""
         self._lost_at = self._lost_at or self._host.clock()
@@ -111,8 +115,7 @@ class Alarm:
         for table, its_jobs in tables.items():
             self._sending += 1
             self._spawn(partial(self._send, table, its_jobs))
-        if again:
-            self._by(again)
+        self._by(again)
 
     async def _send(self, table: int, jobs: list[JobRow]) -> None:
         try:
@@ -140,7 +143,7 @@ class Alarm:
                 log.warning("Due jobs will be tried again in a minute. %s", error)
             else:
                 log.exception("Due jobs could not be run")
-            self._by(self._host.clock() + _SLEEP_AFTER_FAULT)
+            self.set_after_fault()
         self.set()
         if self._set_for:
             self._by(self._set_for)

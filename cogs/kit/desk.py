@@ -69,7 +69,9 @@ class Desk:
                 await request.answer(await self._explain(request, refusal))
         except SEND_FAILURES as error:
             log.warning("An answer could not be sent: %r", error)
+            self.alarm.set_after_fault()
         except Exception as error:  # noqa: BLE001 - one table's fault must harm no other
+            self.alarm.set_after_fault()
             apology = await self._apologise(request, error)
             with suppress(*SEND_FAILURES):
                 await request.answer(apology)
@@ -79,7 +81,7 @@ class Desk:
     async def learn_language(self, request: Request) -> None:
         person = await people.find(self.host, request.person.id)
         if person and person.language:
-            request.say = language(person.language)
+            request.say = language(person.language, request.person.locale)
 
     async def _apologise(self, request: Request, error: Exception) -> str:
         say = request.say

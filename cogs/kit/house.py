@@ -8,7 +8,7 @@ from typing import Any
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from render.language import N_, languages
+from render.language import N_, codes
 from render.screens.lobby import LEVELS
 from render.screens.settings import language_name
 
@@ -24,7 +24,7 @@ _HOURS = {
 }
 HOURS: list[Choice[Any]] = [Choice(name=name, value=hours) for hours, name in _HOURS.items()]
 LEVEL_CHOICES: list[Choice[Any]] = [Choice(name=name, value=str(level)) for level, name in LEVELS.items()]
-LANGUAGES: list[Choice[Any]] = [Choice(name=language_name(code), value=code) for code in languages()]
+LANGUAGES: list[Choice[Any]] = [Choice(name=language_name(code), value=code) for code in codes()]
 
 
 def _shared(

@@ -101,7 +101,7 @@ class Look:
         say, view = self._say, self._scene.view
         cards = say.all_of(map(self._words.spelt, view.hand.cards))
         held = say("You hold {cards}.", cards=cards) if cards else say("You have no travel card.")
-        return [held, *self._speech.lines(status._own_hand(view, self._words, say)[1:])]
+        return [held, *self._speech.lines(status.own_hand(view, self._words, say)[1:])]
 
     def _leg(self, stop: int) -> str:
         return leg(stop, self._words, self._say)
@@ -140,7 +140,7 @@ class Look:
 
     def _time(self) -> list[str]:
         racing = self._position.arrivals and not self._scene.outcome
-        return self._speech.lines(status._time_pressure(self._position, self._say)) if racing else []
+        return self._speech.lines(status.time_pressure(self._position, self._say)) if racing else []
 
     def _turn(self) -> list[str]:
         say, position, lines = self._say, self._position, []

@@ -53,14 +53,14 @@ def summary(scene: Scene[View]) -> str:
     ]
     lines.append(f"{DETECTIVE} " + say("The detective is in {city}.", city=words.city(position.detective)))
     if position.arrivals:
-        lines += _time_pressure(position, say)
+        lines += time_pressure(position, say)
     if position.to_play:
         after = say.all_of(map(scene.name, position.to_play))
         lines.append("-# " + say("Round {number} goes on with {names}.", number=position.round, names=after))
     else:
         lines.append("-# " + say("This is the last turn of round {number}.", number=position.round))
     if scene.viewer is not None and not position.players[scene.viewer].home:
-        lines += ["", *_own_hand(scene.view, words, say)]
+        lines += ["", *own_hand(scene.view, words, say)]
     return "\n".join(lines)
 
 
@@ -81,7 +81,7 @@ def _standing(position: Position, seat: int, name: str, words: Words, say: Langu
     )
 
 
-def _time_pressure(position: Position, say: Language) -> list[str]:
+def time_pressure(position: Position, say: Language) -> list[str]:
     missing = arrivals_to_end(len(position.players)) - len(position.arrivals)
     if missing <= 0:
         return ["🏁 " + say("This is the last round. Whoever is not home when it ends cannot win.")]
@@ -98,7 +98,7 @@ def _time_pressure(position: Position, say: Language) -> list[str]:
     return [f"⏳ {cost} {end}"]
 
 
-def _own_hand(view: View, words: Words, say: Language) -> list[str]:
+def own_hand(view: View, words: Words, say: Language) -> list[str]:
     hand = view.hand
     cards = say("**Your cards:** {cards}", cards=words.cards(hand.cards))
     lines = [cards if hand.cards else say("You have no travel card.")]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from render.iberia import cities, names, status, texts
-from render.iberia.danger.report import _line, gravest, report
+from render.iberia.danger.report import gravest, report, threat_line
 from render.iberia.words import EPIDEMIC_SHAPE, EVENT_SHAPE, PATIENT_SHAPE, SHAPES, Words
 from render.language import N_, Language
 from render.menu import Menu
@@ -54,11 +54,11 @@ class Look:
         if position.ending:
             return self._speech.lines(status.summary(self._scene).split("\n"))
         lines = [*self._turn()] if viewer is None else self._own_place(viewer)
-        lines += [self._full_cities(), status._tracks(position, self._say), *self._research()]
+        lines += [self._full_cities(), status.tracks(position, self._say), *self._research()]
         lines += [self._player(seat) for seat in self._seats if seat != viewer]
-        lines += [*self._foresight(), *status._next_patients(position, self._words, self._say)]
+        lines += [*self._foresight(), *status.next_patients(position, self._words, self._say)]
         if viewer is not None:
-            lines += self._speech.lines(status._own_powers(position, viewer, self._words, self._say))
+            lines += self._speech.lines(status.own_powers(position, viewer, self._words, self._say))
         return list(filter(None, [*lines, *self._diseases()]))
 
     def topics(self) -> list[Topic]:
@@ -263,7 +263,7 @@ class Look:
         )
         rates = self._box.rates[position.rate_space + 1 :]
         return [
-            status._tracks(position, say),
+            status.tracks(position, say),
             *self._research(),
             say("Cubes left in the supply: {cubes}.", cubes=supply),
             say(
@@ -332,7 +332,7 @@ class Look:
         if not position.options.patients:
             return self._diseases()
         return [
-            *status._next_patients(position, self._words, say),
+            *status.next_patients(position, self._words, say),
             say.plural("{count} token held back", "{count} tokens held back", position.tokens_held_back),
             *self._diseases(),
             say(texts.PATIENTS),
@@ -347,4 +347,4 @@ class Look:
         others.sort(key=lambda threat: (-threat.outbreak, -threat.drawn, threat.city))
         lines = report(position, sums, say).split("\n")[1:]
         lines += [f"**{say('Chance to be drawn')}**"] * bool(others)
-        return self._speech.lines([*lines, *(_line(threat, self._words, say) for threat in others)])
+        return self._speech.lines([*lines, *(threat_line(threat, self._words, say) for threat in others)])

@@ -78,9 +78,9 @@ def summary(scene: Scene[View]) -> str:
             say("The next player cards are {cards}, in that order.", cards=words.cards(position.foreseen))
         )
     lines += [f"-# {disease(colour, say)}" for colour in position.diseases]
-    lines += [f"-# {PATIENT_SHAPE} {line}" for line in _next_patients(position, words, say)]
+    lines += [f"-# {PATIENT_SHAPE} {line}" for line in next_patients(position, words, say)]
     if scene.viewer is not None:
-        lines += _own_powers(position, scene.viewer, words, say)
+        lines += own_powers(position, scene.viewer, words, say)
     return "\n".join(lines)
 
 
@@ -91,7 +91,7 @@ def disease(colour: Colour, say: Language) -> str:
     return f"{SHAPES[colour]} {effect}"
 
 
-def _next_patients(position: Position, words: Words, say: Language) -> list[str]:
+def next_patients(position: Position, words: Words, say: Language) -> list[str]:
     lines = []
     for colour, moves in next_moves(position).items():
         origins = dict.fromkeys(words.name(move.origin) for move in moves)
@@ -106,7 +106,7 @@ def _next_patients(position: Position, words: Words, say: Language) -> list[str]
     return lines
 
 
-def _own_powers(position: Position, seat: int, words: Words, say: Language) -> list[str]:
+def own_powers(position: Position, seat: int, words: Words, say: Language) -> list[str]:
     player = position.players[seat]
     lines = [""]
     if player.role:
@@ -129,11 +129,11 @@ def _final_tally(position: Position, words: Words, say: Language) -> list[str]:
         else say("No disease was researched."),
         say(texts.OPTIONS["difficulty"][position.options.difficulty]),
         say.plural("The game lasted {count} turn.", "The game lasted {count} turns.", position.turn),
-        _tracks(position, say),
+        tracks(position, say),
     ]
 
 
-def _tracks(position: Position, say: Language) -> str:
+def tracks(position: Position, say: Language) -> str:
     return say(
         "Outbreaks: {outbreaks} of {limit}. Epidemics: {drawn} of {epidemics}. Infection rate: {rate}. "
         "Player cards left: {cards}.",
@@ -149,7 +149,7 @@ def _tracks(position: Position, say: Language) -> str:
 def alt_text(position: Position, players: Sequence[str], say: Language) -> str:
     """The gravest facts first, since Discord keeps only the first 1024 characters."""
     words = Words(position, say)
-    parts = [say("The Iberia board."), _tracks(position, say)]
+    parts = [say("The Iberia board."), tracks(position, say)]
     if position.researched:
         parts.append(
             say("Researched: {diseases}.", diseases=say.all_of(map(words.disease, position.researched)))
@@ -178,7 +178,7 @@ def alt_text(position: Position, players: Sequence[str], say: Language) -> str:
                         cities=say.series(map(words.name, cities)),
                     )
                 )
-    return " ".join(parts + _next_patients(position, words, say))
+    return " ".join(parts + next_patients(position, words, say))
 
 
 def refusal(scene: Scene[View], reason: str) -> str:

@@ -65,10 +65,10 @@ class Look:
 
     def _purse(self, seat: int) -> str:
         name = f"**{self._scene.name(seat)}**"
-        return self._speech.text(status._player(self._position, seat, name, self._say))
+        return self._speech.text(status.player_line(self._position, seat, name, self._say))
 
     def _own(self, seat: int) -> list[str]:
-        return self._speech.lines(status._own(self._view, seat, self._words, self._say))
+        return self._speech.lines(status.own_holdings(self._view, seat, self._words, self._say))
 
     def _hand(self, seat: int) -> list[str]:
         say, view, words = self._say, self._view, self._words
@@ -81,7 +81,7 @@ class Look:
         ]
 
     def _persons(self) -> list[str]:
-        return [status._person(self._view, each, self._words, self._say) for each in self._position.persons]
+        return [status.person_line(self._view, who, self._words, self._say) for who in self._position.persons]
 
     def _to_come(self) -> list[str]:
         say, position = self._say, self._position

@@ -60,7 +60,7 @@ def summary(scene: Scene[View]) -> str:
             rats=words.rats(position.rats),
         )
     ]
-    lines += [_person(view, person, words, say) for person in position.persons]
+    lines += [person_line(view, person, words, say) for person in position.persons]
     if position.options.new_persons and (coming := [p for period in position.grey for p in period]):
         lines.append(
             "-# " + say("Grey persons to come: {persons}.", persons=say.series(map(words.person, coming)))
@@ -68,13 +68,13 @@ def summary(scene: Scene[View]) -> str:
     lines.append("")
     for step in range(len(position.players)):
         seat = (position.start + step) % len(position.players)
-        lines.append(_player(position, seat, f"**{scene.name(seat)}**", say))
+        lines.append(player_line(position, seat, f"**{scene.name(seat)}**", say))
     if view.seat is not None:
-        lines += ["", *_own(view, view.seat, words, say)]
+        lines += ["", *own_holdings(view, view.seat, words, say)]
     return "\n".join(lines)
 
 
-def _person(view: View, person: str, words: Words, say: Language) -> str:
+def person_line(view: View, person: str, words: Words, say: Language) -> str:
     rats = words.rats(view.position.box.rats[person])
     line = say(
         "**{person}** ({rats}): {effect}", person=words.person(person), rats=rats, effect=words.effect(person)
@@ -87,7 +87,7 @@ def _person(view: View, person: str, words: Words, say: Language) -> str:
     return line
 
 
-def _player(position: Position, seat: int, name: str, say: Language) -> str:
+def player_line(position: Position, seat: int, name: str, say: Language) -> str:
     player, words = position.players[seat], Words(position, say)
     if player.stage == Stage.DONE:
         text = N_("{name} has {coins} and {cubes}. Rat at {rat}.")
@@ -106,7 +106,7 @@ def _player(position: Position, seat: int, name: str, say: Language) -> str:
     )
 
 
-def _own(view: View, seat: int, words: Words, say: Language) -> list[str]:
+def own_holdings(view: View, seat: int, words: Words, say: Language) -> list[str]:
     lines = [
         say("**Your prestige is {total}.**", total=view.secrets.total),
         say("Your borough: {pieces}.", pieces=words.borough(seat)),

@@ -76,11 +76,7 @@ def starts(say: Language) -> str:
     return say.one_of(f"`/{key} start`" for key in PRESENTERS)
 
 
-def help_page(game: str, say: Language) -> Screen:
-    """How to play that game, or for any other key how Parlour works."""
-    if presenter := PRESENTERS.get(game):
-        title = say("**How to play {game}**", game=say(presenter.title))
-        return Screen(title, ("\n\n".join(map(say, presenter.guide)),))
+def help_page(say: Language) -> Screen:
     lines = (
         say("**Parlour** referees board games that you play over days. I ping you when it is your move."),
         say("Open a table in a channel with {commands}, and friends press **Join**.", commands=starts(say)),
@@ -102,7 +98,7 @@ def help_page(game: str, say: Language) -> Screen:
         say(
             "`/game replay` steps through a game, `/game export` saves a finished one, and `/stats` shows your record."
         ),
-        say("`/rules` looks up any card, role or ruling."),
+        say("`/rules` looks up any card, role or ruling, and `/look` reads the board in words."),
         say("`/settings show` has your time zone, quiet hours, DMs, language and text-only boards."),
     )
     guides = tuple(

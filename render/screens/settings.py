@@ -5,7 +5,7 @@ from datetime import datetime
 
 from babel import Locale
 
-from render.language import Language, languages
+from render.language import Language, codes
 from render.markup import moment, plain
 from render.screen import Act, Button, Screen, Verb
 from render.times import clock_face
@@ -59,7 +59,7 @@ def overview(chosen: Preferences, now: datetime, say: Language, *, saved: bool =
         say("`/settings language`"): say(
             "I write to you in {language}.", language=language_name(chosen.language)
         )
-        if chosen.language in languages() and chosen.language
+        if chosen.language and chosen.language in codes()
         else say("I write to you in your Discord's language, if I know it."),
     }
     head = (

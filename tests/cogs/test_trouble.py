@@ -128,9 +128,8 @@ async def test_dms_closed_in_mid_game_are_noticed_once(room):
 @pytest.mark.parametrize("status", [429, 500, 503])
 async def test_a_notice_that_discord_refuses_for_a_while_arrives_once(room, status):
     await begin(room, clock=1)
-    await room.wait(59 * MINUTE)
     room.fail("POST", f"/channels/{room.channel.id}/messages", status, times=3)
-    await room.wait(HOUR)
+    await room.wait(2 * HOUR)
     assert sum("what shall we do?" in message.content for message in room.messages()) == 1
 
 
@@ -161,7 +160,7 @@ async def test_a_locked_database_refuses_moves_and_holds_reminders_until_it_is_f
     monkeypatch.setattr(sqlite, "LOCK_WAIT", 0.01)
     await room.restart()
     ana, _ = await begin(room, reminders=1)
-    await room.wait(59 * MINUTE)
+    await room.wait(58 * MINUTE)
     with closing(sqlite3.connect(room.path)) as other:
         other.execute("BEGIN IMMEDIATE")
         assert "nothing is lost" in (await ana.press(room.board, "Treat")).content

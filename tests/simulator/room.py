@@ -244,7 +244,8 @@ async def open_room(path, monkeypatch, **settings):
         )
         return create_bot(chosen, clock=lambda: env.now())  # noqa: PLW0108 - env is not made yet
 
-    env = simcord.Env(make_bot(), settle_timeout=60)
+    # simcord waits in real time for any timer due within this, so it is less than the first retry.
+    env = simcord.Env(make_bot(), settle_timeout=14)
     await env.start()
     try:
         yield Room(env, path, make_bot, monkeypatch)

@@ -51,7 +51,7 @@ def _may_well_break_out(threat: Threat) -> bool:
 def report(position: Position, danger: Danger, say: Language) -> str:
     words, listed = Words(position, say), gravest(position, danger)
     lines = [say("**Danger at the end of this turn**")]
-    lines += [_line(threat, words, say) for threat in listed] or [
+    lines += [threat_line(threat, words, say) for threat in listed] or [
         say("No more infection cards will be turned this turn.")
     ]
     told = [threat for threat in listed if _may_well_break_out(threat)]
@@ -95,7 +95,7 @@ def _chances(threat: Threat, city: str, say: Language) -> str:
     )
 
 
-def _line(threat: Threat, words: Words, say: Language) -> str:
+def threat_line(threat: Threat, words: Words, say: Language) -> str:
     city = f"**{words.card(threat.city)}**"
     if cubes := words.cubes(threat.city):
         city = say("{city} ({cubes})", city=city, cubes=cubes)

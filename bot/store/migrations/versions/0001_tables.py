@@ -98,7 +98,6 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("table_id", "kind", "seat", name=op.f("pk_jobs")),
     )
-    op.create_index(op.f("ix_jobs_claimed_until"), "jobs", ["claimed_until"], unique=False)
     op.create_index(op.f("ix_jobs_due_at"), "jobs", ["due_at"], unique=False)
     op.create_index(op.f("ix_jobs_kind"), "jobs", ["kind"], unique=False)
     op.create_index(op.f("ix_jobs_set_at"), "jobs", ["set_at"], unique=False)
