@@ -1,0 +1,196 @@
+"""A finished game as a file, and back. The format is public: every version of it must go on opening."""
+
+import codecs
+import re
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+from bot.records.components import components_of, corrections_of
+from bot.records.history import History, Step
+from rules import GAMES
+from rules.contract import Outcome
+
+FORMAT = "parlour-game"
+VERSION = 1
+
+#: Far beyond any game, and together they bound the work that a file can ask for.
+LARGEST_FILE = 10 * 1024 * 1024
+MOST_STEPS = 10_000
+DEEPEST = 24
+LARGEST_NUMBER = 9_999
+LONGEST_TEXT = 200
+LONGEST_LIST = 500
+
+
+class BadExport(Exception):
+    """Its text says what is wrong with the file, in one line."""
+
+
+class ExportedStep(Struct, omit_defaults=True):
+    seat: Annotated[int, Meta(ge=0)]
+    #: These three are `{"format": n, "data": ...}`, as the game's codecs write them.
+    moves: Raw
+    events: Raw
+    #: After a step that began a turn, and after the last.
+    state: Raw = Raw()
+    #: Only if the rules had changed since the set-up.
+    revision: int | None = None
+
+
+class Export(Struct):
+    format: str
+    version: int
+    game: str
+    revision: int
+    players: int
+    options: dict[str, Any]
+    seed: Annotated[str, Meta(pattern=r"\A[0-9a-f]{1,64}\Z")]
+    corrections: dict[str, Any]
+    components: dict[str, Any]
+    outcome: Outcome
+    setup: Raw
+    history: Annotated[list[ExportedStep], Meta(min_length=1)]
+
+    def as_history(self) -> History:
+        steps = [
+            Step(
+                step.seat,
+                self.revision if step.revision is None else step.revision,
+                bytes(step.moves),
+                bytes(step.events),
+                bytes(step.state) or None,
+            )
+            for step in self.history
+        ]
+        latest = bytes(self.history[-1].state)
+        return History(self.game, self.players, self.options, self.revision, bytes(self.setup), steps, latest)
+
+
+def write_export(history: History) -> bytes:
+    """It tells every secret of the game, and nothing of who played it, where or when."""
+    game = history.game
+    setup, outcome = game.load(history.setup), game.result(game.load(history.latest))
+    if outcome is None:
+        raise ValueError("Only a finished game can be exported.")
+    steps = [
+        ExportedStep(
+            step.seat,
+            Raw(step.moves),
+            Raw(step.events),
+            Raw(step.state or b""),
+            None if step.revision == history.revision else step.revision,
+        )
+        for step in history.steps
+    ]
+    steps[-1].state = Raw(history.latest)
+    view = game.view(setup, None)
+    export = Export(
+        format=FORMAT,
+        version=VERSION,
+        game=history.key,
+        revision=history.revision,
+        players=history.players,
+        # With the defaults spelt out, since a later version may have others.
+        options=msgspec.to_builtins(msgspec.convert(history.options, game.options)),
+        seed=setup.chance.seed,
+        corrections=corrections_of(history.key, view),
+        components=components_of(view),
+        outcome=outcome,
+        setup=Raw(history.setup),
+        history=steps,
+    )
+    return _lines(export)
+
+
+def _lines(export: Export) -> bytes:
+    """A line for each field and each step, so that it can be read and compared."""
+    encode, fields = msgspec.json.encode, msgspec.structs.asdict(export)
+    steps = b",\n".join(_step_line(step) for step in fields.pop("history"))
+    head = b"".join(b"%s: %s,\n" % (encode(name), encode(value)) for name, value in fields.items())
+    return b'{\n%s"history": [\n%s\n]\n}\n' % (head, steps)
+
+
+def _step_line(step: ExportedStep) -> bytes:
+    fields = msgspec.structs.asdict(step)
+    return msgspec.json.encode({name: value for name, value in fields.items() if value not in (None, Raw())})
+
+
+def read_export(data: bytes) -> Export:
+    """Raises BadExport."""
+    plain = _parse(data)
+    if not isinstance(plain, dict) or plain.get("format") != FORMAT:
+        raise BadExport("it is not a game exported by Parlour")
+    version = plain.get("version")
+    if type(version) is int and VERSION < version <= LARGEST_NUMBER:
+        raise BadExport(f"it has format version {version}, and this Parlour reads up to {VERSION}: update it")
+    _require_modest(plain, "$", DEEPEST)
+    if version != VERSION:
+        raise BadExport(f"its format version must be {VERSION}")
+    try:
+        export = msgspec.json.decode(msgspec.json.encode(plain), type=Export)
+    except msgspec.ValidationError as error:
+        raise BadExport(str(error)) from None
+    _require_whole(export)
+    return export
+
+
+def _parse(data: bytes) -> Any:
+    if len(data) > LARGEST_FILE:
+        raise BadExport(f"it is larger than {LARGEST_FILE // 1024**2} MiB")
+    try:
+        text = data.decode("utf-16" if data[:2] in (codecs.BOM_LE, codecs.BOM_BE) else "utf-8-sig")
+        if not text.strip():
+            raise BadExport("it is empty")
+        return msgspec.json.decode(text)
+    except UnicodeError:
+        raise BadExport("it is not UTF-8 text") from None
+    except RecursionError:
+        raise BadExport(f"it is nested more than {DEEPEST} deep") from None
+    except msgspec.DecodeError as error:
+        raise BadExport(f"it is not valid JSON ({error})") from None
+
+
+def _require_modest(value: object, path: str, depth: int) -> None:
+    """The rules and the pictures trust their input, and would count to any number they were given."""
+    if isinstance(value, dict | list):
+        if not depth:
+            raise BadExport(f"it is nested more than {DEEPEST} deep")
+        longest = MOST_STEPS if path == "$.history" else LONGEST_LIST
+        if len(value) > longest:
+            raise BadExport(f"`{path}` has more than {longest:,} entries")
+    if isinstance(value, dict):
+        for key, item in value.items():
+            if not re.fullmatch(r"\w{1,40}", key):
+                raise BadExport(f"`{path}` has a key that is not a short word")
+            _require_modest(item, f"{path}.{key}", depth - 1)
+    elif isinstance(value, list):
+        for index, item in enumerate(value):
+            _require_modest(item, f"{path}[{index}]", depth - 1)
+    elif isinstance(value, str) and len(value) > LONGEST_TEXT:
+        raise BadExport(f"`{path}` is longer than {LONGEST_TEXT} characters")
+    elif isinstance(value, float) or (isinstance(value, int) and abs(value) > LARGEST_NUMBER):
+        raise BadExport(f"`{path}` must be a whole number of at most four digits")
+
+
+def _require_whole(export: Export) -> None:
+    game = GAMES.get(export.game)
+    if game is None:
+        raise BadExport(f"its game is {export.game!r}, and this Parlour knows {', '.join(GAMES)}")
+    if export.players not in game.players:
+        raise BadExport(f"{export.game} is not for {export.players} players")
+    if not export.history[-1].state:
+        raise BadExport("its last step has no state, so its history is cut short")
+    place = "the set-up"
+    try:
+        game.load(bytes(export.setup))
+        for number, step in enumerate(export.history, 1):
+            place = f"step {number}"
+            if step.seat >= export.players:
+                raise ValueError(f"there is no seat {step.seat}")
+            game.event_codec.load(bytes(step.events))
+            if step.state:
+                game.load(bytes(step.state))
+    except ValueError as error:
+        raise BadExport(f"{place} cannot be read: {error}") from None

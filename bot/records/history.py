@@ -1,0 +1,106 @@
+"""A game's stored past. Its states are secret, and stay inside: only views and events come out."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from render.records.moment import Moment
+from rules import GAMES
+from rules.contract import Event, Game, Revealed, TurnBegan
+
+#: The seat whose secrets a viewer knew once that many steps had been made, if any.
+Sight = Callable[[int], int | None]
+
+
+@dataclass(frozen=True)
+class Step:
+    """One press. Moves, events and state are as the game's codecs wrote them."""
+
+    seat: int
+    revision: int
+    moves: bytes
+    events: bytes
+    #: The state after it, if it began a turn.
+    state: bytes | None = None
+    person: int | None = None
+
+
+@dataclass(frozen=True)
+class History:
+    key: str
+    players: int
+    options: Mapping[str, object]
+    #: Of the rules that set it up.
+    revision: int
+    setup: bytes
+    steps: Sequence[Step]
+    #: The state after the last step.
+    latest: bytes
+
+    @property
+    def game(self) -> Game[Any, Any]:
+        return GAMES[self.key]
+
+    def seen_by(self, seat: int | None) -> list[Moment[Any]]:
+        return self.moments(lambda _: seat)
+
+    def moments(self, sight: Sight) -> list[Moment[Any]]:
+        """The set-up, the table after each turn, and the turn in progress if the viewer saw any of it."""
+        game, moments = self.game, []
+        told: list[Event] = []
+        for number in range(len(self.steps) + 1):
+            seat, state = sight(number), self._states[number]
+            if number:
+                told += [event for event in self._events[number - 1] if event.seen_by(seat)]
+            # Even one more moment would tell of a secret step.
+            if state is None and number == len(self.steps) and (_news(told) or game.result(self._latest)):
+                state = self._latest
+            if state is not None:
+                # A turn's heading goes with its deeds, in the next moment.
+                heading = [event for event in told[-1:] if isinstance(event, TurnBegan)]
+                events = told[: len(told) - len(heading)]
+                waiting = tuple(game.waiting(state))
+                moments.append(Moment(seat, game.view(state, seat), events, waiting, game.result(state)))
+                told = [*heading]
+        return moments
+
+    def sight_of(self, person: int, seat: int | None) -> Sight:
+        """What a person knew, who now holds that seat or none.
+
+        A seat can change hands at any time between two of its steps, so its secrets are theirs only from
+        one step of their own to the next, and up to the present if they still hold it.
+        """
+        held = (
+            next((step.seat for step in self.steps if step.person == person), None) if seat is None else seat
+        )
+        made = [(n, step.person == person) for n, step in enumerate(self.steps, 1) if step.seat == held]
+        numbers = [number for number, _ in made]
+
+        def sight(number: int) -> int | None:
+            done = bisect_right(numbers, number)
+            since, had = made[done - 1] if done else (None, True)
+            kept = made[done][1] if done < len(made) else seat is not None
+            return held if had and (kept or since == number) else None
+
+        return sight
+
+    @cached_property
+    def _states(self) -> list[Any]:
+        """By the number of steps made; None within a turn."""
+        saved = (self.setup, *(step.state for step in self.steps))
+        return [None if data is None else self.game.load(data) for data in saved]
+
+    @cached_property
+    def _latest(self) -> Any:
+        return self.game.load(self.latest)
+
+    @cached_property
+    def _events(self) -> list[list[Event]]:
+        loaded = (self.game.event_codec.load(step.events) for step in self.steps)
+        return [[event for event in events if not isinstance(event, Revealed)] for events in loaded]
+
+
+def _news(events: Sequence[Event]) -> bool:
+    return any(not isinstance(event, TurnBegan) for event in events)

@@ -1,0 +1,1 @@
+"""Looking back at games: replays, animations, charts and statistics."""

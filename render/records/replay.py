@@ -1,0 +1,135 @@
+"""The screens of a replay. A control names its moment by number, so it outlives a restart."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from render import PRESENTERS
+from render.language import Language
+from render.markup import clip, length, plain
+from render.records.charts import CHARTS
+from render.records.moment import Moment, names_at, story
+from render.scene import Setting
+from render.screen import (
+    ALL_PANELS_LIMIT,
+    OPTIONS_IN_A_LIST,
+    PANEL_LIMIT,
+    TEXT_LIMIT,
+    Act,
+    Attachment,
+    Button,
+    Option,
+    Row,
+    Screen,
+    Select,
+    Verb,
+)
+from render.screens import text_board
+
+ANIMATION = "animation"
+
+
+def number_in(argument: str) -> int | None:
+    """The moment that a control asks for."""
+    number = argument.rpartition("/")[2]
+    return int(number) if number.isdecimal() else None
+
+
+def _go(way: str, number: int) -> Act:
+    """No two controls of a message may be the same, and two ways can lead to one moment."""
+    return Act(Verb.REPLAY, f"{way}/{number}")
+
+
+def turn(
+    setting: Setting,
+    moments: Sequence[Moment[Any]],
+    number: int,
+    say: Language,
+    *,
+    chart: Attachment | None = None,
+    text_only: bool = False,
+) -> Screen:
+    presenter, moment = PRESENTERS[setting.game], moments[number]
+    scene = moment.scene(setting, say, text_only=text_only)
+    title = say(
+        "**Replay of {game}: {chapter}** ({number} of {count})",
+        game=say(presenter.title),
+        chapter=_chapters(setting, moments, say)[number],
+        number=number + 1,
+        count=len(moments),
+    )
+    seen = (
+        say("As a spectator saw it.")
+        if moment.viewer is None
+        else say("As your seat saw it. Only you can see this.")
+    )
+    head, told = f"{title}\n-# {seen}", "\n".join(story(moment, setting, say))
+    fits = length(head) + length(told) < TEXT_LIMIT
+    position = text_board.overview(scene) if text_only else presenter.summary(scene) if moment.outcome else ""
+    panels = [clip(position, PANEL_LIMIT)]
+    if chart and text_only:
+        panels.append(clip(plain(chart.alt), min(PANEL_LIMIT, ALL_PANELS_LIMIT - length(panels[0]))))
+    return Screen(
+        clip(f"{head}\n{told}".rstrip(), TEXT_LIMIT),
+        tuple(filter(None, panels)),
+        None if text_only else moment.picture(setting.game, names_at(setting), say),
+        _rows(setting, moments, number, say, animated=setting.status == "finished" and not text_only),
+        "" if fits else told,
+        setting.table,
+        (chart,) if chart and not text_only else (),
+    )
+
+
+def _chapters(setting: Setting, moments: Sequence[Moment[Any]], say: Language) -> list[str]:
+    """A turn belongs to the stretch in which it began."""
+    charting = CHARTS.get(setting.game)
+    chapters = [say("The set-up")]
+    for number, before in enumerate(moments[:-1], 1):
+        chapters.append(
+            charting.chapter(before.view, say) if charting else say("Turn {number}", number=number)
+        )
+    if moments[-1].outcome:
+        chapters[-1] = say("The end")
+    return chapters
+
+
+def _rows(
+    setting: Setting, moments: Sequence[Moment[Any]], number: int, say: Language, *, animated: bool
+) -> tuple[Row, ...]:
+    """The steps wrap round, so that neither button ever moves from under a thumb."""
+    count = len(moments)
+    if count == 1:
+        return ()
+    steps = [
+        Button(say("Previous"), _go("back", (number - 1) % count), emoji="◀️"),
+        Button(say("Next"), _go("on", (number + 1) % count), "main", "▶️"),
+    ]
+    if animated:
+        steps.append(Button(say("Animation"), Act(Verb.REPLAY, ANIMATION), emoji="🎞️"))
+    chapters = _chapters(setting, moments, say)
+    if not moments[-1].outcome:
+        chapters[-1] = say("The latest")
+    starts = [at for at in range(count) if not at or chapters[at] != chapters[at - 1]]
+    if len(starts) > OPTIONS_IN_A_LIST:
+        last = OPTIONS_IN_A_LIST - 1
+        starts = [starts[(len(starts) - 1) * place // last] for place in range(last + 1)]
+    return tuple(steps), Select(say("Jump to…"), tuple(Option(chapters[at], _go("to", at)) for at in starts))
+
+
+def animating(setting: Setting, say: Language) -> Screen:
+    text = say("I am drawing the animation. It will appear here, usually within a minute.")
+    return Screen(text, rows=_back(say), table=setting.table)
+
+
+def animation(setting: Setting, gif: bytes, say: Language) -> Screen:
+    game = say(PRESENTERS[setting.game].title)
+    alt = say("An animation of this game of {game}, from the set-up to the end.", game=game)
+    return Screen(
+        say("**{game}, from the set-up to the end**", game=game),
+        rows=_back(say),
+        table=setting.table,
+        attachments=(Attachment("replay.gif", lambda: gif, alt),),
+    )
+
+
+def _back(say: Language) -> tuple[Row, ...]:
+    return ((Button(say("Turn by turn"), _go("to", 0)),),)
