@@ -1,4 +1,4 @@
-"""What looking back costs: `python -m benchmarks.records`. Times are CPU time, and a multiple of one board."""
+"""What looking back costs: `python -m benchmarks.records`. In CPU time, and in boards drawn."""
 
 import asyncio
 import sqlite3

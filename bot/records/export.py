@@ -1,7 +1,6 @@
 """A finished game as a file, and back. The format is public: every version of it must go on opening."""
 
 import codecs
-import re
 from typing import Annotated, Any
 
 import msgspec
@@ -125,7 +124,8 @@ def read_export(data: bytes) -> Export:
     version = plain.get("version")
     if type(version) is int and VERSION < version <= LARGEST_NUMBER:
         raise BadExport(f"it has format version {version}, and this Parlour reads up to {VERSION}: update it")
-    _require_modest(plain, "$", DEEPEST)
+    # A revision is only ever compared, so any will do.
+    _require_modest(plain | {"revision": 0} if type(plain.get("revision")) is int else plain, "$", DEEPEST)
     if version != VERSION:
         raise BadExport(f"its format version must be {VERSION}")
     try:
@@ -162,8 +162,8 @@ def _require_modest(value: object, path: str, depth: int) -> None:
             raise BadExport(f"`{path}` has more than {longest:,} entries")
     if isinstance(value, dict):
         for key, item in value.items():
-            if not re.fullmatch(r"\w{1,40}", key):
-                raise BadExport(f"`{path}` has a key that is not a short word")
+            if len(key) > LONGEST_TEXT:
+                raise BadExport(f"`{path}` has a key longer than {LONGEST_TEXT} characters")
             _require_modest(item, f"{path}.{key}", depth - 1)
     elif isinstance(value, list):
         for index, item in enumerate(value):

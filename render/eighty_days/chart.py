@@ -10,6 +10,7 @@ from render.canvas.spacing import Spot
 from render.canvas.sprites import icon, plate, row
 from render.canvas.text import lettering
 from render.eighty_days.names import CITIES, TITLE
+from render.eighty_days.texts import VERDICTS
 from render.language import Language
 from render.records.moment import Past
 from render.records.sheet import LEFT, RIGHT, SMALL, TOP, Plot, Sheet, seat_sign, ticks
@@ -112,7 +113,7 @@ def _draw(ranked: Sequence[Journey], names: Sequence[str], all_late: bool, say: 
         _card(sheet, spot, journey, table[journey.seat], say)
     if all_late:
         # Otherwise the chart would seem to crown the wrong traveller.
-        why = say("Nobody was home within 80 days, so the first to get home won.")
+        why = say(VERDICTS["all_late"], names=table[ranked[0].seat].name)
         sheet.put(lettering(why, SMALL, SEPIA, width=RIGHT - LEFT), ((LEFT + RIGHT) / 2, height - 56))
     return sheet.png(SEATS)
 
