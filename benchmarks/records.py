@@ -1,10 +1,9 @@
 """What looking back costs: `python -m benchmarks.records`. In CPU time, and in boards drawn."""
 
 import asyncio
-import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
@@ -80,7 +79,7 @@ async def fill(database: Database, servers: int, tables: int = TABLES) -> None:
     people = [{"id": 1 + person, "locale": "en"} for person in range(20 * servers)]
     async with database.write() as ledger:
         for row, values in ((PersonRow, people), *rows.items()):
-            await ledger.session.execute(insert(row), values)
+            await ledger.session.execute(insert(row.__table__), values)
 
 
 async def many_tables(servers: int, unit: float) -> None:
@@ -89,8 +88,6 @@ async def many_tables(servers: int, unit: float) -> None:
         database = Database(f"sqlite+aiosqlite:///{path}")
         await database.open()
         await fill(database, servers)
-        with closing(sqlite3.connect(path)) as connection:
-            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         await statistics(database, None, 1, 0)
         for key in GAMES:
             with timed(f"{TABLES:,} tables on {servers} servers, /stats for {key}", unit):

@@ -4,12 +4,10 @@ import asyncio
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from bot.records.history import History
 from bot.records.stored import Stored
+from bot.records.studio import animate_apart
 from bot.tables.guests import Refusal
 from render.language import N_, Language
-from render.records.animation import animate
-from render.records.charts import chart_of
 
 #: Discord lets an answer wait a quarter of an hour, and the last in the queue must get one.
 LONGEST_QUEUE = 12
@@ -38,10 +36,5 @@ class Animator:
         key = (stored.table, say.code, *names)
         async with self._drawing:
             if key not in self._last:
-                self._last = {key: await asyncio.to_thread(_draw, stored.history, names, say)}
+                self._last = {key: await asyncio.to_thread(animate_apart, stored.history, names, say.code)}
             return self._last[key]
-
-
-def _draw(history: History, names: Sequence[str], say: Language) -> bytes:
-    chart = chart_of(history.key, history.seen_by, names, say)
-    return animate(history.key, history.seen_by(None), names, say, chart=chart.make if chart else None)

@@ -12,6 +12,7 @@ from render.canvas.text import lettering
 from render.eighty_days.names import CITIES, TITLE
 from render.eighty_days.texts import VERDICTS
 from render.language import Language
+from render.markup import clip
 from render.records.moment import Past
 from render.records.sheet import LEFT, RIGHT, SMALL, TOP, Plot, Sheet, seat_sign, ticks
 from render.screen import Picture
@@ -113,7 +114,7 @@ def _draw(ranked: Sequence[Journey], names: Sequence[str], all_late: bool, say: 
         _card(sheet, spot, journey, table[journey.seat], say)
     if all_late:
         # Otherwise the chart would seem to crown the wrong traveller.
-        why = say(VERDICTS["all_late"], names=table[ranked[0].seat].name)
+        why = say(VERDICTS["all_late"], names=clip(table[ranked[0].seat].name, 16))
         sheet.put(lettering(why, SMALL, SEPIA, width=RIGHT - LEFT), ((LEFT + RIGHT) / 2, height - 56))
     return sheet.png(SEATS)
 

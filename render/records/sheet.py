@@ -6,6 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from render.canvas import palette
+from render.canvas.fonts import Face
 from render.canvas.palette import GOLD, INK, NIGHT, PAPER, PARCHMENT, SEPIA, WHITE, Rgb, mix
 from render.canvas.press import Press
 from render.canvas.spacing import Point
@@ -30,7 +31,9 @@ class Sheet:
     def __init__(self, height: int, title: str) -> None:
         self.sketch = Sketch(WIDTH, height, NIGHT, scale=2)
         self._sprites: list[tuple[Sprite, Point, Side]] = []
-        self.put(lettering(title, 64, PAPER, width=RIGHT - LEFT, face="serif"), (WIDTH / 2, TOP / 2))
+        # The serif face has only Latin letters, and its figures look lost beside any others.
+        face: Face = "serif" if title.isascii() else "sans"
+        self.put(lettering(title, 64, PAPER, width=RIGHT - LEFT, face=face), (WIDTH / 2, TOP / 2))
 
     def put(self, sprite: Sprite, at: Point, side: Side = "centre") -> None:
         self._sprites.append((sprite, at, side))

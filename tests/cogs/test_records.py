@@ -10,6 +10,7 @@ from PIL import Image
 from bot.records.check import check
 from bot.records.export import read_export
 from bot.records.stored import chart
+from bot.records.studio import animate_here
 from bot.tables.guests import Person, Refusal
 from cogs.records import animator
 from render.language import language
@@ -100,7 +101,11 @@ async def test_during_play_each_sees_their_own_share_across_a_restart_and_an_und
     assert hands[0][0] not in (await ben.slash("game replay")).alt
 
 
-async def test_an_earlier_game_is_named_by_the_option_and_shown_only_here_or_to_its_players(toy, room):
+async def test_an_earlier_game_is_named_by_the_option_and_shown_only_here_or_to_its_players(
+    toy, room, monkeypatch
+):
+    # Another process would not know the toy game.
+    monkeypatch.setattr(animator, "animate_apart", animate_here)
     ana, ben = people = await room.lobby(2, "toy")
     assert "No game has been played here" in (await ana.slash("game replay")).content
     await ana.press(room.board, "Begin")
@@ -146,7 +151,7 @@ async def test_animations_are_drawn_one_at_a_time_off_the_loop_and_one_for_each_
         with drawing.queueing(person):
             return await drawing.gif(Table(table), "AB", language("en"))
 
-    monkeypatch.setattr(animator, "_draw", draw)
+    monkeypatch.setattr(animator, "animate_apart", draw)
     monkeypatch.setattr(animator, "LONGEST_QUEUE", 3)
     asked = asyncio.gather(ask(1, "a"), ask(2, "a"), ask(3, "b"))
     await asyncio.sleep(0.02)
