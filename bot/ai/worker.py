@@ -4,10 +4,12 @@ import asyncio
 import os
 import signal
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor
+from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+#: One core is left to the bot.
+_WORKERS = max(1, (os.cpu_count() or 1) - 1)
 #: Seconds after which an idle worker ends, so a quiet bot has none.
 _IDLE = 300
 
@@ -15,30 +17,33 @@ _IDLE = 300
 class Workers:
     def __init__(self) -> None:
         self._pool: Any = None
+        # Starting a process blocks, so a thread hands each piece of work over and waits for it.
+        self._queue = ThreadPoolExecutor(_WORKERS, "computer")
 
     async def run(self, work: Callable[[], T]) -> T:
         """Work waits its turn for a core. A worker that has died is replaced, and the work done again."""
+        loop = asyncio.get_running_loop()
         try:
-            return await self._submit(work)
+            return await loop.run_in_executor(self._queue, self._apart, work)
         except BrokenExecutor:
-            return await self._submit(work)
+            return await loop.run_in_executor(self._queue, self._apart, work)
 
     def stop(self) -> None:
+        self._queue.shutdown(wait=False, cancel_futures=True)
         if self._pool is not None:
             self._pool.shutdown(kill_workers=True)
-            self._pool = None
 
-    async def _submit(self, work: Callable[[], T]) -> T:
+    def _apart(self, work: Callable[[], T]) -> T:
         import loky  # noqa: PLC0415 - a bot without computers need not load it
 
-        self._pool = loky.get_reusable_executor(
-            max(1, (os.cpu_count() or 1) - 1), timeout=_IDLE, initializer=_stand_back
-        )
-        return await asyncio.get_running_loop().run_in_executor(self._pool, work)
+        self._pool = loky.get_reusable_executor(_WORKERS, timeout=_IDLE, initializer=stand_back)
+        result: T = self._pool.submit(work).result()
+        return result
 
 
-def _stand_back() -> None:
-    # Ctrl-C reaches the whole process group, and the bot stops its workers itself.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def stand_back() -> None:
+    """Run first in a worker, so that it yields to the bot."""
+    # Ctrl-C reaches the whole process group, and should end this one without a traceback.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     if hasattr(os, "nice"):
         os.nice(5)

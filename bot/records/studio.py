@@ -3,10 +3,9 @@
 In a thread it would contend with every move for the interpreter, and its memory would stay with the bot.
 """
 
-import os
-import signal
 from collections.abc import Sequence
 
+from bot.ai.worker import stand_back
 from bot.records.history import History
 from render.language import language
 from render.records.animation import animate
@@ -17,7 +16,7 @@ def animate_apart(history: History, names: Sequence[str], locale: str) -> bytes:
     """Blocks until it is done, by when the process has ended."""
     import loky  # noqa: PLC0415 - most runs never need it
 
-    with loky.ProcessPoolExecutor(1, initializer=_stand_back) as worker:
+    with loky.ProcessPoolExecutor(1, initializer=stand_back) as worker:
         gif: bytes = worker.submit(animate_here, history, names, locale).result()
     return gif
 
@@ -26,10 +25,3 @@ def animate_here(history: History, names: Sequence[str], locale: str) -> bytes:
     say = language(locale)
     chart = chart_of(history.key, history.seen_by, names, say)
     return animate(history.key, history.seen_by(None), names, say, chart=chart.make if chart else None)
-
-
-def _stand_back() -> None:
-    # Ctrl-C reaches the whole process group, and should end this one without a traceback.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    if hasattr(os, "nice"):
-        os.nice(5)

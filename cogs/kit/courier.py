@@ -36,7 +36,7 @@ class Courier:
         """A send that fails is tried again later. So is a screen that fails, which also raises."""
         try:
             async with self.writing(table) as reading:
-                delivery = Delivery(self._client, self._outbox, reading, request)
+                delivery = Delivery(self._client, self._host, reading, request)
                 done = await delivery.run(repost=repost)
         except Unavailable:
             raise
@@ -56,8 +56,8 @@ class Courier:
 
     async def prod(self, table: int, kind: JobKind, seats: Sequence[int]) -> None:
         async with self.writing(table) as reading:
-            await Herald(self._client, self._host, self._outbox, reading).prod(kind, seats)
+            await Herald(self._client, self._host, reading).prod(kind, seats)
 
     async def announce(self, job: JobRow) -> None:
         async with self.writing(job.table_id) as reading:
-            await Herald(self._client, self._host, self._outbox, reading).announce(job)
+            await Herald(self._client, self._host, reading).announce(job)

@@ -1,20 +1,24 @@
 """One pass over a table: brings its board and each seat's DM up to date."""
 
+import asyncio
 import logging
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 import discord
 
+from bot.records.stored import chart
 from bot.store.ledger import blank_post
 from bot.store.schema import EVERYONE, PersonRow
 from bot.tables import outbox
+from bot.tables.host import Host
 from bot.tables.outbox import Letter, Outbox
 from bot.tables.reading import Reading, language_of
-from cogs.kit import messages
+from cogs.kit import faults, messages
 from cogs.kit.failures import EDIT_REFUSED, SEND_FAILURES, closes_dms, trouble_of
 from cogs.kit.request import Request
-from render.screen import Screen
+from render.screen import Attachment, Screen
 from render.screens import lobby, notices, play, seats
 
 log = logging.getLogger(__name__)
@@ -37,11 +41,10 @@ async def dm_channel(client: discord.Client, person: PersonRow) -> discord.Parti
 
 
 class Delivery:
-    def __init__(
-        self, client: discord.Client, box: Outbox, reading: Reading, request: Request | None
-    ) -> None:
+    def __init__(self, client: discord.Client, host: Host, reading: Reading, request: Request | None) -> None:
         self._client = client
-        self._outbox = box
+        self._host = host
+        self._outbox = Outbox(host)
         self._reading = reading
         self._request = request
         self._channel = client.get_partial_messageable(reading.channel_id)
@@ -79,9 +82,22 @@ class Delivery:
         owed = "new" if repost else outbox.board_owed(reading)
         if owed != "nothing":
             screen = board_of(reading)
+            if reading.status == "finished":
+                screen = replace(screen, attachments=await self._chart())
             if owed == "new" or await self._buried() or not await self._edit(EVERYONE, screen):
                 await self._send(EVERYONE, self._channel, screen, outbox.unanswered_calls(reading))
         self.board_shown = True
+
+    async def _chart(self) -> tuple[Attachment, ...]:
+        reading = self._reading
+        names = [occupant.name for occupant in reading.setting.occupants]
+        try:
+            if found := await chart(self._host.database, reading.id, reading.say, names):
+                drawn = await asyncio.to_thread(found.make)
+                return (replace(found, make=lambda: drawn),)
+        except Exception as error:  # noqa: BLE001 - the result must go out without it
+            await faults.record(self._host, error, reading.id)
+        return ()
 
     async def _seat(self, seat: int) -> None:
         reading = self._reading

@@ -26,10 +26,10 @@ Words = Callable[[Setting, Language], Screen]
 
 
 class Herald:
-    def __init__(self, client: discord.Client, host: Host, box: Outbox, reading: Reading) -> None:
+    def __init__(self, client: discord.Client, host: Host, reading: Reading) -> None:
         self._client = client
         self._host = host
-        self._outbox = box
+        self._outbox = Outbox(host)
         self._reading = reading
 
     async def prod(self, kind: JobKind, prodded: Sequence[int]) -> None:

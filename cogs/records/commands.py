@@ -7,10 +7,11 @@ from discord import app_commands
 
 from bot.records.export import write_export
 from bot.records.stored import Stored, wants_words
+from bot.store.database import Unavailable
 from bot.tables.guests import Refusal
 from cogs.kit.custom_id import Press
 from cogs.kit.desk import Desk
-from cogs.kit.desk_cog import DeskCog
+from cogs.kit.desk_cog import DeskCog, answers
 from cogs.kit.request import Request
 from cogs.records import finding
 from cogs.records.animator import Animator
@@ -31,7 +32,6 @@ class RecordCommands(DeskCog):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._animator = Animator()
-        desk.routes[Verb.REPLAY] = self._replay_pressed
 
     @app_commands.command(description=N_("Step through a game turn by turn, or watch a finished one"))
     @app_commands.describe(table=_WHICH)
@@ -69,12 +69,20 @@ class RecordCommands(DeskCog):
 
     @replay.autocomplete("table")
     async def _suggest_any(self, interaction: discord.Interaction, text: str) -> finding.Suggestions:
-        return await finding.suggestions(self._desk.host.database, Request(interaction), text)
+        return await self._suggest_tables(Request(interaction), text, finished=False)
 
     @export.autocomplete("table")
     async def _suggest_finished(self, interaction: discord.Interaction, text: str) -> finding.Suggestions:
-        return await finding.suggestions(self._desk.host.database, Request(interaction), text, finished=True)
+        return await self._suggest_tables(Request(interaction), text, finished=True)
 
+    async def _suggest_tables(self, request: Request, text: str, *, finished: bool) -> finding.Suggestions:
+        try:
+            await self._desk.learn_language(request)
+            return await finding.suggestions(self._desk.host.database, request, text, finished=finished)
+        except Unavailable:
+            return []
+
+    @answers(Verb.REPLAY)
     async def _replay_pressed(self, request: Request, press: Press) -> None:
         stored = await finding.permitted(self._desk.host.database, request, press.table)
         if press.act.argument == screens.ANIMATION and stored.finished:
@@ -82,12 +90,12 @@ class RecordCommands(DeskCog):
         else:
             await self._show_turn(request, stored, screens.number_in(press.act.argument))
 
-    async def _setting_of(self, stored: Stored) -> Setting:
-        return (await self._desk.host.table(stored.table).glance()).setting
+    async def _setting_of(self, request: Request, stored: Stored) -> Setting:
+        return (await self._desk.host.table(stored.table).glance()).setting_in(request.say)
 
     async def _show_turn(self, request: Request, stored: Stored, number: int | None) -> None:
         """The latest for None, and for a turn that has since been undone."""
-        setting, history, say = await self._setting_of(stored), stored.history, request.say
+        setting, history, say = await self._setting_of(request, stored), stored.history, request.say
         text_only = await wants_words(self._desk.host.database, request.person.id)
 
         def compose() -> Screen:
@@ -100,7 +108,7 @@ class RecordCommands(DeskCog):
         await request.show(await asyncio.to_thread(compose))
 
     async def _show_animation(self, request: Request, stored: Stored) -> None:
-        setting, say = await self._setting_of(stored), request.say
+        setting, say = await self._setting_of(request, stored), request.say
         with self._animator.queueing(request.person.id):
             await request.show(screens.animating(setting, say))
             gif = await self._animator.gif(stored, names_at(setting), say)

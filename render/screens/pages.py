@@ -96,7 +96,8 @@ def help_page(say: Language) -> Screen:
         say("`/game move` rescues a table that has lost its channel, and `/game report` tells of a fault."),
         say("`/game abandon` ends a game, by majority or for a moderator."),
         say(
-            "`/game replay` steps through a game, `/game export` saves a finished one, and `/stats` shows your record."
+            "`/game replay` steps through a game, `/game export` saves a finished one, and `/stats` shows "
+            "your record."
         ),
         say("`/rules` looks up any card, role or ruling, and `/look` reads the board in words."),
         say("`/settings show` has your time zone, quiet hours, DMs, language and text-only boards."),

@@ -111,11 +111,9 @@ async def test_time_that_the_bot_was_down_counts_against_nobody(room, cleanly, s
 async def test_nor_does_time_without_a_connection_to_discord(room):
     await begin(room, clock=6)
     room.env.bot.dispatch("disconnect")
-    await room.env.settle()
     await room.wait(DAY)
     assert ran_out(room) == []
-    room.env.bot.dispatch("resumed")
-    await room.env.settle()
+    await room.change("emit", "RESUMED", {})
     assert deadline(room) == 30
 
 

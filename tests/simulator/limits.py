@@ -12,6 +12,7 @@ from jsonschema import Draft202012Validator
 #: Discord's own description of its API. Requests are validated against it where it is at hand.
 OPENAPI = Path(os.environ.get("DISCORD_OPENAPI", Path(__file__).parents[3] / "shared/discord/openapi.json"))
 PICTURE_BYTES = 250 * 1024
+UPLOAD_BYTES = 10 * 1024 * 1024
 #: Validation is slow, and requests of the same shape differ only in what is checked by hand.
 _validated = set()
 
@@ -41,7 +42,7 @@ def check_requests(requests):
 
 def check_files(files):
     for url, data in files.items():
-        assert 0 < len(data) <= PICTURE_BYTES, url
+        assert 0 < len(data) <= (PICTURE_BYTES if ".png" in url else UPLOAD_BYTES), url
 
 
 def check_message(body):

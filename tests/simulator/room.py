@@ -135,6 +135,9 @@ class Room:
         old = self.env.bot
         if cleanly:
             await old.desk.alarm.stop()
+        else:
+            # It must not notice the time that passes.
+            old.desk.alarm.lose_discord()
         self.env.backend.advance_clock(after.total_seconds())
         await self.env.restart_bot(self._make_bot())
         await old.database.close()
