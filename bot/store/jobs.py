@@ -9,6 +9,9 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.store import statements
 from bot.store.schema import EVERYONE, JobKind, JobRow, LeaseRow, OutageRow, TableRow
 
+#: A crash is taken to have come at the last look at the jobs, so they are frequent while a clock runs.
+LOOK_FOR_CLOCKS = timedelta(hours=1)
+
 
 def new_job(
     table: int,
@@ -34,7 +37,7 @@ def new_job(
 class Jobs:
     def __init__(self, session: AsyncSession) -> None:
         self._session = session
-        #: When the jobs written in this transaction fall due, but for those that are claimed already.
+        #: When the jobs written in this transaction need a look, but for those that are claimed already.
         self.written: list[datetime] = []
 
     async def get(self, table: int, kind: JobKind, seat: int = EVERYONE) -> JobRow | None:
@@ -42,7 +45,11 @@ class Jobs:
 
     async def put(self, *jobs: JobRow) -> None:
         await statements.keep(self._session, jobs)
-        self.written += [job.due_at for job in jobs if job.claimed_until is None]
+        self.written += [
+            min(job.due_at, job.set_at + LOOK_FOR_CLOCKS) if job.kind == "deadline" else job.due_at
+            for job in jobs
+            if job.claimed_until is None
+        ]
 
     async def put_by(self, job: JobRow) -> None:
         """Unless one is waiting that is due no later."""

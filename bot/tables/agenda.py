@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 from datetime import datetime, timedelta
 
 from bot.store.database import Conflict, Unavailable
-from bot.store.jobs import new_job
+from bot.store.jobs import LOOK_FOR_CLOCKS, new_job
 from bot.store.ledger import Ledger
 from bot.store.schema import EVERYONE, OPEN, JobKind, JobRow
 from bot.tables.change import CLAIM
@@ -24,9 +24,7 @@ _PATIENCE = 32
 LEASE = timedelta(seconds=15)
 _LEASE_POLL = 0.05
 
-#: A crash is taken to have come at the last look, so looks are more frequent while any clock runs.
 _LOOK_EVERY = timedelta(days=1)
-_LOOK_FOR_CLOCKS = timedelta(hours=1)
 #: Jobs that another process wrote, or died holding, are found only by looking.
 _LOOK_WHEN_SHARED = timedelta(seconds=5)
 
@@ -45,7 +43,7 @@ class Agenda:
             due = now if len(jobs) == most else await ledger.jobs.next_due()
             if self._host.database.shared:
                 return jobs, min(filter(None, (due, now + _LOOK_WHEN_SHARED)))
-            longest = _LOOK_FOR_CLOCKS if await ledger.jobs.any_of("deadline") else _LOOK_EVERY
+            longest = LOOK_FOR_CLOCKS if await ledger.jobs.any_of("deadline") else _LOOK_EVERY
             return jobs, min(filter(None, (due, now + longest)))
 
     async def end(self, job: JobRow) -> None:

@@ -23,7 +23,7 @@ async def test_settings_are_shown_as_they_were_understood(room):
 @pytest.mark.parametrize(
     ("command", "option", "text", "cause"),
     [
-        ("timezone", "zone", "Atlantis @everyone", "don't know the time zone"),
+        ("timezone", "zone", "Narnia @everyone", "don't know the time zone"),
         ("timezone", "zone", "IST", "could mean"),
         ("quiet", "hours", "late", "can't read"),
         ("quiet", "hours", "10-7", "more than 16 hours"),

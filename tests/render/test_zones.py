@@ -42,7 +42,7 @@ def test_what_could_be_several_zones_is_not_guessed(typed):
     assert len(find_zones(typed)) > 1
 
 
-@pytest.mark.parametrize("typed", ["", "?", "Atlantis", "UTC+15", "+9:99", "../../etc/passwd", "x" * 100])
+@pytest.mark.parametrize("typed", ["", "?", "Narnia", "UTC+15", "+9:99", "../../etc/passwd", "x" * 100])
 def test_nonsense_is_no_zone(typed):
     assert find_zones(typed) == []
 
