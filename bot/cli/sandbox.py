@@ -21,14 +21,14 @@ from bot.cli.terminal import Failure, tell
 from bot.settings import Settings
 
 PLAYERS = ("Ana", "Ben", "Cleo", "Dev", "Eva")
-_TOPIC = "Type /iberia start, choose it, then Send. “Viewing as” changes player. My hand replaces DMs."
+_TOPIC = "Type /iberia start, choose it, then Send. Press Add computer, then Begin. My hand replaces DMs."
 _TO_TRY = (
     "1. Type /iberia start in the message box, choose it from the list, and press the Send arrow.",
-    "2. You play every seat: change “Viewing as” to Ben and press Join, then back to Ana and press Begin.",
+    "2. Press Add computer, then Begin. To play more seats yourself, change “Viewing as” and press Join.",
     "3. The page shows no DMs: My hand puts a player's own cards and choices at the bottom of the channel.",
 )
 #: The simulator fails a press whose work takes longer, and a slow machine draws slowly.
-_LONGEST_PRESS = 60.0
+_LONGEST_PRESS = 50.0
 
 
 class _BoardsAsTheyAre(MediaWorker):
@@ -86,6 +86,7 @@ async def _server() -> AsyncIterator[simcord.Env]:
                 yield env
         finally:
             await env.shutdown()
+            bot.desk.computers.workers.stop()
             await bot.database.close()
 
 
