@@ -77,7 +77,8 @@ async def pause(change: Change, person: Person, *, moderator: bool) -> None:
     for seat in table.seats:
         if seat.deadline and (job := await change.ledger.jobs.get(table.id, "deadline", seat.number)):
             seat.deadline += await change.ledger.jobs.downtime(job.set_at)
-        change.cancel("remind", "half_done", "nudge", "deadline", "overdue", seat=seat.number)
+        change.cancel("remind", "half_done", "nudge", "deadline", seat=seat.number)
+    change.cancel("overdue")
     change.new_board()
 
 
@@ -96,16 +97,18 @@ def unpause(change: Change) -> None:
     change.new_board()
 
 
-async def wait_longer(change: Change, person: Person, number: int) -> None:
+async def wait_longer(change: Change, person: Person) -> None:
     table = change.table
     require(table.status, "playing")
     mine = require_seat(table, person)
-    seat = table.seats[number] if number < len(table.seats) else None
-    if seat is None or not seat.overdue:
+    late = [seat for seat in table.seats if seat.overdue]
+    if not late:
         raise Refusal(N_("That clock is no longer out, so there is nothing to decide."))
-    if seat is mine:
+    if late == [mine]:
         raise Refusal(N_("That is for the other players to decide. You can still make your move."))
-    waits.wind(change, seat)
+    for seat in late:
+        if seat is not mine:
+            waits.wind(change, seat)
 
 
 async def set_options(

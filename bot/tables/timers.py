@@ -50,7 +50,8 @@ async def _prod(change: Change, job: JobRow, seat: SeatRow) -> bool:
         return first
     seat.reminded += job.kind == "remind"
     waits.remind_later(change, seat)
-    return True
+    # The notice of a clock that runs out just now pings them too.
+    return not (job.due_at == seat.deadline and len(table.humans) > 1)
 
 
 async def _deadline(change: Change, job: JobRow, seat: SeatRow) -> None:
@@ -64,7 +65,7 @@ async def _deadline(change: Change, job: JobRow, seat: SeatRow) -> None:
         return
     seat.overdue, change.unseen = True, False
     if others := [other for other in change.table.humans if other is not seat]:
-        change.schedule("overdue", _first_awake(others, change.now), seat.number)
+        change.schedule("overdue", _first_awake(others, change.now))
 
 
 async def _idle(change: Change, job: JobRow) -> None:

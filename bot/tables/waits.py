@@ -99,7 +99,7 @@ def wind(change: Change, seat: SeatRow) -> None:
         change.schedule("deadline", seat.deadline, seat.number)
     elif seat.deadline:
         seat.deadline, seat.overdue = None, False
-        change.cancel("deadline", "overdue", seat=seat.number)
+        change.cancel("deadline", seat=seat.number)
 
 
 def remind_later(change: Change, seat: SeatRow) -> None:

@@ -151,7 +151,7 @@ class Pace(DeskCog):
 
     @answers(Verb.WAIT)
     async def _wait(self, request: Request, press: Press) -> None:
-        await self._desk.host.table(press.table).do(pace.wait_longer, request.person, press.number or 0)
+        await self._desk.host.table(press.table).do(pace.wait_longer, request.person)
         await request.retire()
         await self._desk.settle(request, press.table, request.say("The clock has been wound again."))
 

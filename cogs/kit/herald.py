@@ -7,7 +7,7 @@ from functools import partial
 
 import discord
 
-from bot.store.schema import JobKind, JobRow
+from bot.store.schema import EVERYONE, JobKind, JobRow
 from bot.tables import outbox, people
 from bot.tables.host import Host
 from bot.tables.outbox import Outbox
@@ -56,8 +56,8 @@ class Herald:
             if setting.idle:
                 await tell(notices.idle_warning, setting.humans)
         elif job.kind == "overdue":
-            if setting.occupants[seat].overdue:
-                await tell(lambda table, say: notices.overdue(table, seat, say), setting.humans)
+            if any(occupant.overdue for occupant in setting.occupants):
+                await tell(notices.overdue, setting.humans)
         elif job.kind == "seated":
             await tell(lambda table, say: seats.seated(table, seat, say), [])
         elif (offer := setting.occupants[seat].offer) and offer.carried == (job.kind == "offer"):
@@ -69,10 +69,12 @@ class Herald:
 
     def _occasion(self, job: JobRow) -> object:
         """Tells this notice from an earlier one of its kind, and stays the same when it is tried again."""
-        if job.kind in ("stranded", "idle_warning"):
+        if job.kind == "overdue":
+            return [seat.deadline for seat in self._reading.seats if seat.overdue]
+        if job.seat == EVERYONE:
             return self._reading.changed
         seat = self._reading.seats[job.seat]
-        return seat.offer, seat.taken, seat.deadline
+        return seat.offer, seat.taken
 
     async def _tell(
         self, words: Words, pinged: Sequence[int], *, nonce: str | None = None, also: int | None = None

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from render import PRESENTERS
+from render.controls import chunks
 from render.language import N_, Language
 from render.markup import moment, plain
 from render.scene import Setting
-from render.screen import Act, Button, Link, Option, Screen, Select, Verb
+from render.screen import BUTTONS_IN_A_ROW, Act, Button, Link, Option, Screen, Select, Verb
 from render.times import span
 
 _PRODS = {
@@ -48,26 +49,31 @@ def dms_closed(setting: Setting, seat: int, say: Language) -> Screen:
     return Screen(text, rows=(row,), table=setting.table)
 
 
-def overdue(setting: Setting, seat: int, say: Language) -> Screen:
-    late = setting.occupants[seat]
-    others = say.all_of(setting.occupants[other].called for other in setting.humans if other != seat)
-    lines = [
-        "⏰ "
-        + say(
-            "The clock has run out for {name} in {game}. {others}, what shall we do?",
-            name=late.called,
-            game=title(setting, say),
-            others=others,
-        )
-    ]
-    if late.away_until:
-        lines.append(say("{name} is away until {when}.", name=plain(late.name), when=moment(late.away_until)))
-    row = (
-        Button(say("Wait another {time}", time=span(setting.clock, say)), Act(Verb.WAIT, str(seat)), "main"),
-        Button(say("Replace"), Act(Verb.REPLACE, str(seat))),
-        Button(say("Abandon"), Act(Verb.ABANDON, ASK), "grave"),
+def overdue(setting: Setting, say: Language) -> Screen:
+    """One message for every clock that is out, since in a draft several run out together."""
+    late = {seat: occupant for seat, occupant in enumerate(setting.occupants) if occupant.overdue}
+    asked = [seat for seat in setting.humans if seat not in late] or setting.humans
+    question = say(
+        "The clock has run out for {name} in {game}. {others}, what shall we do?",
+        name=say.all_of(occupant.called for occupant in late.values()),
+        game=title(setting, say),
+        others=say.all_of(setting.occupants[seat].called for seat in asked),
     )
-    return Screen("\n".join(lines), rows=(row,), table=setting.table)
+    away = [
+        say("{name} is away until {when}.", name=plain(occupant.name), when=moment(occupant.away_until))
+        for occupant in late.values()
+        if occupant.away_until
+    ]
+    buttons = [
+        Button(say("Wait another {time}", time=span(setting.clock, say)), Act(Verb.WAIT), "main"),
+        *(
+            Button(say("Replace {name}", name=occupant.name), Act(Verb.REPLACE, str(seat)))
+            for seat, occupant in late.items()
+        ),
+        Button(say("Abandon"), Act(Verb.ABANDON, ASK), "grave"),
+    ]
+    rows = tuple(chunks(buttons, BUTTONS_IN_A_ROW))
+    return Screen("\n".join([f"⏰ {question}", *away]), rows=rows, table=setting.table)
 
 
 def idle_warning(setting: Setting, say: Language) -> Screen:

@@ -40,7 +40,7 @@ async def test_when_it_runs_out_the_others_can_wait(room):
     ana, ben = await begin(room, clock=6)
     await room.wait(7 * HOUR)
     (offer,) = ran_out(room)
-    assert offer.labels == ["Wait another 6 hours", "Replace", "Abandon"]
+    assert offer.labels == ["Wait another 6 hours", "Replace Ana", "Abandon"]
     assert room.ping_hours(ben) == [6]
     assert "The clock has run out for Ana" in room.board.content
     assert "for the other players" in (await ana.press(offer, "Wait")).content
@@ -48,6 +48,17 @@ async def test_when_it_runs_out_the_others_can_wait(room):
     assert (deadline(room), offer.labels) == (13, [])
     await room.wait(7 * HOUR)
     assert room.ping_hours(ben) == [6, 13]
+
+
+async def test_clocks_that_run_out_together_with_a_reminder_bring_one_ping_each(room):
+    people = ana, ben, cho = await room.begin(3, "notredame", clock=24)
+    await cho.use(cho.dm, cho.dm.controls[0])
+    await room.wait(25 * HOUR)
+    (offer,) = ran_out(room)
+    assert f"for {ana.mention} and {ben.mention} in Notre Dame. {cho.mention}, what" in offer.content
+    assert [room.ping_hours(person) for person in people] == [[0, 24]] * 3
+    await cho.press(offer, "Wait")
+    assert deadline(room) == 49
 
 
 async def test_or_replace(room):
