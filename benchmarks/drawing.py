@@ -1,0 +1,109 @@
+"""What it costs to draw and encode a board, beside only encoding the finished picture.
+
+    python -m benchmarks.drawing [--games 4] [--boards 30] [--language en]
+
+Seeded random games are played at every player count in turn, and drawn through the presenter with the
+changes of the last turn marked. The last boards of each game are timed, each the first time that it is
+drawn. The caches hold what a running bot's would: other games, and each earlier turn of this one.
+The yardstick is the same picture, decoded to RGB beforehand, saved with an octree palette at level 6.
+Both are timed by turns in CPU time. The targets are a ratio of 1.25 and a file of 250 KiB.
+"""
+
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from io import BytesIO
+from itertools import cycle
+from random import Random
+from statistics import mean, quantiles
+from time import process_time
+from typing import Any, NamedTuple
+
+from PIL import Image
+
+from render import PRESENTERS
+from render.language import Language, language
+from rules import GAMES
+from rules.contract import Event, TurnBegan
+
+NAMES = ("Ana", "Benedikt", "김민준", "さくら", "Eli", "Fay")
+
+
+class Board(NamedTuple):
+    view: Any
+    changes: list[Event]
+    begins_turn: bool
+
+
+class Timing(NamedTuple):
+    ours: float
+    yardstick: float
+    size: int
+
+
+def boards(key: str, players: int, seed: int) -> list[Board]:
+    """A spectator's, after each move that changes it."""
+    game, chance = GAMES[key], Random(seed)
+    state = game.setup(players, seed)
+    shown: list[Board] = []
+    changes: list[Event] = []
+    turn = 0
+    while waiting := game.waiting(state):
+        moves = game.moves(state, waiting[0])
+        # The kind of move is drawn first, or the many journeys would leave nothing built.
+        kind = chance.choice(list(dict.fromkeys(map(type, moves))))
+        events = game.apply(state, waiting[0], chance.choice([move for move in moves if type(move) is kind]))
+        changes += [event for event in events if event.seen_by(None)]
+        begins_turn = any(isinstance(event, TurnBegan) for event in events)
+        view = game.view(game.copy(state), None)
+        if not shown or view != shown[-1].view:
+            shown.append(Board(view, changes.copy(), begins_turn))
+        if begins_turn:
+            changes = changes[turn:]
+            turn = len(changes)
+    return shown
+
+
+def draw(key: str, board: Board, say: Language) -> bytes:
+    presenter = PRESENTERS[key]
+    return presenter.picture(board.view, NAMES[: presenter.seats(board.view)], board.changes, say).draw()
+
+
+def timings(key: str, game: list[Board], late: int, say: Language) -> Iterator[Timing]:
+    for board in game[:-late]:
+        if board.begins_turn:
+            draw(key, board, say)
+    for board in game[-late:]:
+        start = process_time()
+        encoded = draw(key, board, say)
+        ours = process_time() - start
+        finished = Image.open(BytesIO(encoded)).convert("RGB")
+        start = process_time()
+        finished.quantize(method=Image.Quantize.FASTOCTREE).save(BytesIO(), "PNG", compress_level=6)
+        yield Timing(ours, process_time() - start, len(encoded))
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--games", type=int, default=4, help="of each game, after one to warm up")
+    parser.add_argument("--boards", type=int, default=30, help="timed at the end of each")
+    parser.add_argument("--language", default="en")
+    given = parser.parse_args()
+    say = language(given.language)
+    print(f"{'game':10} boards  ours ms  95th ms  yardstick ms  ratio  largest KiB")
+    for key, game in GAMES.items():
+        counts = cycle(reversed(game.players))
+        list(timings(key, boards(key, game.players[-1], 0), given.boards, say))
+        timed = [
+            timing
+            for seed in range(1, given.games + 1)
+            for timing in timings(key, boards(key, next(counts), seed), given.boards, say)
+        ]
+        ours, yardsticks, sizes = zip(*timed, strict=True)
+        print(
+            f"{key:10} {len(timed):6} {1000 * mean(ours):8.1f} {1000 * quantiles(ours, n=20)[-1]:8.1f}"
+            f" {1000 * mean(yardsticks):13.1f} {sum(ours) / sum(yardsticks):6.2f} {max(sizes) / 1024:12.0f}"
+        )
+
+
+if __name__ == "__main__":
+    main()
