@@ -4,7 +4,7 @@
 
 Seeded random games are played at every player count in turn, and drawn through the presenter with the
 changes of the last turn marked. The last boards of each game are timed, each the first time that it is
-drawn. The caches hold what a running bot's would: other games, and each earlier turn of this one.
+drawn. The caches hold what a running bot's would: other games, and some earlier turns of this one.
 The yardstick is the same picture, decoded to RGB beforehand, saved with an octree palette at level 6.
 Both are timed by turns in CPU time. The targets are a ratio of 1.25 and a file of 250 KiB.
 """
@@ -26,6 +26,12 @@ from rules import GAMES
 from rules.contract import Event, TurnBegan
 
 NAMES = ("Ana", "Benedikt", "김민준", "さくら", "Eli", "Fay")
+#: The turns drawn before the timed boards. More would only warm the caches further.
+EARLIER = 8
+#: Each row's game and options.
+TABLES: dict[str, tuple[str, dict[str, object]]] = {key: (key, {}) for key in GAMES} | {
+    "iberia, both challenges": ("iberia", {"patients": True, "diseases": 4})
+}
 
 
 class Board(NamedTuple):
@@ -40,10 +46,10 @@ class Timing(NamedTuple):
     size: int
 
 
-def boards(key: str, players: int, seed: int) -> list[Board]:
+def boards(key: str, players: int, seed: int, **options: object) -> list[Board]:
     """A spectator's, after each move that changes it."""
     game, chance = GAMES[key], Random(seed)
-    state = game.setup(players, seed)
+    state = game.setup(players, seed, **options)
     shown: list[Board] = []
     changes: list[Event] = []
     turn = 0
@@ -69,9 +75,8 @@ def draw(key: str, board: Board, say: Language) -> bytes:
 
 
 def timings(key: str, game: list[Board], late: int, say: Language) -> Iterator[Timing]:
-    for board in game[:-late]:
-        if board.begins_turn:
-            draw(key, board, say)
+    for board in [board for board in game[:-late] if board.begins_turn][-EARLIER:]:
+        draw(key, board, say)
     for board in game[-late:]:
         start = process_time()
         encoded = draw(key, board, say)
@@ -89,18 +94,18 @@ def main() -> None:
     parser.add_argument("--language", default="en")
     given = parser.parse_args()
     say = language(given.language)
-    print(f"{'game':10} boards  ours ms  95th ms  yardstick ms  ratio  largest KiB")
-    for key, game in GAMES.items():
-        counts = cycle(reversed(game.players))
-        list(timings(key, boards(key, game.players[-1], 0), given.boards, say))
+    print(f"{'game':23} boards  ours ms  95th ms  yardstick ms  ratio  largest KiB")
+    for title, (key, options) in TABLES.items():
+        counts = cycle(reversed(GAMES[key].players))
+        list(timings(key, boards(key, GAMES[key].players[-1], 0, **options), given.boards, say))
         timed = [
             timing
             for seed in range(1, given.games + 1)
-            for timing in timings(key, boards(key, next(counts), seed), given.boards, say)
+            for timing in timings(key, boards(key, next(counts), seed, **options), given.boards, say)
         ]
         ours, yardsticks, sizes = zip(*timed, strict=True)
         print(
-            f"{key:10} {len(timed):6} {1000 * mean(ours):8.1f} {1000 * quantiles(ours, n=20)[-1]:8.1f}"
+            f"{title:23} {len(timed):6} {1000 * mean(ours):8.1f} {1000 * quantiles(ours, n=20)[-1]:8.1f}"
             f" {1000 * mean(yardsticks):13.1f} {sum(ours) / sum(yardsticks):6.2f} {max(sizes) / 1024:12.0f}"
         )
 

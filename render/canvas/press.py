@@ -7,7 +7,7 @@ from math import dist
 from threading import local
 from typing import cast
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from render.canvas.palette import INK, PAPER, WHITE, Rgb, mix
 
@@ -16,12 +16,16 @@ INKS = 128
 #: A colour that covers this share of the background is printed exactly.
 FLAT = 1 / 700
 LARGEST_FILE = 250 * 1024
+#: zlib's level for a sheet that is never near that size. It saves 30% of the time and adds 6% to the file.
+QUICK = 5
+#: The levels at which a picture with no blends is tried, and the least that each leaves of the first file.
+SECOND_TRIES = ((7, 0.91), (9, 0.87))
 
 
 class Press:
     """Prints in the given colours, the background's flat ones, and blends for the edges between them."""
 
-    def __init__(self, background: Image.Image, colours: Iterable[Rgb]) -> None:
+    def __init__(self, background: Image.Image, colours: Iterable[Rgb], effort: int = 6) -> None:
         sample = background.resize((background.width // 4, background.height // 4), Image.Resampling.NEAREST)
         pixels = sample.width * sample.height
         counted = sorted(cast(list[tuple[int, Rgb]], sample.getcolors(pixels)), reverse=True)
@@ -33,16 +37,25 @@ class Press:
         self._essential = len(inks)
         _add_distinct(inks, blends, 26)
         self._inks = inks
+        self._effort = effort
         # Pillow fills a look-up table inside a palette as it is used, without a lock.
         self._thread = local()
 
     def png(self, picture: Image.Image) -> bytes:
-        """A picture that comes out too large is printed again, with no blends and packed harder."""
+        """One that comes out too large loses its blends and is packed harder, and only then is reduced."""
         if not hasattr(self._thread, "palette"):
             self._thread.palette = _palette(self._inks)
-        encoded = _encode(picture, self._thread.palette, 6)
-        if len(encoded) > LARGEST_FILE:
-            return _encode(picture, _palette(self._inks[: self._essential]), 9)
+        encoded = _encode(picture, self._thread.palette, self._effort)
+        if (size := len(encoded)) <= LARGEST_FILE:
+            return encoded
+        plain = _palette(self._inks[: self._essential])
+        for effort in (effort for effort, left in SECOND_TRIES if size * left <= LARGEST_FILE):
+            if len(encoded := _encode(picture, plain, effort)) <= LARGEST_FILE:
+                return encoded
+        scale = 1.0
+        while len(encoded) > LARGEST_FILE:
+            scale *= 7 / 8
+            encoded = _encode(ImageOps.scale(picture, scale, Image.Resampling.BOX), plain, 7)
         return encoded
 
 

@@ -7,12 +7,22 @@ from PIL import Image
 
 from render.canvas.palette import INK, Rgb
 from render.canvas.sprites import Side, Sprite, put
-from render.canvas.text import lettering, text_width
+from render.canvas.text import NARROWEST, lettering, text_width
 
 LEADING = 1.16
 SMALLEST = 0.7
-# Japanese has no spaces: it breaks after any character, but not before a stop or a long vowel.
-_WORD = re.compile(r"[\u3040-\u9fff][、。ー）]*\s*|[^\s\u3040-\u9fff]+\s*")
+_JAPANESE = "\u3001-\u9fff\uff01-\uff5e"
+_HIRAGANA = "\u3041-\u309f"
+_OPENING = "（「『【(“"
+_CLOSING = "、。，．・：；！？）」』】…,.:;!?)”"
+#: Long vowels, small kana and repeat marks, which may not begin a line either.
+_CLINGING = "ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
+_MAY_BEGIN = rf"(?![\s{_CLOSING}{_CLINGING}])"
+# Japanese has no spaces. A phrase ends with a stop, or with the hiragana of its particle or ending.
+_BETWEEN_PHRASES = re.compile(
+    rf"(?<=\s)(?=\S)|(?:(?<=[、。！？）」])|(?<=[{_HIRAGANA}])(?![{_HIRAGANA}])){_MAY_BEGIN}"
+)
+_WITHIN_A_PHRASE = re.compile(rf"(?<=[{_JAPANESE}])(?<![{_OPENING}]){_MAY_BEGIN}")
 
 
 @lru_cache(maxsize=256)
@@ -21,7 +31,7 @@ def paragraph(text: str, size: int, box: tuple[int, int], colour: Rgb = INK, sid
     width, height = box
     for smaller in range(size, round(size * SMALLEST) - 1, -1):
         pitch = round(smaller * LEADING)
-        lines, most = _broken(text, smaller, width - 2), max(1, height // pitch)
+        lines, most = broken(text, smaller, width - 2), max(1, height // pitch)
         if len(lines) <= most:
             break
     lines[most - 1 :] = ["".join(lines[most - 1 :])] if len(lines) >= most else []
@@ -32,11 +42,14 @@ def paragraph(text: str, size: int, box: tuple[int, int], colour: Rgb = INK, sid
     return sprite
 
 
-def _broken(text: str, size: int, width: int) -> list[str]:
+def broken(text: str, size: int, width: int) -> list[str]:
+    """Between words or phrases. A Japanese phrase too long for a line, even narrowed, is broken within."""
     lines: list[str] = []
-    for word in _WORD.findall(text):
-        if lines and text_width(lines[-1] + word, size) <= width:
-            lines[-1] += word
-        else:
-            lines.append(word)
+    for phrase in _BETWEEN_PHRASES.split(text):
+        too_long = text_width(phrase, size) > width / NARROWEST
+        for part in filter(None, _WITHIN_A_PHRASE.split(phrase) if too_long else [phrase]):
+            if lines and text_width(lines[-1] + part, size) <= width:
+                lines[-1] += part
+            else:
+                lines.append(part)
     return lines

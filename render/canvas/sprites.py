@@ -1,7 +1,7 @@
 """Making small pictures with smooth edges, and putting them down."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from importlib.resources import files
 from io import BytesIO
 from math import cos, floor, pi, sin
@@ -128,7 +128,7 @@ def plate(width: int, height: int, fill: Paint, corner: int, edge: Rgb | None = 
     return sprite
 
 
-@cache
+@lru_cache(maxsize=512)
 def icon(name: str, size: int, colour: Rgb) -> Sprite:
     """One of `assets/icons`."""
     stencil = Image.open(BytesIO((files("render") / "assets" / "icons" / f"{name}.png").read_bytes()))

@@ -1,7 +1,7 @@
 """Laying the picture down, from the printed sheet up to the viewer's hand."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache
 from threading import Lock
 
 from PIL import Image
@@ -10,14 +10,15 @@ from render.canvas import palette
 from render.canvas.chart import SEA_INK, SHALLOWS, SHORE
 from render.canvas.palette import GOLD, INK, NIGHT, PAPER, SEPIA, WHITE, mix
 from render.canvas.panels import cartouche
-from render.canvas.press import Press
+from render.canvas.press import QUICK, Press
 from render.canvas.seats import seats
+from render.canvas.sheet import Sheet
 from render.canvas.sprites import put
 from render.canvas.text import lettering
 from render.eighty_days.picture import pieces
 from render.eighty_days.picture.cards import LIVERIES
 from render.eighty_days.picture.hand import draw_hand
-from render.eighty_days.picture.layout import ATLANTIC, HEIGHT_WITH_HAND, KEY, PACIFIC, TITLE, WIDTH
+from render.eighty_days.picture.layout import ATLANTIC, HEIGHT, KEY, PACIFIC, TITLE
 from render.eighty_days.picture.news import gather
 from render.eighty_days.picture.players import draw_players
 from render.eighty_days.picture.result import draw_result
@@ -38,14 +39,13 @@ def draw_board(
 ) -> bytes:
     """The board as a PNG, with `changes` marked. `names` are by seat. Any thread may call it."""
     with _PRINTING:
-        sheet, press = _printed(say)
+        sheet = _sheet()
     position, table, news = view.position, seats(names, say), gather(changes)
     # A traveller who is home has handed in every card.
     if view.seat is None or position.players[view.seat].home:
-        picture = sheet.copy()
+        picture = sheet.fresh(say, HEIGHT)
     else:
-        picture = Image.new("RGB", (WIDTH, HEIGHT_WITH_HAND), NIGHT)
-        picture.paste(sheet)
+        picture = sheet.fresh(say)
         draw_hand(picture, view, view.seat, table[view.seat], news, say)
     for sprite, at in (*trails(position, table, news), *arrange(position, table, news, say)):
         put(picture, sprite, at)
@@ -56,15 +56,17 @@ def draw_board(
         draw_row(picture, position, table, news, say)
         draw_ledger(picture, position, news, say)
     draw_players(picture, position, table, waiting, news, say)
-    return press.png(picture)
+    return sheet.press.png(picture)
 
 
-@lru_cache(maxsize=4)
-def _printed(say: Language) -> tuple[Image.Image, Press]:
-    sheet = terrain().copy()
+def _print_words(sheet: Image.Image, say: Language) -> None:
     _title(sheet, say)
     _key(sheet, say)
     print_track(sheet, say)
+
+
+@cache
+def _sheet() -> Sheet:
     inks = [
         INK,
         SEPIA,
@@ -81,7 +83,7 @@ def _printed(say: Language) -> tuple[Image.Image, Press]:
     inks += [pieces.RED, pieces.BLUE, pieces.COIN, pieces.BRASS, mix(SHORE, SHALLOWS[-1], 0.5)]
     inks += [livery.ground for livery in LIVERIES.values()]
     inks += [mix(colour, to, share) for colour in palette.SEATS for to, share in ((PAPER, 0.8), (INK, 0.25))]
-    return sheet, Press(sheet, inks)
+    return Sheet(terrain(), Press(terrain(), inks, QUICK), _print_words)
 
 
 def _title(sheet: Image.Image, say: Language) -> None:

@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from render.canvas.palette import FRESH, GOLD, INK, NIGHT, PAPER, SEPIA, WHITE, Rgb, mix
+from render.canvas.prose import paragraph
 from render.canvas.sprites import CLEAR, Sprite, icon, plate, put
 from render.canvas.text import lettering
 from render.eighty_days import names
@@ -76,11 +77,12 @@ def event_card(card: EventCard, width: int, height: int, say: Language) -> Sprit
     face = _blank(width, height, BAIZE, GOLD)
     put(face, icon(sign, min(108, width - 30), PAPER), (width / 2, 80))
     put(face, plate(width - 12, 86, PAPER, 0), (width / 2, height - 49))
-    roomy = width >= ROOMY
-    name = lettering(say(names.EVENT_CARDS[card]), 34 if roomy else 22, width=width - (20 if roomy else 10))
-    put(face, name, (width / 2, height - (65 if roomy else 49)))
-    if roomy:
+    name = say(names.EVENT_CARDS[card])
+    if width >= ROOMY:
+        put(face, lettering(name, 34, width=width - 20), (width / 2, height - 65))
         put(face, lettering(say(reminder), 22, SEPIA, width=width - 20), (width / 2, height - 28))
+    else:
+        put(face, paragraph(name, 22, (width - 10, 80), side="centre"), (width / 2, height - 49))
     return face
 
 

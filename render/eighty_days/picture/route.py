@@ -51,7 +51,7 @@ def _sign(name: str, *, lit: bool) -> Sprite:
     return mounted(plate(width, SIGN_HEIGHT, NIGHT if lit else PAPER, 8, GOLD if lit else INK), words)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def _fares(legs: tuple[tuple[Fare, ...], ...], say: Language) -> list[Placed]:
     """A leg with as many routes as lanes has one on each; otherwise each lane lists them all."""
     placed = []

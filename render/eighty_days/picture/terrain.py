@@ -11,7 +11,7 @@ from render.canvas.spacing import Point
 from render.canvas.sprites import Sketch, Sprite, icon, put
 from render.eighty_days.picture.layout import (
     COMPASS,
-    HEIGHT,
+    HEIGHT_WITH_HAND,
     LANES,
     MAP_HEIGHT,
     MARGIN,
@@ -48,7 +48,7 @@ def terrain() -> Image.Image:
         sketch.line([station.at, foot, station.sign], INK, 2.5, rounded=True)
     compass(sketch, COMPASS.centre)
     border(sketch, WIDTH, MAP_HEIGHT, MARGIN)
-    sheet = Image.new("RGB", (WIDTH, HEIGHT), NIGHT)
+    sheet = Image.new("RGB", (WIDTH, HEIGHT_WITH_HAND), NIGHT)
     sheet.paste(sketch.finish())
     put(sheet, icon("steamer", round(ORNAMENT.width), SEA_INK), ORNAMENT.centre)
     return sheet

@@ -1,6 +1,6 @@
 """The danger map as a picture: the board's sheet, with a badge on each city and the deck below."""
 
-from functools import lru_cache
+from functools import cache
 from threading import Lock
 
 from PIL import Image
@@ -9,7 +9,8 @@ from render.canvas.chart import SHALLOWS
 from render.canvas.palette import DANGER, FRESH, GOLD, INK, NIGHT, PAPER, PARCHMENT, SEPIA, WHITE, mix
 from render.canvas.palette import SEATS as SEAT_COLOURS
 from render.canvas.panels import banner, cartouche, columns
-from render.canvas.press import Press
+from render.canvas.press import QUICK, Press
+from render.canvas.sheet import Sheet
 from render.canvas.spacing import Spot
 from render.canvas.sprites import Sprite, icon, plate, put, row
 from render.canvas.text import lettering
@@ -32,8 +33,8 @@ _PRINTING = Lock()
 def draw_danger(position: Position, danger: Danger, say: Language) -> bytes:
     """As a PNG. Any thread may call it."""
     with _PRINTING:
-        sheet, press = _printed(say)
-    picture = sheet.copy()
+        sheet = _sheet()
+    picture = sheet.fresh(say)
     _guards(picture, position)
     for threat in danger.threats:
         if alarming(threat):
@@ -45,22 +46,24 @@ def draw_danger(position: Position, danger: Danger, say: Language) -> bytes:
         put(picture, name.sprite, name.beside(Spot.circle(at, sprite.width / 2)).centre)
         put(picture, sprite, at)
     _deck(picture, danger, say)
-    return press.png(picture)
+    return sheet.press.png(picture)
 
 
-@lru_cache(maxsize=4)
-def _printed(say: Language) -> tuple[Image.Image, Press]:
-    sheet = terrain().copy()
+def _print_words(sheet: Image.Image, say: Language) -> None:
     put(sheet, cartouche(TITLE, NIGHT), TITLE.centre)
     title = lettering(say("Iberia").upper(), 70, PAPER, width=round(TITLE.width) - 40, face="serif")
     put(sheet, title, (TITLE.x, TITLE.y - 2))
     put(sheet, banner(BANNER, "skull", DANGER, say("Danger"), say("At the end of this turn")), BANNER.centre)
     _key(sheet, say)
+
+
+@cache
+def _sheet() -> Sheet:
     inks = [INK, SEPIA, PAPER, WHITE, NIGHT, NAVY, GOLD, FRESH, DANGER, PURIFIED, mix(PURIFIED, WHITE, 0.5)]
     inks += [*pieces.DISEASES.values(), *map(pieces.edge_of, COLOURS), pieces.WATER, pieces.DEEP_WATER]
     inks += [mix(colour, PAPER, share) for colour in SEAT_COLOURS for share in (0, HATCHING)]
     inks += [mix(ground, pieces.ALARM, share) for ground in (PARCHMENT, SHALLOWS[2]) for share in pieces.GLOW]
-    return sheet, Press(sheet, inks)
+    return Sheet(terrain(), Press(terrain(), inks, QUICK), _print_words)
 
 
 def _key(sheet: Image.Image, say: Language) -> None:

@@ -1,7 +1,7 @@
 """Laying the picture down, from the printed sheet up to the tags."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache
 from math import dist
 from threading import Lock
 
@@ -13,9 +13,10 @@ from render.canvas.palette import INK, NIGHT, PAPER, PARCHMENT, SEPIA, WHITE, mi
 from render.canvas.panels import CARD_EDGE, cartouche
 from render.canvas.press import Press
 from render.canvas.seats import Seat, seats
+from render.canvas.sheet import Sheet
 from render.canvas.spacing import Point, Spot, between
 from render.canvas.sprites import icon, put, row
-from render.canvas.text import lettering
+from render.canvas.text import lettering, text_width
 from render.iberia.picture import patients, pieces
 from render.iberia.picture.arrangement import Arrangement
 from render.iberia.picture.challenges import with_challenges
@@ -42,8 +43,8 @@ def draw_board(
 ) -> bytes:
     """The board as a PNG, with `changes` marked. `names` are by seat. Any thread may call it."""
     with _PRINTING:
-        sheet, press = _printed(say)
-    picture, team, news = sheet.copy(), seats(names, say), gather(changes)
+        sheet = _sheet()
+    picture, team, news = sheet.fresh(say), seats(names, say), gather(changes)
     arrangement = Arrangement(position, team, news, say)
     _wash_regions(picture, position, team)
     for city in _in_danger(position):
@@ -60,14 +61,11 @@ def draw_board(
         put(picture, sprite, spot.centre)
     fill_ledger(picture, position, news, say)
     draw_team(picture, position, team, waiting, news, say)
-    return press.png(with_challenges(picture, position, say))
+    return sheet.press.png(with_challenges(picture, position, say))
 
 
-@lru_cache(maxsize=4)
-def _printed(say: Language) -> tuple[Image.Image, Press]:
-    sheet = terrain().copy()
-    _title_and_key(sheet, say)
-    print_ledger(sheet, say)
+@cache
+def _sheet() -> Sheet:
     inks = [INK, SEPIA, PAPER, WHITE, NIGHT, NAVY, CARD_EDGE, PURIFIED, mix(PURIFIED, WHITE, 0.5)]
     inks += [palette.GOLD, palette.FRESH, palette.DANGER, palette.GOOD, *palette.SEATS]
     inks += [
@@ -79,10 +77,11 @@ def _printed(say: Language) -> tuple[Image.Image, Press]:
     ]
     inks += [mix(colour, PAPER, share) for colour in palette.SEATS for share in (HATCHING, 0.8)]
     inks += [mix(ground, pieces.ALARM, share) for ground in (PARCHMENT, SHALLOWS[2]) for share in pieces.GLOW]
-    return sheet, Press(sheet, inks)
+    return Sheet(terrain(), Press(terrain(), inks), _print_words)
 
 
-def _title_and_key(sheet: Image.Image, say: Language) -> None:
+def _print_words(sheet: Image.Image, say: Language) -> None:
+    print_ledger(sheet, say)
     put(sheet, cartouche(TITLE, NIGHT), TITLE.centre)
     title = lettering(say("Iberia").upper(), 70, PAPER, width=round(TITLE.width) - 40, face="serif")
     put(sheet, title, (TITLE.x, TITLE.y - 2))
@@ -92,8 +91,10 @@ def _title_and_key(sheet: Image.Image, say: Language) -> None:
         (pieces.burst(26, palette.DANGER), say("outbreak")),
         (pieces.tag(), say("new")),
     )
-    room = round(KEY.width) // len(entries) - 48
-    key = row([row([sign, lettering(word, 21, SEPIA, width=room)], 5) for sign, word in entries], 22)
+    # The words share the room by their lengths, since one may be several times as long as another.
+    share = (KEY.width - 170) / sum(text_width(word, 21) for _, word in entries)
+    words = [lettering(word, 21, SEPIA, width=round(share * text_width(word, 21))) for _, word in entries]
+    key = row([row([sign, word], 5) for (sign, _), word in zip(entries, words, strict=True)], 22)
     put(sheet, key, KEY.centre)
     france = lettering(say("France"), 36, mix(ABROAD, SHORE, 0.7), width=round(FRANCE.width), face="italic")
     put(sheet, france, FRANCE.centre)

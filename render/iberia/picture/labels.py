@@ -51,7 +51,7 @@ class Name(NamedTuple):
         return next((spot for spot in reversed(self.spots) if spot.gap(city) >= 2), self.spots[0])
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def labels(say: Language) -> dict[str, Name]:
     sites = layout().cities
     printed = {city: _label(city, say) for city in sites}

@@ -1,7 +1,7 @@
 """The arrows that show where patients will move next, and the trails of those who have."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from math import atan2, cos, degrees, dist, radians, sin
 from typing import NamedTuple
@@ -79,7 +79,7 @@ def shaft(run: list[Point], colour: Colour, *, tied: bool) -> tuple[Sprite, Poin
     return sketch.finish(), ((left + right) / 2, (top + bottom) / 2)
 
 
-@cache
+@lru_cache(maxsize=256)
 def head(colour: Colour, bearing: int, *, tied: bool) -> Sprite:
     sketch = Sketch(2 * HEAD, 2 * HEAD)
     turns = [radians(bearing + turn) for turn in (0, 125, -125)]

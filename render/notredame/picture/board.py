@@ -1,7 +1,7 @@
 """Laying the picture down, from the printed sheet up to the pieces."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from threading import Lock
 
 from PIL import Image
@@ -9,8 +9,9 @@ from PIL import Image
 from render.canvas import palette
 from render.canvas.palette import DANGER, INK, NIGHT, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.panels import CARD_EDGE, cartouche
-from render.canvas.press import Press
+from render.canvas.press import QUICK, Press
 from render.canvas.seats import seats
+from render.canvas.sheet import Sheet
 from render.canvas.sprites import Sketch, put
 from render.canvas.text import lettering
 from render.language import Language
@@ -46,11 +47,11 @@ def draw_board(
     position = view.position
     layout = LAYOUTS[len(position.players)]
     with _PRINTING:
-        sheet, press = _printed(layout, borough_colours(position), position.box.streets, say)
+        sheet = _sheet(layout, borough_colours(position), position.box.streets)
     has_foot = view.seat is not None or position.final
-    picture = sheet.crop((0, 0, WIDTH, layout.height + (FOOT if has_foot else 0)))
+    picture = sheet.fresh(say, layout.height + (FOOT if has_foot else 0))
     arrange(view, names, waiting, changes, say).paste_on(picture)
-    return press.png(picture)
+    return sheet.press.png(picture)
 
 
 def arrange(
@@ -78,22 +79,19 @@ def arrange(
 
 
 @lru_cache(maxsize=8)
-def _printed(
-    layout: Layout, colours: tuple[Rgb, ...], streets: Streets, say: Language
-) -> tuple[Image.Image, Press]:
-    sheet = Image.new("RGB", (WIDTH, layout.height + FOOT), NIGHT)
-    sheet.paste(terrain(layout, colours, network(layout, streets)))
-    _title_and_key(sheet, layout, say)
+def _sheet(layout: Layout, colours: tuple[Rgb, ...], streets: Streets) -> Sheet:
+    ground = Image.new("RGB", (WIDTH, layout.height + FOOT), NIGHT)
+    ground.paste(terrain(layout, colours, network(layout, streets)))
     inks = [INK, SEPIA, PAPER, WHITE, NIGHT, *colours, palette.GOLD, palette.FRESH, DANGER, palette.GOOD]
     inks += [*pieces.ROOFS.values(), pieces.COIN, pieces.ALARM, CARD_EDGE, KERB, FLOODED, EMPTY, *WATER]
     inks += [cathedral.STONE, cathedral.SHADE, palette.PARCHMENT, *(faded(pieces.ROOFS[s]) for s in SECTORS)]
     for colour in colours:
         inks += [pieces.dark(colour), mix(colour, PAPER, 0.6), mix(colour, INK, 0.25)]
         inks += [mix(colour, WHITE, 0.5), land_of(colour), wall_of(colour), roof_of(colour)]
-    return sheet, Press(sheet, inks)
+    return Sheet(ground, Press(ground, inks, QUICK), partial(_title_and_key, layout))
 
 
-def _title_and_key(sheet: Image.Image, layout: Layout, say: Language) -> None:
+def _title_and_key(layout: Layout, sheet: Image.Image, say: Language) -> None:
     title, key = layout.title, layout.key
     put(sheet, cartouche(title, NIGHT), title.centre)
     size, room = round(title.width / 7.4), round(title.width) - 32

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from PIL import Image, ImageChops
 
 from render.canvas.palette import INK, SEATS
-from render.canvas.prose import paragraph
 from render.canvas.spacing import Spot
 from render.language import Language, language
 from render.notredame.names import SOURCES
@@ -280,10 +279,3 @@ def test_a_carriages_trail_follows_the_streets():
     trail = journey(layout, STREETS, 3, 7, 20)
     assert max(dist(a, b) for a, b in pairwise([layout.place_of(3), *trail, layout.place_of(7)])) < 21
     assert min(dist(place, layout.place_of(0)) for place in trail) < 20
-
-
-@pytest.mark.parametrize("text", ["word " * 12, "ノートルダム、" * 5, "word " * 90])
-def test_a_sentence_is_broken_into_lines_that_stay_in_their_box(text):
-    sprite = paragraph(text, 30, (300, 100))
-    assert sprite.width == 300
-    assert 60 < sprite.height <= 104

@@ -1,0 +1,44 @@
+"""A board before anything is put on it."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import product
+
+from PIL import Image, ImageChops
+
+from render.canvas.press import Press
+from render.language import Language
+
+TILE = 200
+
+
+class Sheet:
+    """One ground serves every language, since each takes 10 MB: a language keeps only what it prints over."""
+
+    def __init__(
+        self, ground: Image.Image, press: Press, print_words: Callable[[Image.Image, Language], None]
+    ) -> None:
+        self.press = press
+        self._ground = ground
+        self._print_words = print_words
+        self._patches = lru_cache(maxsize=16)(self._printed_over)
+
+    def fresh(self, say: Language, height: int | None = None) -> Image.Image:
+        """A copy to draw on, cut off at that height."""
+        picture = self._ground.crop((0, 0, self._ground.width, height or self._ground.height))
+        for patch, corner in self._patches(say):
+            picture.paste(patch, corner)
+        return picture
+
+    def _printed_over(self, say: Language) -> list[tuple[Image.Image, tuple[int, int]]]:
+        printed = self._ground.copy()
+        self._print_words(printed, say)
+        changed = ImageChops.difference(printed, self._ground)
+        patches = []
+        for x, y in product(range(0, printed.width, TILE), range(0, printed.height, TILE)):
+            if box := changed.crop((x, y, x + TILE, y + TILE)).getbbox():
+                left, top, right, bottom = box
+                patches.append(
+                    (printed.crop((x + left, y + top, x + right, y + bottom)), (x + left, y + top))
+                )
+        return patches
