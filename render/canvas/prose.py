@@ -32,7 +32,7 @@ def paragraph(text: str, size: int, box: tuple[int, int], colour: Rgb = INK, sid
     for smaller in range(size, round(size * SMALLEST) - 1, -1):
         pitch = round(smaller * LEADING)
         lines, most = broken(text, smaller, width - 2), max(1, height // pitch)
-        if len(lines) <= most:
+        if len(lines) <= most and all(text_width(line, smaller) <= width / NARROWEST for line in lines):
             break
     lines[most - 1 :] = ["".join(lines[most - 1 :])] if len(lines) >= most else []
     sprite = Image.new("RGBA", (width, pitch * len(lines) + 4))
