@@ -51,4 +51,7 @@ def _plain(character: str) -> str:
 
 def runs(text: str, face: Face) -> list[tuple[str, str]]:
     """Drawable text as stretches of one font each: the font's name, then the stretch."""
+    # Hangul and Japanese come in one bold face, beside which the thin faces' figures look lost.
+    if face != "sans" and any(_font_for(character) == "cjk" for character in text):
+        face = "sans"
     return [(name, "".join(run)) for name, run in groupby(text, lambda each: _font_for(each, face)) if name]

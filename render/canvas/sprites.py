@@ -18,6 +18,7 @@ Side = Literal["left", "centre", "right"]
 
 SHADOW: Paint = (40, 28, 16, 80)
 CLEAR: Paint = (0, 0, 0, 0)
+_SHARES: dict[Side, float] = {"left": 0, "centre": 0.5, "right": 1}
 
 
 class Sketch:
@@ -79,8 +80,8 @@ def star(centre: Point, outer: float, inner: float, points: int) -> list[Point]:
 
 def corner_of(sprite: Sprite, at: Point, side: Side = "centre") -> tuple[int, int]:
     """Its top left, when `at` is the middle of that side of it."""
-    shift = {"left": 0, "centre": sprite.width / 2, "right": sprite.width}[side]
-    return floor(at[0] - shift + 0.5), floor(at[1] - sprite.height / 2 + 0.5)
+    width, height = sprite.size
+    return floor(at[0] - width * _SHARES[side] + 0.5), floor(at[1] - height / 2 + 0.5)
 
 
 def put(ground: Image.Image, sprite: Sprite, at: Point, side: Side = "centre") -> None:

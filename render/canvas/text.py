@@ -19,8 +19,13 @@ _FREETYPE = Lock()
 
 @lru_cache(maxsize=4096)
 def text_width(text: str, size: int, face: Face = "sans") -> int:
+    return ceil(sum(_length(name, size, run) for name, run in runs(drawable(text), face)))
+
+
+@lru_cache(maxsize=4096)
+def _length(name: str, size: int, run: str) -> float:
     with _FREETYPE:
-        return ceil(sum(font(name, size).getlength(run) for name, run in runs(drawable(text), face)))
+        return font(name, size).getlength(run)
 
 
 def fit(text: str, size: int, width: int, face: Face = "sans") -> tuple[str, int]:
@@ -57,12 +62,12 @@ def lettering(
     sprite = Image.new("RGBA", (natural, height), (*(halo or colour), 0))
     pen = ImageDraw.Draw(sprite)
     baseline = round(height / 2 + size * 0.36)
-    with _FREETYPE:
-        for ink, stroke in ((halo, 2), (colour, 0)) if halo else ((colour, 0),):
-            x: float = pad
-            for name, run in runs(text, face):
+    for ink, stroke in ((halo, 2), (colour, 0)) if halo else ((colour, 0),):
+        x: float = pad
+        for name, run in runs(text, face):
+            with _FREETYPE:
                 pen.text((x, baseline), run, ink, font(name, size), "ls", stroke_width=stroke)
-                x += font(name, size).getlength(run)
+            x += _length(name, size, run)
     if width is not None and natural > width:
         return sprite.resize((width, height), Image.Resampling.BICUBIC)
     return sprite

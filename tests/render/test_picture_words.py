@@ -5,10 +5,12 @@ from itertools import cycle
 
 import pytest
 from msgspec.structs import replace
+from PIL import Image
 
 from render.canvas import panels, prose, text
 from render.canvas.fonts import drawable
 from render.canvas.press import Press
+from render.canvas.sheet import Sheet
 from render.eighty_days import names as race_names
 from render.eighty_days.picture import route
 from render.iberia import danger
@@ -42,7 +44,7 @@ CACHES = (
 class Noting(Language):
     def __init__(self, code):
         super().__init__(code, language(code).catalogue)
-        self.said = set()
+        self.said, self.sheets = set(), set()
 
     def __call__(self, message, /, **values):
         self.said.add(message.rpartition("\x04")[2])
@@ -55,10 +57,10 @@ class Noting(Language):
 
 def iberia_pictures(say):
     """Five full hands, which are the narrowest."""
-    cards, roles = cycle(name for name in iberia_names.CARDS if name != "epidemic"), cycle((*ROLES, None))
+    cards, roles = [*iberia_names.CITIES, *iberia_names.EVENT_CARDS], cycle((*ROLES, None))
     challenges = {"diseases": COLOURS, "options": iberia_position.Options(patients=True), "good_season": True}
     built = {"hospitals": dict(zip(COLOURS, ("vigo", "leon", "jaen", "cuenca"), strict=True))}
-    hands = [[next(cards) for _ in range(63)][seat::10] for seat in range(10)]
+    hands = [cards[seat::10] for seat in range(10)]
     teams = cycle(
         [iberia_position.Player(hand, next(roles), "vigo") for hand in half]
         for half in (hands[:5], hands[5:])
@@ -123,7 +125,16 @@ def race_pictures(say):
         race.draw_board(race.View(None, position, Hand()), NAMES[: len(players)], [], [], say)
 
 
-@pytest.mark.parametrize("code", codes())
+def sliver(sheet, say, _=None):
+    """Only the words matter here, and it is quicker to lay them down beyond the sheet's edge."""
+    picture = Image.new("RGB", (1, 2000))
+    if sheet not in say.sheets:
+        say.sheets.add(sheet)
+        sheet._print_words(picture, say)
+    return picture
+
+
+@pytest.mark.parametrize("code", [pytest.param("en", marks=pytest.mark.long), *codes()[1:]])
 def test_every_word_of_every_picture_is_translated_and_whole(code, monkeypatch):
     printed, cut, fit = set(), set(), text.fit
 
@@ -135,6 +146,7 @@ def test_every_word_of_every_picture_is_translated_and_whole(code, monkeypatch):
     monkeypatch.setattr(text, "fit", noting_cuts)
     monkeypatch.setattr(text, "drawable", lambda words: printed.add(words) or drawable(words))
     monkeypatch.setattr(Press, "png", lambda *_: b"")
+    monkeypatch.setattr(Sheet, "fresh", sliver)
     for cache in CACHES:
         cache.cache_clear()
     say = Noting(code)

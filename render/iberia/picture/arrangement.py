@@ -4,9 +4,10 @@ A city's own cubes and a region's tokens have room kept for them. The rest are t
 for everywhere, so each takes the nearest place that is free.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import chain, takewhile
+from itertools import chain, product, takewhile
 from math import cos, dist, pi, sin
 from typing import NamedTuple
 
@@ -52,7 +53,7 @@ class Arrangement:
         self.stems: list[Stem] = []
         self.arrows: list[patients.Arrow] = []
         self._railways = [(place_of(a), place_of(b)) for a, b in position.railways]
-        self._taken: dict[tuple[int, int], list[Spot]] = {}
+        self._taken: dict[tuple[int, int], list[Spot]] = defaultdict(list)
         self._cities = {city: self._city(position, city) for city in layout().cities}
         self._regions = {region: self._region(position, region) for region in layout().regions}
         for city, name in labels(say).items():
@@ -171,10 +172,15 @@ class Arrangement:
         return spot
 
     def _take(self, spot: Spot) -> None:
-        wide, high = spot.width / 2 + REACH[0], spot.height / 2 + REACH[1]
-        for column in range(int((spot.x - wide) // CELL), int((spot.x + wide) // CELL) + 1):
-            for line in range(int((spot.y - high) // CELL), int((spot.y + high) // CELL) + 1):
-                self._taken.setdefault((column, line), []).append(spot)
+        for cell in _cells(spot):
+            self._taken[cell].append(spot)
+
+
+@lru_cache(maxsize=2048)
+def _cells(spot: Spot) -> tuple[tuple[int, int], ...]:
+    wide, high = spot.width / 2 + REACH[0], spot.height / 2 + REACH[1]
+    columns = range(int((spot.x - wide) // CELL), int((spot.x + wide) // CELL) + 1)
+    return tuple(product(columns, range(int((spot.y - high) // CELL), int((spot.y + high) // CELL) + 1)))
 
 
 @cache
@@ -193,11 +199,12 @@ def _around(host: Spot, piece: Spot, overlap: int) -> Iterator[Spot]:
 def _ring(host: Spot, piece: Spot, gap: int) -> list[Spot]:
     """The places that far from the host, best first: off the routes, away from other cities, and above."""
     others = [site.at for site in layout().cities.values() if 1 < dist(site.at, host.centre) < 220 + gap]
-    roads = _roads_near(host.centre)
+    roads, across, down = _roads_near(host.centre), piece.width / 2, piece.height / 2
 
     def awkwardness(spot: Spot) -> float:
-        hidden = sum(abs(x - spot.x) < spot.width / 2 and abs(y - spot.y) < spot.height / 2 for x, y in roads)
-        stray = max(0, 100 - min((dist(spot.centre, other) for other in others), default=100))
+        at_x, at_y = at = spot.centre
+        hidden = len([x for x, y in roads if abs(x - at_x) < across and abs(y - at_y) < down])
+        stray = max(0, 100 - min([dist(at, other) for other in others], default=100))
         return 3 * hidden + stray + 0.12 * (spot.y - host.y) - 0.04 * (spot.x - host.x)
 
     offsets = _offsets(host._replace(x=0, y=0), piece, gap)

@@ -1,7 +1,7 @@
 """The names of the cities, as the map prints them."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import dist
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from render.iberia.picture.layout import (
     REGION_HEIGHT,
     REGION_WIDTH,
     layout,
+    place_of,
     road_points,
 )
 from render.language import N_, Language
@@ -63,10 +64,16 @@ def labels(say: Language) -> dict[str, Name]:
             *(Spot(*at, REGION_WIDTH, REGION_HEIGHT, 10) for at in layout().regions.values()),
             *(Spot.circle(sites[other].at, CITY_RADIUS) for other in others),
             *(names[other].spots[end] for other in others for end in (0, -1)),
-            *(Spot.circle(at, RAILWAY_CLEARANCE) for at in road_points() if dist(at, sites[city].at) < 220),
+            *_railways_near(city),
         ]
         name.spots.extend(_way_in(name.spots[0], sites[city].at, obstacles))
     return names
+
+
+@cache
+def _railways_near(city: str) -> list[Spot]:
+    place = place_of(city)
+    return [Spot.circle(at, RAILWAY_CLEARANCE) for at in road_points() if dist(at, place) < 220]
 
 
 def _way_in(start: Spot, city: Point, obstacles: list[Spot]) -> Iterator[Spot]:

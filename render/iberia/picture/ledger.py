@@ -45,7 +45,7 @@ def print_ledger(sheet: Image.Image, say: Language) -> None:
     for index, (caption, sign) in enumerate(zip(captions, signs, strict=True)):
         x, y = _supply_place(index)
         put(sheet, sign, (x + 19, y + 9))
-        put(sheet, lettering(caption, 18, SEPIA, width=ROOM // 2 - 48), (x + 44, y + 23), "left")
+        put(sheet, lettering(caption, 18, SEPIA, width=ROOM // 2 - 48), (x + 44, y + 25), "left")
 
 
 def _supply_place(index: int) -> tuple[int, int]:
@@ -73,7 +73,7 @@ def fill_ledger(sheet: Image.Image, position: Position, news: News, say: Languag
     )
     for index, (figure, scarce) in enumerate(figures):
         x, y = _supply_place(index)
-        put(sheet, _figure(figure, scarce=scarce), (x + 44, y), "left")
+        put(sheet, _figure(figure, scarce=scarce), (x + 44, y - 1), "left")
 
 
 def _figure(figure: str, *, scarce: bool) -> Sprite:

@@ -12,14 +12,19 @@ def glyph(name, character):
 
 
 @pytest.mark.parametrize("face", ["sans", "serif", "italic"])
-def test_every_script_finds_a_font_that_has_it(face):
-    text = "MálagaŁễΩЖ김뷁さヴ桜髙’…−"
+@pytest.mark.parametrize("text", ["MálagaŁễΩЖ’…−", "Łễ김뷁さヴ桜髙…"])
+def test_every_script_finds_a_font_that_has_it(text, face):
     found = runs(text, face)
     assert "".join(run for _, run in found) == text
     for name, run in found:
         missing = glyph(name, "\U0010fffd")
         assert any(missing[1])
         assert [character for character in run if glyph(name, character) == missing] == []
+
+
+def test_figures_beside_hangul_are_as_bold_as_it_is():
+    assert runs("80 Days", "italic") == [("italic", "80 Days")]
+    assert runs("80일", "italic") == [("sans", "80"), ("cjk", "일")]
 
 
 @pytest.mark.parametrize(

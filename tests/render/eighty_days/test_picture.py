@@ -35,7 +35,7 @@ from rules.eighty_days import events
 from rules.eighty_days.components import ABROAD, HOME, Card, components, every
 from rules.eighty_days.position import Hand, Player, Position, Roll, View
 
-say = language("en")
+say, korean, japanese = map(language, ("en", "ko", "ja"))
 NAMES = ["Wolfgang Amadeus the Very Long 🎲", "김민준", "さくら桜", "محمد", "Ana", "Ben"]
 SHIP, TRAIN = Card("ship", 7), Card("train", 3)
 CHIPS = dict(zip(ABROAD, every(components().chips), strict=True))
@@ -98,6 +98,8 @@ def fullest_hand():
 
 
 def touch(one, other):
+    if abs(one.at[0] - other.at[0]) > (one.sprite.width + other.sprite.width) / 2 + 1:
+        return False
     (x, y), (other_x, other_y) = corner_of(*one), corner_of(*other)
     (width, height), (other_width, other_height) = one.sprite.size, other.sprite.size
     if not (-other_width < other_x - x < width and -other_height < other_y - y < height):
@@ -111,9 +113,10 @@ def room(placed):
 
 
 @pytest.mark.parametrize(
-    ("seat", "hand", "shapes"), [(None, Hand(), (1, 4 / 3)), (0, fullest_hand(), (0.85, 1))]
+    ("seat", "hand", "shapes", "say"),
+    [(None, Hand(), (1, 4 / 3), korean), (0, fullest_hand(), (0.85, 1), japanese)],
 )
-def test_the_most_crowded_board_is_a_small_png(seat, hand, shapes):
+def test_the_most_crowded_board_is_a_small_png(seat, hand, shapes, say):
     position, changes = crowded(4)
     png = draw_board(View(seat, position, hand), NAMES, [0], changes, say)
     picture = Image.open(BytesIO(png))

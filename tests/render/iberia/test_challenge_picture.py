@@ -18,7 +18,7 @@ from rules.iberia import events
 from rules.iberia.components import COLOURS
 from rules.iberia.pending import MovingPatients
 from rules.iberia.position import Options
-from tests.render.iberia.test_picture import NAMES, crowded, cubes, differs, near, quiet, say, touch
+from tests.render.iberia.test_picture import NAMES, crowded, cubes, differs, japanese, near, quiet, say, touch
 
 PATIENTS = Options(patients=True)
 
@@ -48,13 +48,13 @@ def arrows(**changed):
 
 def test_the_most_crowded_board_is_still_a_small_png():
     position, changes = crowded_with_challenges("madrid")
-    png = draw_board(position, NAMES, [0], changes, say)
+    png = draw_board(position, NAMES, [0], changes, japanese)
     assert len(png) <= 250 * 1024
     assert Image.open(BytesIO(png)).height <= WIDTH
 
 
-@pytest.mark.parametrize("hub", ["madrid", "vitoria_gasteiz"])
-def test_no_name_touches_an_arrow_or_a_piece(hub):
+@pytest.mark.parametrize(("hub", "say"), [("madrid", japanese), ("vitoria_gasteiz", say)])
+def test_no_name_touches_an_arrow_or_a_piece(hub, say):
     position, changes = crowded_with_challenges(hub)
     arranged = Arrangement(position, seats(NAMES, say), gather(changes), say)
     drawn = [patients.shaft(run, a.colour, tied=a.tied) for a in arranged.arrows for run in a.runs]

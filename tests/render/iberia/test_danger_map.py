@@ -90,7 +90,7 @@ def test_a_map_with_a_badge_on_every_city_is_small_enough():
         cubes={city: 3 for colour in ("blue", "red", "black", "yellow") for city in cards(colour, 8)},
         tokens=dict.fromkeys(list(BOX.regions)[:14], 1),
     )
-    assert len(danger.exhibit(state.position, language("en")).picture.draw()) <= 250 * 1024
+    assert len(danger.exhibit(state.position, language("ja")).picture.draw()) <= 250 * 1024
 
 
 def test_every_word_comes_from_the_catalogue():

@@ -25,7 +25,7 @@ from rules.iberia.pending import Acting, Drawing
 from rules.iberia.position import Pile, Player
 
 GAME = GAMES["iberia"]
-say = language("en")
+say, korean, japanese = map(language, ("en", "ko", "ja"))
 NAMES = ["Wolfgang Amadeus the Very Long 🎲", "김민준", "さくら桜", "محمد", "Ana"]
 RAILWAY = ("madrid", "zaragoza")
 
@@ -90,6 +90,8 @@ def crowded(hub, seed=0):
 
 
 def touch(one, other):
+    if abs(one.spot.y - other.spot.y) > (one.sprite.height + other.sprite.height) / 2 + 1:
+        return False
     (x, y), (other_x, other_y) = (corner_of(each.sprite, each.spot.centre) for each in (one, other))
     if not (
         -other.sprite.width < other_x - x < one.sprite.width
@@ -104,7 +106,7 @@ def touch(one, other):
 
 def test_the_most_crowded_board_is_a_small_png():
     position, changes = crowded("madrid")
-    png = draw_board(position, NAMES, [0], changes, say)
+    png = draw_board(position, NAMES, [0], changes, korean)
     picture = Image.open(BytesIO(png))
     assert picture.format == "PNG"
     assert 1 <= picture.width / picture.height <= 4 / 3
@@ -112,7 +114,7 @@ def test_the_most_crowded_board_is_a_small_png():
 
 
 @pytest.mark.parametrize(
-    ("hub", "say"), [("madrid", say), ("vitoria_gasteiz", say), ("gibraltar", say), ("jaen", wordy)]
+    ("hub", "say"), [("madrid", say), ("vitoria_gasteiz", japanese), ("gibraltar", korean), ("jaen", wordy)]
 )
 def test_no_name_touches_a_piece_or_another_name(hub, say):
     position, changes = crowded(hub)
@@ -131,7 +133,7 @@ def test_no_piece_hides_another():
     assert not [(a.spot, b.spot) for a, b in combinations(arranged.pieces, 2) if a.spot.gap(b.spot) < -0.5]
 
 
-@pytest.mark.parametrize("say", [say, wordy])
+@pytest.mark.parametrize("say", [say, korean, japanese, wordy])
 @pytest.mark.parametrize("cubes", [0, 3])
 def test_names_clear_every_possible_railway_and_pile(cubes, say):
     box = quiet().box

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from PIL import Image, ImageChops
 
 from render.canvas.palette import INK, SEATS
+from render.canvas.press import Press
 from render.canvas.spacing import Spot
 from render.language import Language, language
 from render.notredame.names import SOURCES
@@ -24,7 +25,7 @@ from rules.notredame.game import NotreDame
 from rules.notredame.position import Card, Secrets, Stage, View
 
 GAME = NotreDame()
-say = language("en")
+say, korean, japanese = map(language, ("en", "ko", "ja"))
 NAMES = ["Wolfgang Amadeus the Very Long 🎲", "김민준", "さくら桜", "محمد", "Ana"]
 STREETS = components().streets
 #: Laid straight, these would run through the centre market, a neighbour's corner and the cathedral.
@@ -99,9 +100,9 @@ def touching(marks):
 
 
 def test_the_most_crowded_board_is_a_small_png_from_any_thread():
-    png = draw_board(*crowded(5, 16), say)
+    png = draw_board(*crowded(5, 16), japanese)
     with ThreadPoolExecutor(2) as pool:
-        assert set(pool.map(lambda _: draw_board(*crowded(5, 16), say), range(2))) == {png}
+        assert set(pool.map(lambda _: draw_board(*crowded(5, 16), japanese), range(2))) == {png}
     picture = Image.open(BytesIO(png))
     assert picture.format == "PNG"
     assert 1 <= picture.height / picture.width <= 4 / 3
@@ -109,7 +110,7 @@ def test_the_most_crowded_board_is_a_small_png_from_any_thread():
 
 
 @pytest.mark.parametrize(
-    ("count", "market", "say"), [(3, 10, say), (4, 4, say), (5, 16, say), (5, 13, wordy)]
+    ("count", "market", "say"), [(3, 10, korean), (4, 4, japanese), (5, 16, say), (5, 13, wordy)]
 )
 def test_no_label_or_piece_touches_another(count, market, say):
     marks = arrange(*crowded(count, market), say).marks
@@ -248,6 +249,12 @@ def test_a_seat_sees_its_cards_its_prestige_and_which_borough_is_its_own():
     assert len({drawn(each) for each in views}) == len(views)
 
 
+@pytest.fixture
+def unencoded(monkeypatch):
+    monkeypatch.setattr(Press, "png", lambda _, picture: picture)
+
+
+@pytest.mark.usefixtures("unencoded")
 def test_a_spectators_picture_is_the_same_whatever_the_secrets():
     view = View(None, quiet(5))
     knowing = replace(
@@ -257,6 +264,7 @@ def test_a_spectators_picture_is_the_same_whatever_the_secrets():
     assert draw_board(knowing, NAMES, [0], private, say) == draw_board(view, NAMES, [0], [], say)
 
 
+@pytest.mark.usefixtures("unencoded")
 def test_corrected_streets_are_printed():
     corrections = read_corrections({"streets": [*STREETS, AWKWARD[1]]})
     usual, corrected = View(None, quiet(5)), View(None, quiet(5, corrections=corrections))
