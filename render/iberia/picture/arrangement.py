@@ -69,7 +69,12 @@ class Arrangement:
 
     def is_free(self, spot: Spot, but: Spot | None = None) -> bool:
         near = self._taken.get((int(spot.x // CELL), int(spot.y // CELL)), ())
-        return all(other is but or spot.gap(other) >= 1 for other in near) and MAP.holds(spot)
+        x, reach = spot.x, spot.width / 2 + 1
+        for other in near:
+            # This is the hottest loop, and most things are clear by their widths alone.
+            if abs(x - other.x) < reach + other.width / 2 and other is not but and spot.gap(other) < 1:
+                return False
+        return MAP.holds(spot)
 
     def _city(self, position: Position, city: str) -> Spot:
         colour = position.box.cities[city].colour

@@ -1,5 +1,7 @@
 """The strip between the map and the players' panels that shows the challenges in play."""
 
+from functools import lru_cache
+
 from PIL import Image
 
 from render.canvas.palette import INK, NIGHT, PAPER, SEPIA
@@ -32,17 +34,21 @@ def with_challenges(board: Image.Image, position: Position, say: Language) -> Im
     count = len(position.diseases) + position.options.patients
     if not count:
         return board
-    sheet = Image.new("RGB", (board.width, board.height + ROOM), NIGHT)
-    sheet.paste(board.crop((0, 0, board.width, MAP_HEIGHT)))
+    sheet = board.crop((0, 0, board.width, board.height + ROOM))
+    sheet.paste(NIGHT, (0, MAP_HEIGHT, board.width, MAP_HEIGHT + ROOM))
     sheet.paste(board.crop((0, MAP_HEIGHT, board.width, board.height)), (0, MAP_HEIGHT + ROOM))
     spots = columns(STRIP, count)
     for colour, spot in zip(position.diseases, spots, strict=False):
-        name = say(names.HISTORICAL[colour])
-        heading = [pieces.cube(colour, 34), lettering(name, 29, width=round(spot.width) - 64)]
-        put(sheet, _plate(spot, heading, [], say(EFFECTS[colour])), spot.centre)
+        put(sheet, _disease(spot, colour, say), spot.centre)
     if position.options.patients:
         put(sheet, _patients(spots[-1], position, say), spots[-1].centre)
     return sheet
+
+
+@lru_cache(maxsize=32)
+def _disease(spot: Spot, colour: Colour, say: Language) -> Sprite:
+    name = lettering(say(names.HISTORICAL[colour]), 29, width=round(spot.width) - 64)
+    return _plate(spot, [pieces.cube(colour, 34), name], [], say(EFFECTS[colour]))
 
 
 def _patients(spot: Spot, position: Position, say: Language) -> Sprite:

@@ -30,6 +30,7 @@ class Arrow(NamedTuple):
     bearing: int
 
 
+@lru_cache(maxsize=512)
 def arc(origin: str, city: str, bow: float, step: float = STEP) -> list[Point]:
     start, end = place_of(origin), place_of(city)
     length, (x, y) = dist(start, end), between(start, end, 0.5)
@@ -50,13 +51,16 @@ def aim(
         tip = next((index for index in backwards if is_free(Spot.circle(points[index], HEAD))), None)
         if tip is None:
             continue
+        remoteness = 2.5 * (len(points) - tip) + abs(bow) / 25
+        # Testing the shaft is most of the work, and at best it takes 1 off.
+        if best and remoteness - 1 >= best[0]:
+            continue
         stretches = groupby(points[: tip + 1], lambda point: is_free(Spot.circle(point, SHAFT)))
         runs = [list(run) for free, run in stretches if free]
         shown = sum(map(len, runs))
         (x, y), (next_x, next_y) = points[tip : tip + 2]
         bearing = round(degrees(atan2(next_y - y, next_x - x)))
-        hidden, short = tip - shown, len(points) - tip
-        awkwardness = hidden + 2.5 * short + abs(bow) / 25 + 2 * max(0, 10 - shown)
+        awkwardness = remoteness + tip - shown + 2 * max(0, 10 - shown)
         if best is None or awkwardness < best[0]:
             head = Spot.circle((round(x), round(y)), HEAD)
             best = awkwardness, Arrow(colour, tied, [run for run in runs if len(run) > 2], head, bearing)
