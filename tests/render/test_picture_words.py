@@ -11,14 +11,18 @@ from render.canvas import panels, prose, text
 from render.canvas.fonts import drawable
 from render.canvas.press import Press
 from render.canvas.sheet import Sheet
+from render.eighty_days import chart as race_chart
 from render.eighty_days import names as race_names
 from render.eighty_days.picture import route
+from render.iberia import chart as iberia_chart
 from render.iberia import danger
 from render.iberia import names as iberia_names
 from render.iberia.picture import ledger
 from render.iberia.picture.team import ENDINGS
 from render.language import Language, codes, language
+from render.notredame import chart as paris_chart
 from render.notredame import names as paris_names
+from render.records import sheet as chart_paper
 from rules.eighty_days import events
 from rules.eighty_days.components import HOME
 from rules.eighty_days.position import Hand, Player, Roll
@@ -34,6 +38,7 @@ from tests.render.notredame import test_picture as paris
 
 #: The first is cut wherever it stands, and must leave room for the words around it.
 NAMES = ["ヴォルフガング・アマデウス・モーツァルト", "민준", "桜", "海", "空", "山"]
+DRAWS = re.compile(r"/(?:picture|chart\.py|records/(?:animation|sheet)\.py)")
 #: They would hide the words that an earlier test has drawn.
 CACHES = (
     *(text.lettering, prose.paragraph, panels.banner, panels.player_panel, panels._chip),
@@ -125,6 +130,24 @@ def race_pictures(say):
         race.draw_board(race.View(None, position, Hand()), NAMES[: len(players)], [], [], say)
 
 
+def charts(say):
+    """Each with its alt text and its replay's heading. An animation is only boards and a chart."""
+    turns = [iberia_chart.Tally(dict.fromkeys(COLOURS, 3), turn, turn, COLOURS[:turn]) for turn in range(2)]
+    iberia_chart._draw(turns, 24, 8, say)
+    iberia_chart._alt(turns, say)
+    iberia_chart.chapter(iberia_position.View(None, iberia.quiet()), say)
+
+    careers = [paris_chart.Career(0, 0, [0, 70], dict.fromkeys(paris_names.SOURCES, 10))]
+    paris_chart._draw(careers, NAMES, say)
+    paris_chart._alt(careers, NAMES, say)
+    paris_chart.chapter(paris.View(None, paris.quiet(2)), say)
+
+    # Cards are narrowest three abreast, and a day count can have three figures.
+    journeys = [race_chart.Journey(stop % 6, HOME + 1 - stop, [(100, stop)]) for stop in range(HOME, -1, -1)]
+    race_chart._draw(journeys, NAMES, True, say)
+    race_chart._alt(journeys, NAMES, say)
+
+
 def sliver(sheet, say, _=None):
     """Only the words matter here, and it is quicker to lay them down beyond the sheet's edge."""
     picture = Image.new("RGB", (1, 2000))
@@ -147,13 +170,14 @@ def test_every_word_of_every_picture_is_translated_and_whole(code, monkeypatch):
     monkeypatch.setattr(text, "drawable", lambda words: printed.add(words) or drawable(words))
     monkeypatch.setattr(Press, "png", lambda *_: b"")
     monkeypatch.setattr(Sheet, "fresh", sliver)
+    monkeypatch.setattr(chart_paper.Sheet, "png", lambda *_: b"")
     for cache in CACHES:
         cache.cache_clear()
     say = Noting(code)
-    for pictures in (iberia_pictures, paris_pictures, race_pictures):
+    for pictures in (iberia_pictures, paris_pictures, race_pictures, charts):
         pictures(say)
 
-    of_pictures = [each for each in messages() if any("/picture" in path for path, _ in each.locations)]
+    of_pictures = [each for each in messages() if any(DRAWS.search(path) for path, _ in each.locations)]
     assert len(of_pictures) > 100
     assert {forms(message.id)[0] for message in of_pictures} - say.said == set()
     assert cut == {NAMES[0]}
