@@ -7,8 +7,8 @@ from datetime import date, datetime
 from render.language import N_, Language, languages
 
 _OFF = N_("off")
-_NONE = ("", "none", "no", "never", "clear", "back", "now", "0")
-_BETWEEN = re.compile(r"\s*(?:[-–—~〜]|\bto\b|\buntil\b|\btill\b|から|부터)\s*")
+_NONE = ("", "none", "no", "never", "clear", "back", "now", "0", "なし", "無し", "解除")
+_BETWEEN = re.compile(r"\s*(?:[-–—−~〜ー]|\bto\b|\buntil\b|\btill\b|から|부터)\s*")
 _TIME = re.compile(
     r"(?:from\s*)?(오전|오후|밤|아침|午前|午後|夜|朝)?\s*([0-9]{1,2})\s*(?:[:.h시時]?\s*([0-9]{2})|[h시時])?"
     r"\s*[분分]?\s*(am|pm|a\.m\.|p\.m\.)?\s*(?:까지|まで)?"
@@ -24,6 +24,7 @@ def means_off(text: str) -> bool:
 def read_hours(text: str) -> tuple[int, int] | None:
     """From when until when, in minutes after midnight."""
     words = _tidy(text).replace("midnight", "0:00").replace("noon", "12:00")
+    words = re.sub("翌日?の?|深(?=夜)", "", words).replace("時半", "時30分")
     times = [_minutes(part) for part in _BETWEEN.split(words)]
     match times:
         case [int(start), int(end)] if start != end:
@@ -49,6 +50,7 @@ def read_date(text: str, now: datetime, locale: str) -> date | None:
 
     words = re.sub(r"^(?:until|till|on|next|this)\s+|\s*(?:까지|まで)$", "", _tidy(text))
     words = re.sub(r"^for\s+", "in ", words)
+    words = re.sub("[ヶヵカケ]月", "か月", re.sub("曜$", "曜日", words))
     # It reads Japanese dates and not Korean ones, which are built in the same way.
     if re.search(r"[0-9]\s*월\s*[0-9]", words):
         words = re.sub(r"\s", "", words).translate(str.maketrans("년월일", "年月日"))

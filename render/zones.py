@@ -28,7 +28,7 @@ _COMMON = {
     "Asia/Shanghai": "cst china beijing shenzhen",
     "Asia/Singapore": "sgt",
     "Asia/Hong_Kong": "hkt",
-    "Asia/Tokyo": "jst osaka kyoto 大阪 京都 日本時間",
+    "Asia/Tokyo": "jst osaka kyoto 大阪 京都 横浜 名古屋 札幌 仙台 神戸 広島 福岡 沖縄 日本時間",
     "Australia/Sydney": "aest aedt aet canberra",
     "Europe/Berlin": "cet cest germany munich hamburg",
     "Europe/Athens": "eet eest",

@@ -114,7 +114,7 @@ def _draw(ranked: Sequence[Journey], names: Sequence[str], all_late: bool, say: 
         _card(sheet, spot, journey, table[journey.seat], say)
     if all_late:
         # Otherwise the chart would seem to crown the wrong traveller.
-        why = say(VERDICTS["all_late"], names=clip(table[ranked[0].seat].name, 16))
+        why = say(VERDICTS["all_late"], names=clip(table[ranked[0].seat].name, 12))
         sheet.put(lettering(why, SMALL, SEPIA, width=RIGHT - LEFT), ((LEFT + RIGHT) / 2, height - 56))
     return sheet.png(SEATS)
 

@@ -333,7 +333,7 @@ def _set_up(position: Position, say: Language) -> Topic:
 
 def _option(key: str, say: Language) -> Topic:
     title, *rulings = _OPTIONS[key]
-    values = [f"`{key}: {value}` {say(text)}" for value, text in texts.OPTIONS[key].items()]
+    values = [f"`{say.command(f'{key}: {value}')}` {say(text)}" for value, text in texts.OPTIONS[key].items()]
     return topic(say, key, title, [*values, say("The first is the default."), *map(say, rulings)])
 
 

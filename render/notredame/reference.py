@@ -158,7 +158,7 @@ def chapters(position: Position, say: Language) -> list[Topic]:
         "last": LAST_RAT_SPACE,
         "penalty": PENALTY,
         "cubes": box.cubes,
-        "messages": "; ".join(map(words.message, MESSAGE_PRESTIGE)),
+        "messages": " / ".join(map(words.message, MESSAGE_PRESTIGE)),
         "shares": say.one_of(map(str, box.cathedral.values())),
         "players": say.one_of(map(str, box.cathedral)),
     }
@@ -180,7 +180,10 @@ def chapters(position: Position, say: Language) -> list[Topic]:
             say,
             key,
             title,
-            [f"`{key}: {bool(on)}` {say(text)}" for on, text in enumerate(texts.OPTIONS[key])]
+            [
+                f"`{say.command(f'{key}: {bool(on)}')}` {say(text)}"
+                for on, text in enumerate(texts.OPTIONS[key])
+            ]
             + [say("The first is the default.")],
         )
         for key, title in _OPTIONS.items()

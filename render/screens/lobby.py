@@ -91,4 +91,6 @@ def _rows(setting: Setting, say: Language) -> tuple[Row, ...]:
 
 def _seated(occupant: Occupant, say: Language) -> str:
     name = plain(occupant.name)
-    return f"{name} ({say(LEVELS[occupant.computer])})" if occupant.computer else name
+    return (
+        say("{text} ({note})", text=name, note=say(LEVELS[occupant.computer])) if occupant.computer else name
+    )

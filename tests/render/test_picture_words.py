@@ -143,7 +143,7 @@ def charts(say):
     paris_chart.chapter(paris.View(None, paris.quiet(2)), say)
 
     # Cards are narrowest three abreast, and a day count can have three figures.
-    journeys = [race_chart.Journey(stop % 6, HOME + 1 - stop, [(100, stop)]) for stop in range(HOME, -1, -1)]
+    journeys = [race_chart.Journey(gap % 6, gap + 1, [(100, HOME - gap)]) for gap in range(HOME + 1)]
     race_chart._draw(journeys, NAMES, True, say)
     race_chart._alt(journeys, NAMES, say)
 

@@ -10,10 +10,15 @@ THURSDAY = datetime(2026, 1, 1, 15, tzinfo=UTC)
 @pytest.mark.parametrize(
     "typed",
     ["22-7", "22:00 – 07:00", "2200-0700", "10pm to 7am", "from 10 PM until 7 AM", "22h-7h", "22시~7시",
-     "밤 10시부터 아침 7시까지", "２２時から７時まで", "午後10時〜午前7時"],
+     "밤 10시부터 아침 7시까지", "２２時から７時まで", "午後10時〜午前7時", "夜10時から朝7時",
+     "22時ー翌7時"],
 )  # fmt: skip
 def test_hours_are_read_as_people_type_them(typed):
     assert read_hours(typed) == (22 * 60, 7 * 60)
+
+
+def test_half_past_in_japanese():
+    assert read_hours("深夜1時半から朝8時半") == (90, 510)
 
 
 def test_midnight_and_noon():
@@ -42,6 +47,8 @@ def test_other_text_is_no_hours(typed):
         ("2주 후", "ko", date(2026, 1, 15)),
         ("3月4日まで", "ja", date(2026, 3, 4)),
         ("月曜日", "ja", date(2026, 1, 5)),
+        ("月曜", "ja", date(2026, 1, 5)),
+        ("1ヶ月後", "ja", date(2026, 2, 1)),
         ("2週間後", "ja", date(2026, 1, 15)),
         ("5", "en-US", None),
         ("in 99999999999 days", "en-US", None),
