@@ -36,13 +36,17 @@ def words_in(body):
             yield from words_in(part)
 
 
+def unnamed(text):
+    """Without links, times, the room's own names and the invisible spaces that keep text from being markup."""
+    return re.sub(r"https://\S+|<t:\d+:\w>|Game Night|#games|\u200b", "", text)
+
+
 def check_no_english(room, code):
     sent = [request.json for request in room.requests() if not request.path.endswith("/commands")]
     texts = set(words_in(sent))
     assert len(texts) > 20
     for text in texts:
-        unnamed = re.sub(r"https://\S+|<t:\d+:\w>|Game Night|#games", "", text)
-        assert in_latin_script(code) or not english_in(unnamed), text
+        assert in_latin_script(code) or not english_in(unnamed(text)), text
 
 
 async def begin(room, monkeypatch, code, key, **chosen):
