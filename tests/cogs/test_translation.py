@@ -37,8 +37,8 @@ def words_in(body):
 
 
 def unnamed(text):
-    """Without links, times, the room's own names and the invisible spaces that keep text from being markup."""
-    return re.sub(r"https://\S+|<t:\d+:\w>|Game Night|#games|\u200b", "", text)
+    """Without links, times, references, the room's own names and the invisible spaces that defuse markup."""
+    return re.sub(r"https://\S+|<t:\d+:\w>|[\da-f]{8}|Game Night|#games|\u200b", "", text)
 
 
 def check_no_english(room, code):
