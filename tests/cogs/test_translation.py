@@ -150,7 +150,7 @@ async def test_the_board_is_in_the_servers_language_and_a_hand_in_the_players(ro
     await ana.press(room.board, "게임 시작")
 
     assert "내 카드" in room.board.labels
-    assert "Log" in (await ana.slash("game hand")).labels
+    assert "Catch up" in (await ana.slash("game hand")).labels
 
 
 async def test_names_are_understood_in_any_language(room, monkeypatch):
