@@ -36,13 +36,17 @@ def words_in(body):
             yield from words_in(part)
 
 
+def unnamed(text):
+    """Without links, times, references, the room's own names and the invisible spaces that defuse markup."""
+    return re.sub(r"https://\S+|<t:\d+:\w>|[\da-f]{8}|Game Night|#games|\u200b", "", text)
+
+
 def check_no_english(room, code):
     sent = [request.json for request in room.requests() if not request.path.endswith("/commands")]
     texts = set(words_in(sent))
     assert len(texts) > 20
     for text in texts:
-        unnamed = re.sub(r"https://\S+|<t:\d+:\w>|Game Night|#games", "", text)
-        assert in_latin_script(code) or not english_in(unnamed), text
+        assert in_latin_script(code) or not english_in(unnamed(text)), text
 
 
 async def begin(room, monkeypatch, code, key, **chosen):
@@ -146,7 +150,7 @@ async def test_the_board_is_in_the_servers_language_and_a_hand_in_the_players(ro
     await ana.press(room.board, "게임 시작")
 
     assert "내 카드" in room.board.labels
-    assert "Log" in (await ana.slash("game hand")).labels
+    assert "Catch up" in (await ana.slash("game hand")).labels
 
 
 async def test_names_are_understood_in_any_language(room, monkeypatch):
