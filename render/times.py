@@ -10,11 +10,28 @@ _OFF = N_("off")
 _NONE = ("", "none", "no", "never", "clear", "back", "now", "0", "なし", "無し", "解除")
 _BETWEEN = re.compile(r"\s*(?:[-–—−~〜ー]|\bto\b|\buntil\b|\btill\b|から|부터)\s*")
 _TIME = re.compile(
-    r"(?:from\s*)?(오전|오후|밤|아침|午前|午後|夜|朝)?\s*([0-9]{1,2})\s*(?:[:.h시時]?\s*([0-9]{2})|[h시時])?"
+    r"(?:from\s*)?(오전|오후|저녁|밤|새벽|아침|午前|午後|夜|朝)?\s*([0-9]{1,2})\s*(?:[:.h시時]?\s*([0-9]{2})|[h시時])?"
     r"\s*[분分]?\s*(am|pm|a\.m\.|p\.m\.)?\s*(?:까지|まで)?"
 )
-_AFTERNOON = ("pm", "p.m.", "오후", "午後")
+_AFTERNOON = ("pm", "p.m.", "오후", "저녁", "午後")
 _NIGHT = ("밤", "夜")
+#: Everyday forms, each with the one that is read.
+_HOUR_WORDS = {
+    "midnight|자정": "0:00",
+    "noon|정오": "12:00",
+    r"[시時]\s*[반半]": ":30",
+    "翌日?の?|深(?=夜)": "",
+}
+_DATE_WORDS = {
+    r"^(?:until|till|on|next|this)\s+|\s*(?:까지|まで)$": "",
+    r"^for\s+": "in ",
+    "曜$": "曜日",
+    "[ヶヵカケ]月": "か月",
+    "뒤$": "후",
+    "일주일": "1주",
+    r"한\s*달": "1개월",
+    "모레": "2일 후",
+}
 
 
 def means_off(text: str) -> bool:
@@ -23,8 +40,7 @@ def means_off(text: str) -> bool:
 
 def read_hours(text: str) -> tuple[int, int] | None:
     """From when until when, in minutes after midnight."""
-    words = _tidy(text).replace("midnight", "0:00").replace("noon", "12:00")
-    words = re.sub("翌日?の?|深(?=夜)", "", words).replace("時半", "時30分")
+    words = _respelt(text, _HOUR_WORDS)
     times = [_minutes(part) for part in _BETWEEN.split(words)]
     match times:
         case [int(start), int(end)] if start != end:
@@ -48,9 +64,7 @@ def read_date(text: str, now: datetime, locale: str) -> date | None:
     """The next such date after the reader's `now`. Their locale says whether 3/4 is in March or April."""
     import dateparser  # noqa: PLC0415 - slow to load, and seldom needed
 
-    words = re.sub(r"^(?:until|till|on|next|this)\s+|\s*(?:까지|まで)$", "", _tidy(text))
-    words = re.sub(r"^for\s+", "in ", words)
-    words = re.sub("[ヶヵカケ]月", "か月", re.sub("曜$", "曜日", words))
+    words = _respelt(text, _DATE_WORDS)
     # It reads Japanese dates and not Korean ones, which are built in the same way.
     if re.search(r"[0-9]\s*월\s*[0-9]", words):
         words = re.sub(r"\s", "", words).translate(str.maketrans("년월일", "年月日"))
@@ -84,3 +98,10 @@ def span(hours: int, say: Language) -> str:
 
 def _tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def _respelt(text: str, forms: dict[str, str]) -> str:
+    words = _tidy(text)
+    for form, read_as in forms.items():
+        words = re.sub(form, read_as, words)
+    return words

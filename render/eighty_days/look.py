@@ -20,6 +20,7 @@ def signs(say: Language) -> Signs:
         },
         ship: say("a ship"),
         train: say("a train"),
+        ship + train: say("a ship and a train"),
         2 * ship: say("two ships"),
         2 * train: say("two trains"),
         BALLOON: say(names.ACTIONS["balloon"]),

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from render.eighty_days import look, names, texts
 from render.eighty_days.words import Words
-from render.language import N_, Language
+from render.language import N_, NC_, Language
 from render.reference import STAND_IN, Topic, topic
 from rules.eighty_days.components import (
     ACTIONS,
@@ -207,7 +207,7 @@ def chapters(position: Position, say: Language) -> list[Topic]:
     cards = [_travel_cards(kind, position, words, say) for kind in names.KINDS]
     return [
         topic(say, "basics", N_("Basics"), parts=[*rules, *cards]),
-        topic(say, "actions", N_("Actions"), parts=map(space, ACTIONS)),
+        topic(say, "actions", NC_("spaces of the row", "Actions"), parts=map(space, ACTIONS)),
         topic(say, "events", N_("Event cards"), parts=[event(*counted) for counted in box.event_cards]),
         topic(
             say, "route", N_("The route"), parts=[_city(stop, position, words, say) for stop in range(HOME)]

@@ -7,7 +7,7 @@ from functools import cached_property
 from render.iberia import cities, names, status, texts
 from render.iberia.danger.report import gravest, report, threat_line
 from render.iberia.words import EPIDEMIC_SHAPE, EVENT_SHAPE, PATIENT_SHAPE, SHAPES, Words
-from render.language import N_, Language
+from render.language import N_, NC_, Language
 from render.menu import Menu
 from render.reference import Topic, noted, topic
 from render.scene import Scene
@@ -36,6 +36,9 @@ def with_room_for_look(top: Menu) -> Menu:
     return replace(
         top, entries=[replace(e, place="action") if e.key == "discards" else e for e in top.entries]
     )
+
+
+_CARDS = NC_("cards", "{count} {colour}")
 
 
 class Look:
@@ -86,7 +89,7 @@ class Look:
         say, printed, held = self._say, self._box.cities, self._words.in_order(cards)
         groups = [
             noted(
-                say("{count} {colour}", count=len(group), colour=self._words.colour(colour)),
+                say(_CARDS, count=len(group), colour=self._words.colour(colour)),
                 say.series(map(self._words.name, group)),
                 say,
             )

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from render.iberia import cities, names, texts
 from render.iberia.words import Words
-from render.language import N_, Language
+from render.language import N_, NC_, Language
 from render.reference import Topic, topic
 from rules.iberia.actions import TOKENS_PURIFIED
 from rules.iberia.components import (
@@ -25,7 +25,7 @@ _ACTIONS: Entries = {
     "carriage": (N_("Carriage"), N_("For one action, go along a route to the next city, dashed or not.")),
     "train": (N_("Train"), N_("For one action, go any distance along an unbroken railway.")),
     "ship": (
-        N_("Ship"),
+        NC_("action", "Ship"),
         N_("For one action, sail from a port to any other. Discard a city card of the destination's colour."),
     ),
     "treat": (N_("Treat"), N_("For one action, return one cube of any colour from your city to the supply.")),

@@ -1,6 +1,6 @@
 """Notre Dame's board in words."""
 
-from render.language import N_, Language
+from render.language import N_, NC_, Language
 from render.notredame import names, status
 from render.notredame.words import EMOJI, Words
 from render.reference import Topic, topic
@@ -171,7 +171,7 @@ class Look:
             ),
             say("Empty sectors: {sectors}.", sectors=say.all_of(empty)) if empty else "",
             say("Messages collected: {messages}.", messages=say.all_of(letters) or say("nothing yet")),
-            say("Cubes left in the supply: {cubes}.", cubes=player.supply),
+            say(NC_("influence", "Cubes left in the supply: {cubes}."), cubes=player.supply),
         ]
         return " ".join(filter(None, lines))
 
@@ -187,4 +187,4 @@ class Look:
             for seat in self._order
             if (cubes := position.players[seat].cathedral)
         ]
-        return " ".join([worth, *(donors or [say("No cubes.")])])
+        return " ".join([worth, *(donors or [say(NC_("influence", "No cubes."))])])

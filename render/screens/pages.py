@@ -55,10 +55,17 @@ def games(listings: Sequence[Listing], page: int, say: Language, notice: str = "
 
 
 def _listing(entry: Listing, say: Language) -> str:
+    line = _standing(entry, say)
+    if entry.stranded:
+        return f"{line}\n-# " + say(
+            "I cannot post in its channel. `/game move` in another one moves it there."
+        )
+    return line
+
+
+def _standing(entry: Listing, say: Language) -> str:
     setting = entry.setting
     where = {"game": say(PRESENTERS[setting.game].title), "server": plain(setting.server), "url": setting.url}
-    if entry.stranded:
-        where["url"] = say("its channel is closed to me, so use `/game move` in another.")
     if entry.waiting_since:
         when = relative(entry.waiting_since)
         return "🔔 " + say("**Your move** in {game} in {server}, since {when}: {url}", when=when, **where)

@@ -21,6 +21,11 @@ def test_half_past_in_japanese():
     assert read_hours("深夜1時半から朝8時半") == (90, 510)
 
 
+def test_korean_words_for_the_time_of_day():
+    assert read_hours("저녁 9시 반부터 새벽 6시까지") == (21 * 60 + 30, 6 * 60)
+    assert read_hours("자정부터 정오까지") == (0, 720)
+
+
 def test_midnight_and_noon():
     assert read_hours("midnight to noon") == read_hours("12am-12pm") == read_hours("24-12") == (0, 720)
 
@@ -45,6 +50,9 @@ def test_other_text_is_no_hours(typed):
         ("내일", "ko", date(2026, 1, 2)),
         ("월요일", "ko", date(2026, 1, 5)),
         ("2주 후", "ko", date(2026, 1, 15)),
+        ("2주 뒤", "ko", date(2026, 1, 15)),
+        ("일주일 후", "ko", date(2026, 1, 8)),
+        ("모레", "ko", date(2026, 1, 3)),
         ("3月4日まで", "ja", date(2026, 3, 4)),
         ("月曜日", "ja", date(2026, 1, 5)),
         ("月曜", "ja", date(2026, 1, 5)),
