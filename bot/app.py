@@ -39,6 +39,8 @@ class Parlour(commands.Bot):
         limits = Limits(settings.tables_per_server, settings.tables_per_person)
         host = Host(self.database, clock, read_corrections(settings.corrections_file), limits)
         self.desk = Desk(self, host, settings)
+        # Processes that start together would all write them, and meet Discord's limit on that.
+        self._keeps_commands = 0 in (shards.get("shard_ids") or [0])
 
     async def setup_hook(self) -> None:
         await self.database.open()
@@ -46,7 +48,8 @@ class Parlour(commands.Bot):
             await self.tree.set_translator(CatalogueTranslator())
         for cog in COGS:
             await self.add_cog(cog(self.desk))
-        await self._sync_commands()
+        if self._keeps_commands:
+            await self._sync_commands()
         await self.desk.alarm.start()
 
     async def on_message(self, message: discord.Message, /) -> None:

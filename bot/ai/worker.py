@@ -1,8 +1,11 @@
 """The processes in which computers think, so that no table waits for another's search."""
 
 import asyncio
+import multiprocessing
 import os
 import signal
+import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from typing import Any, TypeVar
@@ -12,6 +15,8 @@ T = TypeVar("T")
 _WORKERS = max(1, (os.cpu_count() or 1) - 1)
 #: Seconds after which an idle worker ends, so a quiet bot has none.
 _IDLE = 300
+#: Seconds between a worker's looks at whether the bot is still there.
+_LOOK_FOR_BOT = 0.5
 
 
 class Workers:
@@ -42,8 +47,18 @@ class Workers:
 
 
 def stand_back() -> None:
-    """Run first in a worker, so that it yields to the bot."""
+    """Run first in a worker, so that it yields to the bot and does not outlive it."""
     # Ctrl-C reaches the whole process group, and should end this one without a traceback.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if hasattr(os, "nice"):
         os.nice(5)
+    # Only there does an orphan get another parent.
+    if os.name == "posix" and (bot := multiprocessing.parent_process()):
+        threading.Thread(target=_end_with, args=(bot.pid,), daemon=True).start()
+
+
+def _end_with(bot: int) -> None:
+    """A bot that is killed cannot stop its workers."""
+    while os.getppid() == bot:
+        time.sleep(_LOOK_FOR_BOT)
+    os._exit(1)

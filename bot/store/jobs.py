@@ -52,10 +52,13 @@ class Jobs:
         ]
 
     async def put_by(self, job: JobRow) -> None:
-        """Unless one is waiting that is due no later."""
+        """Unless one is due no later. That one loses any claim, since no alarm is set for a claimed job."""
         present = await self.get(job.table_id, job.kind, job.seat)
         if present is None or present.due_at > job.due_at:
             await self.put(job)
+        else:
+            present.claimed_until = None
+            self.written.append(present.due_at)
 
     async def cancel(self, table: int, jobs: Collection[tuple[JobKind, int]]) -> None:
         if jobs:
@@ -66,14 +69,13 @@ class Jobs:
         await statements.write(self._session, delete(JobRow).where(JobRow.table_id == table))
 
     async def end(self, job: JobRow) -> None:
-        """Unless it has been set again since it was claimed."""
+        """Unless it has been set again since. Slow work may have seen it claimed a second time."""
         same = JobRow.table_id == job.table_id, JobRow.kind == job.kind, JobRow.seat == job.seat
-        await statements.write(
-            self._session, delete(JobRow).where(*same, JobRow.claimed_until == job.claimed_until)
-        )
+        unchanged = JobRow.set_at == job.set_at, JobRow.claimed_until.is_not(None)
+        await statements.write(self._session, delete(JobRow).where(*same, *unchanged))
 
     async def end_at_version(self, table: int, kind: JobKind, version: int) -> None:
-        """Unless the table has changed again since that version."""
+        """Unless the table has changed again since that version. Lock a shared table first."""
         unchanged = select(TableRow.id).where(TableRow.id == table, TableRow.version == version)
         await statements.write(
             self._session, delete(JobRow).where(JobRow.table_id.in_(unchanged), JobRow.kind == kind)
@@ -125,15 +127,21 @@ class Jobs:
         return sum((outage.ended_at - max(outage.began_at, since) for outage in outages), timedelta())
 
     async def take_lease(self, table: int, holder: str, now: datetime, until: datetime) -> bool:
-        """Or renew it. Raises Conflict if another process takes a free one at the same instant."""
+        """Raises Conflict if another process takes a free one at the same instant."""
         lease = await self._session.get(LeaseRow, table, with_for_update=True)
         if lease is None:
             self._session.add(LeaseRow(table_id=table, holder=holder, until=until))
-        elif lease.holder == holder or lease.until <= now:
+        elif lease.until <= now:
             lease.holder, lease.until = holder, until
         else:
             return False
         return True
+
+    async def renew_lease(self, table: int, holder: str, until: datetime) -> bool:
+        """False if it has been ended, or taken by another."""
+        held = LeaseRow.table_id == table, LeaseRow.holder == holder
+        renewal = update(LeaseRow).where(*held).values(until=until).returning(LeaseRow.table_id)
+        return await self._session.scalar(renewal) is not None
 
     async def end_lease(self, table: int, holder: str) -> None:
         await statements.write(

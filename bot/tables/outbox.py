@@ -8,6 +8,7 @@ from typing import Literal
 
 from bot.store.jobs import new_job
 from bot.store.schema import EVERYONE, OPEN, PersonRow, PostRow, Trouble
+from bot.tables.agenda import between_changes
 from bot.tables.host import Host
 from bot.tables.hours import reachable_from
 from bot.tables.reading import Reading, language_of
@@ -96,7 +97,9 @@ def nonce(reading: Reading, audience: int, purpose: str = "") -> str:
     It includes the message being replaced, so a replacement is never taken for a repeat.
     """
     seat = None if audience == EVERYONE else reading.seats[audience]
-    occasion = (seat.call, seat.taken) if seat else reading.board
+    # A board sent before a later call did not ping that seat, so it must not pass for this one.
+    latest = max([reading.board, *(other.call for other in reading.seats)])
+    occasion = (seat.call, seat.taken) if seat else latest
     return digest(reading, audience, occasion, reading.post(audience).message_id, purpose)
 
 
@@ -135,7 +138,11 @@ class Outbox:
         if post.trouble == trouble:
             return
         post.trouble = trouble
-        async with self._host.writing() as ledger:
+        async with between_changes(self._host, reading.id) as ledger:
+            row = await ledger.table(reading.id)
+            if row is None or row.channel_id != reading.channel_id:
+                # It has been moved meanwhile, and "gone" would keep its board out of the new channel.
+                return
             await ledger.keep(post)
             if reading.status in OPEN:
                 await ledger.jobs.put(new_job(reading.id, "stranded", now, now))
@@ -152,7 +159,7 @@ class Outbox:
 
     async def delivered(self, reading: Reading, audiences: Collection[int]) -> None:
         """Ends the delivery job, unless the table has changed again since the reading or a ping is held."""
-        async with self._host.writing() as ledger:
+        async with between_changes(self._host, reading.id) as ledger:
             await ledger.keep(*map(reading.post, audiences))
             await ledger.jobs.end_at_version(reading.id, "deliver", reading.version)
             if later := held_until(reading):

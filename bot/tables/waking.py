@@ -3,6 +3,7 @@
 from datetime import UTC, datetime, timedelta
 
 from bot.store.database import Database
+from bot.store.ledger import Ledger
 from bot.tables import waits
 from bot.tables.change import Change
 from bot.tables.host import Host
@@ -27,12 +28,16 @@ async def start(host: Host) -> None:
 async def after_outage(host: Host, began: datetime) -> None:
     """Each timer adds the outage when it rings, so this takes no longer for more tables."""
     now = host.clock()
-    async with host.writing() as ledger:
+
+    async def make(ledger: Ledger) -> None:
         await ledger.note_fact(ALIVE, now.isoformat())
         if now - began >= _SHORTEST_OUTAGE:
             await ledger.jobs.note_outage(began, now)
         if now - began > _WORTH_AN_EDIT:
             await ledger.jobs.hasten_deadlines(now)
+
+    # It writes many tables' jobs, so it can lose a deadlock to a move in another process.
+    await host.save(make)
 
 
 async def stop(host: Host, since: datetime | None = None) -> None:

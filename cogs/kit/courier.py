@@ -17,6 +17,9 @@ from cogs.kit.delivery import Delivery
 from cogs.kit.herald import Herald
 from cogs.kit.request import Request
 
+#: Seconds. discord.py sits out any rate limit on an interaction, and the table's other presses would wait.
+_LONGEST_WRITE = 120.0
+
 
 class Courier:
     def __init__(self, client: discord.Client, host: Host) -> None:
@@ -29,7 +32,8 @@ class Courier:
     @asynccontextmanager
     async def writing(self, table: int) -> AsyncIterator[Reading]:
         """The table is read inside the lock, so a late writer can never show an older position."""
-        async with self._locks.setdefault(table, asyncio.Lock()), self._agenda.lease(table):
+        lock = self._locks.setdefault(table, asyncio.Lock())
+        async with lock, self._agenda.lease(table), asyncio.timeout(_LONGEST_WRITE):
             yield await self._host.table(table).read()
 
     async def deliver(self, table: int, request: Request | None = None, *, repost: bool = False) -> Delivery:
@@ -44,7 +48,7 @@ class Courier:
             await self._agenda.postpone(table, "deliver")
             raise
         if not done:
-            await self._agenda.postpone(table, "deliver")
+            await self._agenda.postpone(table, "deliver", at_least=delivery.pause)
         return delivery
 
     async def restore_board(self, table: int) -> None:

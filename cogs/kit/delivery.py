@@ -4,6 +4,7 @@ import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import replace
+from datetime import timedelta
 from typing import Any
 
 import discord
@@ -17,6 +18,7 @@ from bot.tables.outbox import Letter, Outbox
 from bot.tables.reading import Reading, language_of
 from cogs.kit import faults, messages
 from cogs.kit.failures import EDIT_REFUSED, SEND_FAILURES, closes_dms, trouble_of
+from cogs.kit.rate_limits import pause_after
 from cogs.kit.request import Request
 from render.screen import Attachment, Screen
 from render.screens import lobby, notices, play, seats
@@ -40,6 +42,23 @@ async def dm_channel(client: discord.Client, person: PersonRow) -> discord.Parti
     return client.get_partial_messageable(person.dm_channel_id)
 
 
+def _shows(message: discord.Message, screen: Screen, view: discord.ui.View | None) -> bool:
+    """A plan changes only the panels, and a move with its undo only the controls."""
+    words = [message.content, *(embed.description for embed in message.embeds)]
+    rows = [row.to_dict() for row in message.components]
+    return words == [text.strip() for text in (screen.text, *screen.panels)] and (
+        _ids(rows) == _ids(view.to_components() if view else [])
+    )
+
+
+def _ids(rows: list[Any]) -> list[object]:
+    return [
+        (control.get("custom_id"), [option["value"] for option in control.get("options", ())])
+        for row in rows
+        for control in row["components"]
+    ]
+
+
 class Delivery:
     def __init__(self, client: discord.Client, host: Host, reading: Reading, request: Request | None) -> None:
         self._client = client
@@ -53,6 +72,8 @@ class Delivery:
         self.covered_request = False
         #: Whether the channel shows the table as it stands.
         self.board_shown = False
+        #: How long Discord has asked to be left alone.
+        self.pause = timedelta()
 
     async def run(self, *, repost: bool = False) -> bool:
         """False if it has to be tried again. One audience's failure keeps nothing from the others."""
@@ -63,6 +84,7 @@ class Delivery:
                 await (self._board(repost=repost) if audience == EVERYONE else self._seat(audience))
             except SEND_FAILURES as error:
                 log.warning("Table %d could not be delivered to audience %d: %r", reading.id, audience, error)
+                self.pause = max(self.pause, pause_after(error))
                 if audience == EVERYONE and (trouble := trouble_of(error)):
                     await self._outbox.note_trouble(reading, trouble)
                 # A deleted channel never comes back, so only a move of the table is worth another try.
@@ -179,12 +201,11 @@ class Delivery:
         """Send first and retire the old message second: only a send reopens an archived thread."""
         reading, post = self._reading, self._reading.post(audience)
         people = [person for seat in called if (person := reading.seats[seat].person_id)]
+        parts = await messages.for_send(screen, people)
         message = await channel.send(
-            **await messages.for_send(screen, people),
-            nonce=outbox.nonce(reading, audience),
-            silent=not (called or notify),
+            **parts, nonce=outbox.nonce(reading, audience), silent=not (called or notify)
         )
-        if message.content != screen.text.strip():
+        if not _shows(message, screen, parts.get("view")):
             # Discord knew the nonce, and answered with a message sent before the table last changed.
             await self._write(channel.id, message.id, **await messages.for_edit(screen))
         old = post.channel_id, post.message_id

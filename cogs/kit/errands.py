@@ -5,6 +5,7 @@ import logging
 from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from datetime import timedelta
 from typing import get_args
 from weakref import WeakValueDictionary
 
@@ -18,6 +19,7 @@ from bot.tables.host import Host
 from cogs.kit import faults
 from cogs.kit.courier import Courier
 from cogs.kit.failures import SEND_FAILURES
+from cogs.kit.rate_limits import pause_after
 
 log = logging.getLogger(__name__)
 
@@ -74,19 +76,20 @@ class Errands:
     @asynccontextmanager
     async def _guard(self, job: JobRow | None, table: int = 0) -> AsyncIterator[None]:
         """Lets Unavailable through: nothing can be written then, and the job's claim lapses by itself."""
-        table = job.table_id if job else table
+        table, pause = job.table_id if job else table, timedelta()
         try:
             yield
         except Unavailable:
             raise
         except SEND_FAILURES as error:
             log.warning("A notice could not be sent: %r", error, extra={"table": table})
+            pause = pause_after(error)
         except Exception as error:  # noqa: BLE001 - one table's fault must harm no other
             await faults.record(self._host, error, table)
         else:
             return
         if job:
-            await self._agenda.postpone(table, job.kind, job.seat)
+            await self._agenda.postpone(table, job.kind, job.seat, at_least=pause)
 
 
 async def _ring(change: Change, job: JobRow) -> tuple[bool, bool]:
