@@ -1,5 +1,6 @@
 """The real `parlour` command, pointed at a loopback port: `python -m tests.loopback.launcher PORT ...`."""
 
+import os
 import socket
 import sys
 
@@ -24,10 +25,19 @@ def _resolve_only_loopback(host, *args, resolve=socket.getaddrinfo, **options):
     return resolve(host, *args, **options)
 
 
-if __name__ == "__main__":
+def launch():
     socket.getaddrinfo = _resolve_only_loopback
     # The sandbox is given no port, since its simulator expects the usual addresses.
     if port := int(sys.argv.pop(1)):
         for address in addresses(port):
             setattr(*address)
+    if names := os.environ.get("ALTERATIONS", "").split():
+        from tests.loopback import alterations  # noqa: PLC0415 (it loads more than the command would)
+
+        for name in names:
+            getattr(alterations, name)()
     main()
+
+
+if __name__ == "__main__":
+    launch()

@@ -1,6 +1,7 @@
 """The messages and interactions that the server holds."""
 
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 
 from tests.loopback import wire
 
@@ -11,6 +12,7 @@ class Message:
         self.channel = channel
         self.payload = wire.message(number, channel) | {"flags": body.get("flags") or 0}
         self.nonce = body.get("nonce")
+        self.sent_at = datetime.now(UTC)
         self.picture = None
         self.write(body)
         allowed = [] if self.payload["flags"] & wire.SILENT else body.get("allowed_mentions", {}).get("users")
@@ -66,6 +68,8 @@ class Interaction:
     acknowledged: bool = False
     #: The messages that it made, which are the person's private answers.
     answers: list[Message] = field(default_factory=list)
+    #: The body of each answer or edit that came through it, less its files.
+    writes: list[dict] = field(default_factory=list)
 
     @property
     def channel(self):

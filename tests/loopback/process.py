@@ -1,9 +1,11 @@
 """`parlour` as a process of its own, and waiting for things to happen."""
 
 import asyncio
+import multiprocessing
 import os
 import sys
 from contextlib import asynccontextmanager
+from importlib import import_module
 from pathlib import Path
 
 from bot.settings import Settings
@@ -34,6 +36,14 @@ class Process:
     def err(self):
         return self._err.read_text(encoding="utf-8")
 
+    @property
+    def pid(self):
+        return self._process.pid
+
+    @property
+    def running(self):
+        return self._process.returncode is None
+
     async def prints(self, text):
         await until(lambda: text in self.out or self._process.returncode is not None)
         assert text in self.out, self.err
@@ -48,24 +58,56 @@ class Process:
         return await asyncio.wait_for(self._process.wait(), PATIENCE)
 
 
+class _Fork:
+    """A child of an interpreter that has imported the bot, with as much of asyncio's Process as is used."""
+
+    def __init__(self, *arguments):
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(["tests.loopback.warm", "tests.loopback.ordeals"])
+        self._child = context.Process(target=_run_warm, args=arguments)
+        self._child.start()
+        self.pid = self._child.pid
+
+    @property
+    def returncode(self):
+        return self._child.exitcode
+
+    def send_signal(self, number):
+        os.kill(self.pid, number)
+
+    def kill(self):
+        self._child.kill()
+
+    async def wait(self):
+        await until(lambda: self.returncode is not None)
+        return self.returncode
+
+
+def _run_warm(*arguments):
+    import_module("tests.loopback.warm").run(*arguments)
+
+
 @asynccontextmanager
-async def parlour(folder, *arguments, port=0, **settings):
+async def parlour(folder, *arguments, port=0, warm=False, **settings):
     """Runs in `folder` with only these settings, and no backups unless asked.
 
-    Discord is at `port`, and by default nowhere.
+    Discord is at `port`, and by default nowhere. `warm` saves the imports, for many starts in a row.
     """
     theirs = (*map(str.upper, Settings.model_fields), "FORCE_COLOR", "DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     environment = {name: value for name, value in os.environ.items() if name.upper() not in theirs}
     environment |= {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1", "BACKUP_HOURS": "0"} | settings
     out, err = folder / "parlour.out", folder / "parlour.err"
     with out.open("w") as stdout, err.open("w") as stderr:
-        process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.loopback.launcher", str(port), *arguments),
-            cwd=folder,
-            env=environment,
-            stdout=stdout,
-            stderr=stderr,
-        )
+        if warm:
+            process = await asyncio.to_thread(_Fork, folder, [str(port), *arguments], environment)
+        else:
+            process = await asyncio.create_subprocess_exec(
+                *(sys.executable, "-m", "tests.loopback.launcher", str(port), *arguments),
+                cwd=folder,
+                env=environment,
+                stdout=stdout,
+                stderr=stderr,
+            )
     try:
         yield Process(process, out, err)
     finally:

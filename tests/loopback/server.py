@@ -9,6 +9,7 @@ import json
 from dataclasses import dataclass, field
 from fnmatch import fnmatch
 from itertools import count
+from math import ceil
 from typing import Literal
 
 from aiohttp import web
@@ -21,17 +22,36 @@ _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _HEARTBEAT_ACK = 1, 2, 6, 10, 11
 _THINKING = 5
 
 
+@dataclass(frozen=True)
+class RateLimit:
+    """A 429. Without `via` it is the proxy's, in front of Discord: a web page, and no `Via` header."""
+
+    seconds: float
+    via: bool = True
+
+    def response(self):
+        if self.via:
+            body = {"message": "You are being rate limited.", "retry_after": self.seconds, "global": False}
+            response = _json(body, 429)
+            response.headers["Via"] = "1.1 google"
+        else:
+            response = web.Response(text="<title>Access denied</title>", status=429, content_type="text/html")
+        response.headers["Retry-After"] = str(ceil(self.seconds))
+        return response
+
+
 @dataclass
 class Trap:
     """Catches matching requests until it is lifted, or has caught `times` of them.
 
-    outcome  a status to answer with, "drop" to cut the connection, or "hold" to wait until it is lifted
+    outcome  a status or a RateLimit to answer with, "drop" to cut the connection, or "hold" to wait until
+             it is lifted
     after    the request takes effect first, so only its answer is lost or late
     """
 
     method: str
     path: str
-    outcome: int | Literal["drop", "hold"]
+    outcome: int | RateLimit | Literal["drop", "hold"]
     after: bool = False
     times: int | None = None
     caught: int = 0
@@ -73,7 +93,8 @@ class Server:
         self._traps: list[Trap] = []
         self._ids = count(10_000)
         self._sequence = count(1)
-        self._socket = None
+        self._shards = 1
+        self._sockets: dict[int, web.WebSocketResponse] = {}
 
     async def __aenter__(self):
         app = web.Application(middlewares=[self._intercept], client_max_size=25 << 20)
@@ -112,8 +133,16 @@ class Server:
 
     async def hang_up(self):
         """Closes the gateway in the way that asks a bot to come back."""
-        if self._socket is not None:
-            await self._socket.close(code=4000)
+        for socket in list(self._sockets.values()):
+            await socket.close(code=4000)
+
+    def socket_for(self, channel):
+        """The open connection of the shard that hears that channel's presses, if there is one."""
+        socket = self._sockets.get(self._shard_for(channel))
+        return None if socket is None or socket.closed else socket
+
+    def _shard_for(self, channel):
+        return wire.shard_of(None if channel in self._dm_channels else wire.GUILD, self._shards)
 
     def public(self, channel=wire.CHANNEL):
         return [m for m in self.messages.values() if m.channel == channel and not m.private]
@@ -141,11 +170,11 @@ class Server:
         if message:
             payload["message"] = message.payload
         interaction = self._interactions[payload["token"]] = Interaction(payload, message)
-        await self._dispatch("INTERACTION_CREATE", payload)
+        await self._dispatch(self._sockets[self._shard_for(channel)], "INTERACTION_CREATE", payload)
         return interaction
 
-    async def _dispatch(self, event, data):
-        await self._socket.send_json({"op": 0, "t": event, "s": next(self._sequence), "d": data})
+    async def _dispatch(self, socket, event, data):
+        await socket.send_json({"op": 0, "t": event, "s": next(self._sequence), "d": data})
 
     async def _gateway(self, request):
         socket = web.WebSocketResponse()
@@ -158,14 +187,21 @@ class Server:
             elif operation in (_IDENTIFY, _RESUME) and self.close_code:
                 await socket.close(code=self.close_code)
             elif operation in (_IDENTIFY, _RESUME):
-                self._socket = socket
-                if operation == _IDENTIFY:
-                    await self._dispatch("READY", wire.ready(f"ws://127.0.0.1:{self.port}/gateway"))
-                    await self._dispatch("GUILD_CREATE", wire.guild())
-                else:
-                    await self._dispatch("RESUMED", {})
+                await (self._identify if operation == _IDENTIFY else self._resume)(socket, frame.json()["d"])
                 self.sessions += 1
         return socket
+
+    async def _identify(self, socket, data):
+        shard, self._shards = data.get("shard") or (0, 1)
+        ready = wire.ready(f"ws://127.0.0.1:{self.port}/gateway", (shard, self._shards))
+        self._sockets[shard] = socket
+        await self._dispatch(socket, "READY", ready)
+        if ready["guilds"]:
+            await self._dispatch(socket, "GUILD_CREATE", wire.guild())
+
+    async def _resume(self, socket, data):
+        self._sockets[int(data["session_id"])] = socket
+        await self._dispatch(socket, "RESUMED", {})
 
     @web.middleware
     async def _intercept(self, request, handler):
@@ -189,6 +225,8 @@ class Server:
             await trap.lifted.wait()
         if trap.outcome == "drop" and request.transport:
             request.transport.abort()
+        if isinstance(trap.outcome, RateLimit):
+            return trap.outcome.response()
         if isinstance(trap.outcome, int):
             return _refusal(trap.outcome, 0, "Trapped")
         if trap.outcome == "drop":
@@ -238,14 +276,19 @@ class Server:
         return _json({"interaction": {"id": interaction.payload["id"], "type": interaction.payload["type"]}})
 
     async def _follow_up(self, request):
-        interaction = self._interactions[request.match_info["token"]]
+        interaction = self._written_through(request)
         interaction.answers.append(self._add(interaction.channel, request[_BODY]))
         return _json(interaction.answers[-1].payload)
 
     async def _edit_original(self, request):
-        message = self._interactions[request.match_info["token"]].original
+        message = self._written_through(request).original
         message.write(request[_BODY])
         return _json(message.payload)
+
+    def _written_through(self, request):
+        interaction = self._interactions[request.match_info["token"]]
+        interaction.writes.append({part: value for part, value in request[_BODY].items() if part != "files"})
+        return interaction
 
     def _add(self, channel, body):
         message = Message(next(self._ids), channel, body)

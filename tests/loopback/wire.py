@@ -2,7 +2,8 @@
 
 import discord
 
-APPLICATION, GUILD, CHANNEL = 1001, 2001, 3001
+#: Of two shards, the server is on the second.
+APPLICATION, GUILD, CHANNEL = 1001, 1 << 22, 3001
 EPHEMERAL, SILENT = 1 << 6, 1 << 12
 _LONG_AGO = "2026-01-01T00:00:00+00:00"
 
@@ -27,12 +28,18 @@ def application():
     }
 
 
-def ready(gateway):
+def shard_of(guild, shards):
+    """Discord's formula. DMs have no server, and go to the first."""
+    return (int(guild or 0) >> 22) % shards
+
+
+def ready(gateway, shard=(0, 1)):
     return {
         "v": 10,
+        "shard": list(shard),
         "user": BOT,
-        "guilds": [{"id": str(GUILD), "unavailable": True}],
-        "session_id": "session",
+        "guilds": [{"id": str(GUILD), "unavailable": True}] * (shard_of(GUILD, shard[1]) == shard[0]),
+        "session_id": str(shard[0]),
         # Without it a reconnection would dial the real Discord.
         "resume_gateway_url": gateway,
         "application": {"id": str(APPLICATION), "flags": 0},

@@ -1,0 +1,193 @@
+"""Evenings in which real processes are killed. Each returns its audit."""
+
+import asyncio
+import signal
+import time
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from datetime import timedelta
+from math import inf
+from random import Random
+
+from sqlalchemy import update
+
+from bot.store.schema import JobRow
+from tests.loopback.audit import Audit
+from tests.loopback.evening import TABLES, Evening
+from tests.loopback.process import parlour, until
+from tests.loopback.server import TOKEN, Server
+
+_SETTINGS = {
+    "DISCORD_TOKEN": TOKEN,
+    "LOG_FORMAT": "json",
+    "COMPUTER_EFFORT": "0.02",
+    "PRESSES_PER_SECOND": "100",
+}
+_AT_START_UP = 0.15
+
+
+class Ordeal:
+    def __init__(self, server, folder, url, seed, tables, alterations):
+        self._server = server
+        self._folder = folder
+        self._settings = _SETTINGS | {"DATABASE_URL": url, "ALTERATIONS": " ".join(alterations)}
+        self.alterations = alterations
+        self.random = Random(seed)
+        self.evening = Evening(server, url, Random(seed), tables)
+        self.audit = Audit(self.evening)
+        #: Seconds from each restart, or with two processes each kill, until all was delivered.
+        self.recoveries = []
+
+    @asynccontextmanager
+    async def process(self, name="bot", **settings):
+        (folder := self._folder / name).mkdir(exist_ok=True)
+        settings |= self._settings
+        async with parlour(folder, "run", port=self._server.port, warm=True, **settings) as bot:
+            yield bot
+        self.audit.read_log(bot)
+
+    async def after_requests(self, number, *, or_until=lambda: False):
+        """A random moment that depends on work done, so a slow machine is killed in the same places."""
+        goal = len(self._server.calls) + number
+        await until(lambda: len(self._server.calls) >= goal or or_until())
+        await asyncio.sleep(self.random.uniform(0, 0.05))
+
+    async def kill(self, bot):
+        assert bot.running, bot.err
+        await bot.ends(signal.SIGKILL)
+        owed = {kind for kind, _ in await self.audit.owed()}
+        self.audit.counts.update(
+            {
+                "kills": 1,
+                "kills with a delivery owed": "deliver" in owed,
+                "kills with a computer's turn owed": "computer" in owed,
+            }
+        )
+
+
+@asynccontextmanager
+async def _ordeal(*arguments):
+    async with Server() as server:
+        ordeal = Ordeal(server, *arguments)
+        async with ordeal.evening.seated():
+            yield ordeal
+            await ordeal.audit.close()
+    assert not server.unknown
+
+
+async def kill_again_and_again(
+    folder, kills, *, seed=0, tables=TABLES, alterations=(), patience=60, minutes=inf, tell=None
+):
+    """One process on SQLite. It stops early at the first restart that shows a fault."""
+    end = time.monotonic() + 60 * minutes
+    url = f"sqlite+aiosqlite:///{folder / 'parlour.db'}"
+    async with _ordeal(folder, url, seed, tables, alterations) as ordeal:
+        evening, audit, random = ordeal.evening, ordeal.audit, ordeal.random
+        while True:
+            # Or the audit's connections would spare SQLite its recovery from the log.
+            await evening.host.database.close()
+            last = audit.counts["kills"] == kills or bool(audit.faults) or time.monotonic() > end
+            async with ordeal.process() as bot:
+                if audit.counts["kills"] and not last and random.random() < _AT_START_UP:
+                    # From logging in to the first deliveries.
+                    await ordeal.after_requests(random.randint(1, 8), or_until=lambda: bot.out)
+                    await ordeal.kill(bot)
+                    audit.counts["kills during start-up"] += 1
+                    continue
+                await bot.prints("oauth2/authorize")
+                if audit.counts["kills"]:
+                    ordeal.recoveries.append(await audit.settled(patience))
+                if last or audit.faults:
+                    await _hear_out(evening, audit, patience)
+                    break
+                await evening.fill()
+                evening.pressing.set()
+                await ordeal.after_requests(random.randint(1, 15 * len(tables)))
+                evening.pressing.clear()
+                await ordeal.kill(bot)
+            if tell:
+                tell(audit)
+    return ordeal
+
+
+async def _hear_out(evening, audit, patience):
+    """The presses that the last kill cut off are made again too."""
+    if not audit.faults:
+        cut_off = [intent for intents in evening.intents.values() for intent in intents]
+        evening.pressing.set()
+        await until(lambda: all(intent.answered for intent in cut_off))
+        evening.pressing.clear()
+        await audit.settled(patience)
+
+
+async def kill_one_of_two(
+    folder, url, kills, *, seed=0, tables=TABLES, alterations=(), patience=90, tell=None
+):
+    """A process for each of two shards. By turns one dies under play, among reminders, and under play that
+    goes on without it. It stays dead until the survivor has delivered everything.
+    """
+    async with _ordeal(folder, url, seed, tables, alterations) as ordeal, AsyncExitStack() as running:
+        evening, audit, random = ordeal.evening, ordeal.audit, ordeal.random
+        bots, lives = {}, [await running.enter_async_context(AsyncExitStack()) for _ in range(2)]
+
+        async def start(*shards):
+            for shard in shards:
+                await lives[shard].aclose()
+                process = ordeal.process(f"shard-{shard}", SHARD_COUNT="2", SHARD_IDS=str(shard))
+                bots[shard] = await lives[shard].enter_async_context(process)
+            for shard in shards:
+                await bots[shard].prints("oauth2/authorize")
+
+        await start(0, 1)
+        for number in range(kills):
+            victim, scene = number % 2, number % 3
+            await evening.fill()
+            evening.pressing.set()
+            await ordeal.after_requests(random.randint(20, 40) * len(tables))
+            evening.pressing.clear()
+            if scene == 1:
+                await audit.settled(patience)
+                await _remind(ordeal, patience, None)
+                await _remind(ordeal, patience, bots[victim])
+            else:
+                await ordeal.kill(bots[victim])
+                if scene == 2:
+                    evening.pressing.set()
+                    await ordeal.after_requests(20 * len(tables))
+                    evening.pressing.clear()
+                ordeal.recoveries.append(await audit.settled(patience))
+            if tell:
+                tell(audit)
+            if audit.faults:
+                break
+            await start(victim)
+        await _hear_out(evening, audit, patience)
+        audit.counts["writes of the commands"] = sum(call.method == "PUT" for call in evening.server.calls)
+    return ordeal
+
+
+async def _remind(ordeal, patience, victim):
+    """Every reminder falls due in one instant, for which both processes have set their alarms."""
+    host, audit = ordeal.evening.host, ordeal.audit
+    # Longer than a process goes without looking at the jobs.
+    notice = 1.5 if "hurried" in ordeal.alterations else 6
+    due = host.clock() + timedelta(seconds=notice)
+    async with host.writing() as ledger:
+        await ledger.session.execute(update(JobRow).where(JobRow.kind == "remind").values(due_at=due))
+    readings = [await host.table(table.id).glance() for table in ordeal.evening.tables]
+    waited = {seat.person_id for reading in readings for seat in reading.seats if seat.waiting_since}
+    await asyncio.sleep((due - host.clock()).total_seconds())
+    if victim:
+        await asyncio.sleep(ordeal.random.uniform(0, 0.1))
+        await ordeal.kill(victim)
+    await audit.settled(patience)
+    # They are struck off before they are sent, so no job shows one that is on its way.
+    with suppress(TimeoutError):
+        await until(lambda: set(audit.reminders(due)) == waited, 3 * notice)
+    await asyncio.sleep(notice / 3)
+    sent = audit.reminders(due)
+    for person in waited | set(sent):
+        if sent[person] > (person in waited):
+            audit.note("reminder sent twice", f"person {person} at {due}")
+        elif not (sent[person] or victim):
+            audit.note("reminder missing", f"person {person} at {due}")
+    audit.counts.update({"reminders due": len(waited), "reminders sent": sent.total()})
