@@ -96,6 +96,11 @@ class Club:
         await self.delivered()
 
     @property
+    def host(self):
+        """Of the bot in this process."""
+        return self._running[0].desk.host
+
+    @property
     def board(self):
         return self.server.public()[-1]
 

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from bot.tables import agenda
+from bot.tables.guests import Person
 from tests.loopback.club import ANA, BEN, BOARD_SENDS
 from tests.loopback.process import until
 from tests.rules.iberia.positions import position, seat
@@ -89,3 +90,16 @@ async def test_controls_work_after_the_gateway_reconnects(club, server):
     await until(lambda: server.sessions == 2)
     await club.act(server.press(BEN, club.board, "Join"))
     assert f"<@{BEN['id']}>" in club.board.text
+
+
+async def test_a_repeated_send_is_put_right_when_only_a_panel_has_changed(club, server):
+    await club.begin(position(seat("madrid"), actions=0))
+    old_board = club.board
+    outage = server.trap(*BOARD_SENDS, "drop", after=True)
+    await club.act(server.press(ANA, old_board, "End turn"))
+    await club.host.table(1).set_plan(Person(int(BEN["id"]), "Ben"), "To Lisboa")
+    outage.lift()
+    await club.act(server.slash(BEN, "game board"))
+    await club.delivered()
+    assert server.public()[-2] is old_board
+    assert "To Lisboa" in club.board.text
