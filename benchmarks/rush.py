@@ -1,0 +1,78 @@
+"""200 tables pressed in the same second: `python -m benchmarks.rush`.
+
+They are copies of 12 games in mid-play, a third of each kind, under other names so that no two share a picture.
+All presses go down the gateway at once, and then again evenly over one second. A move is done when its board and
+DMs have been sent. Beside it, the same bot makes one move at a time.
+"""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Mapping
+from contextlib import closing
+from itertools import cycle, islice
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from benchmarks.live import seating
+from benchmarks.live.script import Line
+from benchmarks.live.stage import FILE, Stage, running
+from rules import GAMES
+from tests.loopback.process import until
+
+TABLES, ORIGINALS, ALONE = 200, 12, 24
+#: Far more than the moves take, even on a busy machine.
+PATIENCE = 600
+
+
+async def rush(stage: Stage, lines: Mapping[int, Line], seconds: float) -> None:
+    controls = [stage.control(table, line) for table, line in lines.items()]
+    wanted = {table: stage.steps(table) + 1 for table in lines}
+    began, sent = stage.meter.now(), []
+    for number, control in enumerate(controls):
+        # A press that this process is late in sending still counts from when it was due.
+        due = began.wall + seconds * number / len(controls)
+        if due > time.perf_counter():
+            await asyncio.sleep(due - time.perf_counter())
+        sent.append((due, await stage.server.press(*control)))
+    for table, steps in wanted.items():
+        await until(lambda table=table, steps=steps: stage.steps(table) == steps, PATIENCE)
+    taken = stage.meter.now().since(began)
+    await stage.meter.rest()
+    waits = [stage.acknowledgement(interaction) - due for due, interaction in sent]
+    made = sum(stage.steps(table) == steps for table, steps in wanted.items())
+    print(f"{len(sent)} presses {f'over {seconds} s' if seconds else 'at once'}")
+    print(f"  acknowledged in {median(waits):.2f} s at the median and {max(waits):.2f} s at most")
+    print(f"  {made} moves made once and delivered, in {taken.wall:.1f} s and {taken.cpu:.1f} s of CPU")
+    print(f"  {made / taken.wall:.1f} moves a second, {made / taken.cpu:.1f} a CPU second", flush=True)
+
+
+async def main(folder: Path) -> None:
+    kinds = enumerate(islice(cycle(GAMES), ORIGINALS), 1)
+    games = [seating.part_played(key, seed, 0.6, kept=10) for seed, key in kinds]
+    await seating.seat(folder / "originals.db", games)
+    await seating.seat(folder / FILE, [])
+    seating.copy_tables(folder / FILE, folder / "originals.db", range(1, TABLES + ALONE + 1))
+    with closing(sqlite3.connect(folder / FILE)) as connection, connection:
+        connection.execute("UPDATE seats SET name = name || table_id")
+
+    def line(table: int, number: int) -> Line:
+        return games[(table - 1) % ORIGINALS].rest[number]
+
+    async with running(folder) as stage:
+        for number in range(2):
+            # The first round warms it up.
+            began = stage.meter.now()
+            for table in range(TABLES + 1, TABLES + ALONE + 1):
+                await stage.play(table, line(table, number))
+        alone = stage.meter.now().since(began)
+        print(f"One at a time: {ALONE / alone.cpu:.1f} moves a CPU second")
+        for number, seconds in enumerate((0, 1)):
+            await rush(stage, {table: line(table, number) for table in range(1, TABLES + 1)}, seconds)
+        print(f"Memory afterwards: {stage.meter.mebibytes():.0f} MiB")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as temporary:
+        asyncio.run(main(Path(temporary)))
