@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
 from sqlalchemy import exc
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncSession
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, AsyncSession
 from sqlalchemy.orm.exc import StaleDataError
 
 from bot.store import postgres, sqlite
@@ -24,6 +24,7 @@ class Database:
         #: Whether other processes may be using it too.
         self.shared = self.address.file is None
         self._write_failed = False
+        self._transactions = 0
         if self.address.file:
             self._engine = self._reader = sqlite.engine(self.address.file)
             self._writer = self._engine.execution_options(writes=True)
@@ -45,9 +46,8 @@ class Database:
     @asynccontextmanager
     async def read(self) -> AsyncIterator[Ledger]:
         """One consistent reading. Do not open another transaction inside it. Raises Unavailable."""
-        with _queueing():
-            async with AsyncSession(self._reader) as session:
-                yield Ledger(session)
+        async with self._transaction(self._reader) as session:
+            yield Ledger(session)
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Ledger]:
@@ -56,20 +56,39 @@ class Database:
         Where the database is shared, each statement sees what others have committed by then.
         """
         try:
-            with _queueing():
-                async with AsyncSession(self._writer, expire_on_commit=False) as session:
-                    yield Ledger(session)
-                    await session.flush()
-                    try:
-                        await session.commit()
-                    except Interrupted as error:
-                        error.uncertain = True
-                        raise
+            async with self._transaction(self._writer) as session:
+                yield Ledger(session)
+                await session.flush()
+                try:
+                    await session.commit()
+                except Interrupted as error:
+                    error.uncertain = True
+                    raise
         except (StaleDataError, exc.IntegrityError) as error:
             raise Conflict from error
         except Unavailable:
             self._write_failed = True
             raise
+
+    @asynccontextmanager
+    async def _transaction(self, engine: AsyncEngine) -> AsyncIterator[AsyncSession]:
+        async with AsyncSession(engine, expire_on_commit=False) as session:
+            with _queueing():
+                await self._queue(session)
+            self._transactions += 1
+            yield session
+
+    async def _queue(self, session: AsyncSession) -> None:
+        """However long the queue for a connection is, only one that has stopped moving is given up."""
+        while True:
+            before = self._transactions
+            try:
+                await session.connection()
+            except exc.TimeoutError:
+                if self._transactions == before:
+                    raise
+            else:
+                return
 
     async def probe(self) -> None:
         """Raises Unavailable. A full disk can still be read, so after a failed write it tries one."""

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import delete, func, or_, select, tuple_, update
+from sqlalchemy import bindparam, delete, func, or_, select, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.store import statements
 from bot.store.jobs import Jobs
 from bot.store.schema import (
     EVERYONE,
+    IS_OPEN,
     OPEN,
     UNFINISHED,
     FactRow,
@@ -21,6 +22,33 @@ from bot.store.schema import (
     SnapshotRow,
     StepRow,
     TableRow,
+)
+
+# Every press runs these, and building a statement costs more than running it.
+_TABLE = select(TableRow).where(TableRow.id == bindparam("table"))
+_IN_CHANNEL = select(func.max(TableRow.id)).where(TableRow.channel_id == bindparam("channel")).correlate(None)
+_TABLE_IN = select(TableRow).where(
+    TableRow.id == func.coalesce(_IN_CHANNEL.where(IS_OPEN).scalar_subquery(), _IN_CHANNEL.scalar_subquery())
+)
+_LOCK = select(TableRow.id).where(TableRow.id == bindparam("table")).with_for_update(key_share=True)
+_LANGUAGE = select(PersonRow.language).where(PersonRow.id == bindparam("person"))
+_POSTS = select(PostRow).where(PostRow.table_id.in_(bindparam("tables", expanding=True)))
+_ITS_STEPS = select(StepRow).where(StepRow.table_id == bindparam("table"))
+_STEPS_FROM = _ITS_STEPS.where(StepRow.number >= bindparam("first")).order_by(StepRow.number)
+_LAST_STEP = (
+    _ITS_STEPS.where(StepRow.seat == bindparam("seat"))
+    .where(StepRow.person_id.is_not_distinct_from(bindparam("person")))
+    .order_by(StepRow.number.desc())
+    .limit(1)
+)
+_LAST_MOVE = _LAST_STEP.where(~StepRow.aside)
+_BAR_UNDO = (
+    update(StepRow)
+    .where(
+        StepRow.table_id == bindparam("table"), StepRow.before.is_not(None), StepRow.seat != bindparam("but")
+    )
+    .values(before=None)
+    .execution_options(dml_strategy="core_only")
 )
 
 
@@ -47,18 +75,14 @@ class Ledger:
 
     async def lock(self, table: int) -> None:
         """Until the transaction ends. By itself, since seats joined to it would be read before the wait."""
-        await self.session.execute(
-            select(TableRow.id).where(TableRow.id == table).with_for_update(key_share=True)
-        )
+        await self.session.execute(_LOCK, {"table": table})
 
     async def table(self, table: int) -> TableRow | None:
-        return await self.session.get(TableRow, table)
+        return (await self.session.scalars(_TABLE, {"table": table})).unique().one_or_none()
 
     async def table_in(self, channel: int) -> TableRow | None:
         """The open one, or else the last."""
-        newest = TableRow.status.in_(OPEN).desc(), TableRow.id.desc()
-        query = select(TableRow).where(TableRow.channel_id == channel).order_by(*newest).limit(1)
-        return (await self.session.scalars(query)).unique().first()
+        return (await self.session.scalars(_TABLE_IN, {"channel": channel})).unique().one_or_none()
 
     async def tables_of(self, person: int) -> Sequence[TableRow]:
         """The unfinished ones at which they sit, or a computer keeps their seat."""
@@ -67,7 +91,7 @@ class Ledger:
         return (await self.session.scalars(query.order_by(TableRow.id))).unique().all()
 
     async def count_open_in(self, guild: int) -> int:
-        query = select(func.count()).where(TableRow.guild_id == guild, TableRow.status.in_(OPEN))
+        query = select(func.count()).where(TableRow.guild_id == guild, IS_OPEN)
         return await self.session.scalar(query) or 0
 
     async def count_open_of(self, person: int) -> int:
@@ -82,6 +106,10 @@ class Ledger:
 
     async def person(self, person: int) -> PersonRow | None:
         return await self.session.get(PersonRow, person)
+
+    async def language(self, person: int) -> str | None:
+        """The one that they chose, if any."""
+        return await self.session.scalar(_LANGUAGE, {"person": person})
 
     async def person_in(self, dm_channel: int) -> PersonRow | None:
         return await self.session.scalar(select(PersonRow).where(PersonRow.dm_channel_id == dm_channel))
@@ -115,22 +143,18 @@ class Ledger:
             await statements.write(session, statement)
 
     async def steps(self, table: int, first: int) -> Sequence[StepRow]:
-        query = select(StepRow).where(StepRow.table_id == table, StepRow.number >= first)
-        return (await self.session.scalars(query.order_by(StepRow.number))).all()
+        return (await self.session.scalars(_STEPS_FROM, {"table": table, "first": first})).all()
 
     async def last_step(self, table: int, seat: SeatRow, *, asides: bool) -> StepRow | None:
         """Of the seat's present occupant."""
-        query = select(StepRow).where(
-            StepRow.table_id == table, StepRow.seat == seat.number, StepRow.person_id == seat.person_id
-        )
-        if not asides:
-            query = query.where(~StepRow.aside)
-        return await self.session.scalar(query.order_by(StepRow.number.desc()).limit(1))
+        whose = {"table": table, "seat": seat.number, "person": seat.person_id}
+        return await self.session.scalar(_LAST_STEP if asides else _LAST_MOVE, whose)
 
     async def bar_undo(self, table: int, but: int = EVERYONE) -> None:
         """Drop the states kept for undoing the steps so far, but for those of one seat."""
-        kept = StepRow.table_id == table, StepRow.before.is_not(None), StepRow.seat != but
-        await statements.write(self.session, update(StepRow).where(*kept).values(before=None))
+        # Only a step that is not written yet is worth writing the table's row twice.
+        options = {"autoflush": bool(self.session.new)}
+        await self.session.execute(_BAR_UNDO, {"table": table, "but": but}, execution_options=options)
 
     async def remove_snapshot(self, table: int, step: int) -> None:
         await self.session.execute(
@@ -138,19 +162,17 @@ class Ledger:
         )
 
     async def posts(self, tables: Collection[int]) -> Sequence[PostRow]:
-        return (await self.session.scalars(select(PostRow).where(PostRow.table_id.in_(tables)))).all()
+        return (await self.session.scalars(_POSTS, {"tables": list(tables)})).all()
 
     async def post(self, table: int, audience: int) -> PostRow | None:
         return await self.session.get(PostRow, (table, audience))
 
     async def table_with_board(self, channel: int, messages: Collection[int]) -> int | None:
         query = select(TableRow.id).join(PostRow).where(TableRow.channel_id == channel)
-        return await self.session.scalar(
-            query.where(TableRow.status.in_(OPEN), PostRow.message_id.in_(messages))
-        )
+        return await self.session.scalar(query.where(IS_OPEN, PostRow.message_id.in_(messages)))
 
     async def open_table_ids(self) -> Sequence[int]:
-        return (await self.session.scalars(select(TableRow.id).where(TableRow.status.in_(OPEN)))).all()
+        return (await self.session.scalars(select(TableRow.id).where(IS_OPEN))).all()
 
     async def note(self, table: int, person: int) -> NoteRow | None:
         return await self.session.get(NoteRow, (table, person))

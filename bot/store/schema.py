@@ -35,8 +35,10 @@ Trouble = Literal["gone", "barred"]
 EVERYONE = -1
 OPEN: tuple[Status, ...] = ("lobby", "playing")
 UNFINISHED: tuple[Status, ...] = (*OPEN, "shelved")
-_IS_OPEN = text("status IN ('lobby', 'playing')")
+#: A query can use the indexes of open tables only if it spells their condition out like this.
+IS_OPEN = text("status IN ('lobby', 'playing')")
 _UNDOABLE = text("before IS NOT NULL")
+_CLAIMED = text("claimed_until IS NOT NULL")
 
 
 class Instant(TypeDecorator[datetime]):
@@ -158,9 +160,10 @@ class TableRow(Row):
             "one_open_table_a_channel",
             "channel_id",
             unique=True,
-            sqlite_where=_IS_OPEN,
-            postgresql_where=_IS_OPEN,
+            sqlite_where=IS_OPEN,
+            postgresql_where=IS_OPEN,
         ),
+        Index("open_tables_of_a_server", "guild_id", sqlite_where=IS_OPEN, postgresql_where=IS_OPEN),
         # Old controls name their table, so an id must never come back.
         {"sqlite_autoincrement": True},
     )
@@ -282,6 +285,10 @@ class PostRow(Row):
 
 class JobRow(Row):
     __tablename__ = "jobs"
+    # Each start lets go of the claims, which must not cost more as the tables grow.
+    __table_args__ = (
+        Index("claimed_jobs", "claimed_until", sqlite_where=_CLAIMED, postgresql_where=_CLAIMED),
+    )
 
     table_id: Mapped[int] = _table_id(primary_key=True)
     kind: Mapped[JobKind] = mapped_column(String, primary_key=True, index=True)

@@ -3,6 +3,7 @@
 import sqlite3
 import stat
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +11,10 @@ from sqlalchemy import URL, AsyncAdaptedQueuePool, Connection, event
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
+from bot.store.cursor import Cursor
 from bot.store.errors import Interrupted, Unavailable
 
-#: Seconds to wait for another program's lock, and for a turn at the one connection.
+#: Seconds to wait for another program's lock, and for the queue at the one connection to move.
 LOCK_WAIT = 3.0
 POOL_WAIT = 30.0
 #: Every table waits while the file is rewritten, so a larger one is not.
@@ -96,6 +98,8 @@ def _mend_modes(file: Path) -> None:
 def _configure(connection: Any, _record: object) -> None:
     # The driver would begin transactions late, and never for a reading or a migration.
     connection.isolation_level = None
+    driver = connection.driver_connection
+    driver.cursor = partial(Cursor, driver)
     cursor = connection.cursor()
     for pragma in _PRAGMAS:
         cursor.execute(f"PRAGMA {pragma}")

@@ -84,6 +84,14 @@ def upgrade() -> None:
         sqlite_where=sa.text("status IN ('lobby', 'playing')"),
         postgresql_where=sa.text("status IN ('lobby', 'playing')"),
     )
+    op.create_index(
+        "open_tables_of_a_server",
+        "tables",
+        ["guild_id"],
+        unique=False,
+        sqlite_where=sa.text("status IN ('lobby', 'playing')"),
+        postgresql_where=sa.text("status IN ('lobby', 'playing')"),
+    )
     op.create_table(
         "jobs",
         sa.Column("table_id", sa.Integer(), nullable=False),
@@ -97,6 +105,14 @@ def upgrade() -> None:
             ["table_id"], ["tables.id"], name=op.f("fk_jobs_table_id"), ondelete="CASCADE"
         ),
         sa.PrimaryKeyConstraint("table_id", "kind", "seat", name=op.f("pk_jobs")),
+    )
+    op.create_index(
+        "claimed_jobs",
+        "jobs",
+        ["claimed_until"],
+        unique=False,
+        sqlite_where=sa.text("claimed_until IS NOT NULL"),
+        postgresql_where=sa.text("claimed_until IS NOT NULL"),
     )
     op.create_index(op.f("ix_jobs_due_at"), "jobs", ["due_at"], unique=False)
     op.create_index(op.f("ix_jobs_kind"), "jobs", ["kind"], unique=False)
