@@ -1,7 +1,7 @@
 """A press in a game with ten times the usual history, beside the usual: `python -m benchmarks.long_history`.
 
-Each random game is really played up to its last presses. In one bot's database its steps and snapshots are then
-repeated ten times over, and both bots get those last presses.
+Each random game is really played up to its last presses. In one bot's database its steps and snapshots are
+then repeated ten times over, and both bots get those last presses.
 """
 
 import asyncio
@@ -11,9 +11,9 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.live import seating
 from benchmarks.live.meter import compare
-from benchmarks.live.script import script
 from benchmarks.live.stage import FILE, by_turns, running
 from rules import GAMES
+from tests.simulator.script import script
 
 TIMES, PRESSES = 10, 50
 

@@ -1,8 +1,8 @@
 """From a press to the updated board, beside a bare discord.py bot: `python -m benchmarks.press [GAME...]`.
 
 The second halves of random four-player games are pressed, on the board or else in the DM. The clock runs from
-the press leaving the gateway until the channel's new picture has arrived, whether as an edit or a new message.
-After each press that changed the picture, the bare bot is pressed and encodes that same picture.
+the press leaving the gateway until the channel's new picture has arrived, whether as an edit or a new
+message. After each press that changed the picture, the bare bot is pressed and encodes that same picture.
 """
 
 import asyncio

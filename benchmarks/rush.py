@@ -1,8 +1,8 @@
 """200 tables pressed in the same second: `python -m benchmarks.rush`.
 
-They are copies of 12 games in mid-play, a third of each kind, under other names so that no two share a picture.
-All presses go down the gateway at once, and then again evenly over one second. A move is done when its board and
-DMs have been sent. Beside it, the same bot makes one move at a time.
+They are copies of 12 games in mid-play, a third of each kind, under other names so that no two share a
+picture. All presses go down the gateway at once, and then again evenly over one second. A move is done when
+its board and DMs have been sent. Beside it, the same bot makes one move at a time.
 """
 
 import asyncio
@@ -16,10 +16,10 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.live import seating
-from benchmarks.live.script import Line
 from benchmarks.live.stage import FILE, Stage, running
 from rules import GAMES
 from tests.loopback.process import until
+from tests.simulator.script import Line
 
 TABLES, ORIGINALS, ALONE = 200, 12, 24
 #: Far more than the moves take, even on a busy machine.

@@ -1,7 +1,7 @@
 """10,000 open and 100,000 finished tables, beside 10: `python -m benchmarks.scale`.
 
-The many are copies of really played tables, with seats, posts, jobs and their last steps, among 500 servers of
-20 regulars. None has a job due during the run. The same ten tables get the same presses in both bots.
+The many are copies of really played tables, with seats, posts, jobs and their last steps, among 500 servers
+of 20 regulars. None has a job due during the run. The same ten tables get the same presses in both bots.
 """
 
 import asyncio

@@ -8,7 +8,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 from unittest.mock import patch
 
-from benchmarks.live.script import PLAYERS, Line, script
 from bot.store.database import Database
 from bot.store.schema import EVERYONE
 from bot.tables.guests import House, Person, Place
@@ -16,6 +15,7 @@ from bot.tables.host import Host
 from bot.tables.outbox import Letter, Outbox
 from rules import GAMES
 from tests.render.scenes import NAMES
+from tests.simulator.script import PLAYERS, Line, script
 
 SERVERS, REGULARS, CHANNELS = 500, 20, 10_000
 
@@ -146,7 +146,7 @@ def lengthen_history(file: Path, times: int) -> None:
                         f"WHERE table_id = {table} AND {number} BETWEEN 1 AND {steps}"
                     )
         connection.execute(
-            "UPDATE steps SET before = NULL WHERE number <= (SELECT steps * ? FROM tables WHERE id = table_id)",
+            "UPDATE steps SET before = NULL FROM tables WHERE id = table_id AND number <= tables.steps * ?",
             (times - 1,),
         )
         connection.execute(

@@ -14,7 +14,6 @@ from aiohttp import web
 
 from benchmarks.live import seating
 from benchmarks.live.meter import Meter, Time
-from benchmarks.live.script import Line
 from bot.store.schema import EVERYONE
 from cogs.kit import custom_id
 from render.screen import Act, Verb
@@ -23,6 +22,7 @@ from tests.loopback.messages import Interaction, Message
 from tests.loopback.process import parlour, until
 from tests.loopback.server import TOKEN, Server
 from tests.render.scenes import NAMES
+from tests.simulator.script import Line
 
 FILE = "parlour.db"
 #: Presses that are not counted, in which a bot loads its fonts and draws its first boards.

@@ -1,6 +1,7 @@
 """Runs the bot on Discord."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
@@ -49,6 +50,8 @@ async def serve(settings: Settings, token: str) -> None:
         async with AsyncExitStack() as beside:
             with as_one_line():
                 await bot.login(token)
+                # What is loaded by now stays for good, and each walk over it would hold up a press.
+                gc.freeze()
                 await beside.enter_async_context(answering(settings, partial(connected, bot), bot.database))
                 await beside.enter_async_context(backing_up(settings))
                 await _stay_connected(bot, partial(_greet, bot, address))

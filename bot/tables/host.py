@@ -1,6 +1,6 @@
 """The cogs' way in: finds tables, and saves each change with the jobs that follow from it."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping, Sequence
 from contextlib import asynccontextmanager
 from datetime import datetime
 from typing import Concatenate, ParamSpec, TypeVar
@@ -140,6 +140,14 @@ class Table:
     async def play(self, person: Person, *moves: Move, token: str | None = None) -> None:
         """Raises IllegalMove, or Stale if `token` is no longer the seat's."""
         await self.do(play.play, person, moves, token)
+
+    async def play_chosen(self, person: Person, choose: Callable[[Reading], Sequence[Move]]) -> None:
+        """`choose` gets a glance at the table inside the move's own transaction, and may refuse."""
+
+        async def act(change: Change) -> None:
+            await play.play(change, person, choose(Reading(change.table, change.now)), None)
+
+        await self.do(act)
 
     async def undo(self, person: Person, *, token: str | None = None) -> None:
         await self.do(play.undo, person, token)

@@ -16,6 +16,11 @@ async def find(host: Host, person: int) -> PersonRow | None:
         return await ledger.person(person)
 
 
+async def chosen_language(host: Host, person: int) -> str | None:
+    async with host.database.read() as ledger:
+        return await ledger.language(person)
+
+
 async def reachable(host: Host, people: Collection[int]) -> list[int]:
     """Those of them who may be pinged now."""
     now = host.clock()

@@ -5,15 +5,17 @@ from discord import app_commands
 
 from bot.tables import computers
 from bot.tables.change import require
-from bot.tables.guests import Refusal
+from bot.tables.guests import Refusal, Stale
+from bot.tables.reading import Reading
 from cogs.kit.custom_id import Press
 from cogs.kit.desk import seat_at
 from cogs.kit.desk_cog import DeskCog, answers
 from cogs.kit.request import Request
-from render.language import N_
-from render.menu import Spot
+from render.language import N_, Language
+from render.menu import Pick, Spot
 from render.screen import Verb
 from render.screens import play
+from rules.contract import Move
 
 
 class Playing(DeskCog):
@@ -72,16 +74,15 @@ class Playing(DeskCog):
 
     @answers(Verb.MOVE)
     async def _move(self, request: Request, press: Press) -> None:
-        desk, act = self._desk, press.act
-        table = desk.host.table(press.table)
-        reading = await table.glance()
-        scene = reading.scene(seat_at(reading, request), request.say)
-        pick = play.menu_of(scene).pick(act.argument) if act.token == scene.token else None
-        if pick is None:
-            await desk.stale(request, table.id)
-        else:
-            request.moves = pick.moves
-            await desk.move(request, table.id, table.play(request.person, *pick.moves, token=act.token))
+        def choose(reading: Reading) -> tuple[Move, ...]:
+            seat = seat_at(reading, request)
+            if press.act.token != reading.seats[seat].token or reading.status != "playing":
+                raise Stale
+            request.moves = _picked(reading, seat, press.act.argument, request.say)
+            return request.moves
+
+        table = self._desk.host.table(press.table)
+        await self._desk.move(request, table.id, table.play_chosen(request.person, choose))
 
     @answers(Verb.OPEN)
     async def _open(self, request: Request, press: Press) -> None:
@@ -114,3 +115,12 @@ class Playing(DeskCog):
         top = play.menu_of(scene)
         pick = computers.pick_for(reading, seat, advice.move, list(top.picks())) if advice.move else None
         await request.show(play.hint(scene, top, pick, advice.motive))
+
+
+def _picked(reading: Reading, seat: int, digest: str, say: Language) -> tuple[Move, ...]:
+    """Most picks are one legal move, which is found without wording the whole menu."""
+    single = (Pick(label="", moves=(move,)) for move in reading.moves(seat))
+    pick = next((pick for pick in single if pick.digest == digest), None)
+    if pick := pick or play.menu_of(reading.scene(seat, say)).pick(digest):
+        return pick.moves
+    raise Stale

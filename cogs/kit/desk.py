@@ -79,9 +79,8 @@ class Desk:
             self.alarm.set()
 
     async def learn_language(self, request: Request) -> None:
-        person = await people.find(self.host, request.person.id)
-        if person and person.language:
-            request.say = language(person.language, request.person.locale)
+        if chosen := await people.chosen_language(self.host, request.person.id):
+            request.say = language(chosen, request.person.locale)
 
     async def _apologise(self, request: Request, error: Exception) -> str:
         say = request.say

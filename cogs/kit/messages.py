@@ -1,8 +1,10 @@
 """Turns a screen into the parts of a Discord message."""
 
 import asyncio
+import os
+from collections import OrderedDict
 from collections.abc import Iterable
-from functools import lru_cache
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any
 
@@ -19,6 +21,12 @@ _STYLES: dict[Tone, discord.ButtonStyle] = {
     "grave": discord.ButtonStyle.danger,
 }
 _PANEL_COLOUR = 0xB08D57
+#: More threads would only keep the event loop from its acknowledgements. They are not the loop's own, where
+#: looking up Discord's address would wait behind every picture.
+_DRAWING = ThreadPoolExecutor(min(os.cpu_count() or 1, 2), "drawing")
+#: By key. The board and the DMs that follow it mostly share one picture, which must not queue again.
+_drawn: OrderedDict[bytes, bytes] = OrderedDict()
+_PICTURES_KEPT = 32
 
 
 async def for_send(screen: Screen, pings: Iterable[int] = ()) -> dict[str, Any]:
@@ -47,7 +55,8 @@ def _words(screen: Screen) -> dict[str, Any]:
 async def _files(screen: Screen) -> list[discord.File]:
     files = []
     if picture := screen.picture:
-        png = await asyncio.to_thread(_draw, picture)
+        loop = asyncio.get_running_loop()
+        png = _drawn.get(picture.key) or await loop.run_in_executor(_DRAWING, _draw, picture)
         files.append(discord.File(BytesIO(png), "board.png", description=clip(picture.alt, 1024)))
     for attachment in screen.attachments:
         data = BytesIO(await asyncio.to_thread(attachment.make))
@@ -57,10 +66,11 @@ async def _files(screen: Screen) -> list[discord.File]:
     return files
 
 
-@lru_cache(maxsize=16)
 def _draw(picture: Picture) -> bytes:
-    """The board and the DMs that follow it mostly share one picture."""
-    return picture.draw()
+    png = _drawn[picture.key] = picture.draw()
+    if len(_drawn) > _PICTURES_KEPT:
+        _drawn.popitem(last=False)
+    return png
 
 
 def _view(screen: Screen) -> discord.ui.View:

@@ -23,17 +23,20 @@ class Line:
 
 
 @cache
-def script(key: str, seed: int) -> tuple[Line, ...]:
-    """A whole game. The kind of move is drawn first, so that rare kinds get made."""
-    game, random, lines = GAMES[key], Random(seed), []
-    state = game.setup(PLAYERS, seed)
+def script(key, seed):
+    return tuple(lines(key, PLAYERS, seed))
+
+
+def lines(key, players, seed):
+    """To the end of the game. The kind of move is drawn first, so that rare kinds get made."""
+    game, random = GAMES[key], Random(seed)
+    state = game.setup(players, seed)
     while waiting := game.waiting(state):
         seat = random.choice(waiting)
         picks = [pick for pick in menu_of(scene_of(game, state, seat)).picks() if not pick.moves[0].aside]
         kind = random.choice(list(dict.fromkeys(type(pick.moves[0]) for pick in picks)))
         pick = random.choice([pick for pick in picks if type(pick.moves[0]) is kind])
         public = waiting == [seat] and menu_of(scene_of(game, state, None)).pick(pick.digest) is not None
-        lines.append(Line(game.copy(state), seat, pick, public))
+        yield Line(game.copy(state), seat, pick, public)
         for move in pick.moves:
             game.apply(state, seat, move)
-    return tuple(lines)
