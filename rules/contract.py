@@ -122,7 +122,7 @@ class Game(ABC, Generic[S, V]):
 
     def apply(self, state: S, seat: int, move: Move) -> list[Event]:
         """Make the move and every step it forces. Raises IllegalMove and changes nothing otherwise."""
-        if move not in self.moves(state, seat):
+        if not self._is_legal(state, seat, move):
             raise IllegalMove(self._objection(state, seat, move))
         uses = state.chance.uses
         events = self._perform(state, seat, move)
@@ -160,6 +160,10 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def _set_up(self, players: int, chance: Chance, options: Any, corrections: Mapping[str, object]) -> S:
         """`options` is an instance of `self.options`. A bad correction raises ValueError with its key."""
+
+    def _is_legal(self, state: S, seat: int, move: Move) -> bool:
+        """A game may answer more quickly, but for any seat and any move just as `moves` does."""
+        return move in self.moves(state, seat)
 
     @abstractmethod
     def _perform(self, state: S, seat: int, move: Move) -> list[Event]:

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from rules import IllegalMove
-from rules.contract import Move, TurnBegan
+from rules.contract import Game, Move, TurnBegan
 from tests.rules.conformance.playthroughs import varied
 
 
@@ -66,6 +66,21 @@ def test_an_unlisted_move_is_refused_with_a_reason_and_changes_nothing(game, pla
                     with pytest.raises(IllegalMove, match=r"^[a-z_]+$"):
                         game.apply(state, seat, move)
         assert game.dump(state) == game.dump(before)
+
+
+def test_a_quick_check_of_legality_agrees_with_the_list(game, players, games, steps):
+    """Moves listed a moment earlier or later are the near misses."""
+    if type(game)._is_legal is Game._is_legal:
+        pytest.skip("The game asks its list.")
+    for step in varied(steps, 4) + [one.steps[-1] for one in games]:
+        lists = [
+            (state, seat, set(game.moves(state, seat)))
+            for state in (step.before, step.after)
+            for seat in range(-1, players + 1)
+        ]
+        near = set().union(*(listed for _, _, listed in lists))
+        for state, seat, listed in lists:
+            assert {move for move in near if game._is_legal(state, seat, move)} == listed
 
 
 def test_an_aside_leaves_the_game_waiting_for_the_same_seats(game, steps):
