@@ -1,5 +1,131 @@
 """Computers playing each other."""
 
+# The command imports its own machinery, so that --help is quick.
+# ruff: noqa: PLC0415
+
+import json
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
+from bot.cli.terminal import Failure, tell
+
+if TYPE_CHECKING:
+    from bot.ai.match import Tally
+
 commands = typer.Typer()
+
+#: Their players win or lose together.
+_TEAM_GAMES = ("iberia",)
+
+
+@commands.command()
+def simulate(
+    key: Annotated[str, typer.Argument(metavar="GAME", help="iberia, notredame or 80days.")],
+    *,
+    players: Annotated[int, typer.Option(help="Seats at the table.")] = 4,
+    games: Annotated[int, typer.Option(help="How many games to play.")] = 20,
+    seed: Annotated[int, typer.Option(help="The first game's seed. Each later game takes the next.")] = 0,
+    against: Annotated[
+        str | None,
+        typer.Option(
+            metavar="random|flat",
+            show_default="random",
+            help="The other seats: random, or flat Monte Carlo with the same budget. Not for Iberia.",
+        ),
+    ] = None,
+    level: Annotated[str, typer.Option(metavar="casual|strong", help="The computer's level.")] = "strong",
+    budget: Annotated[
+        int | None, typer.Option(show_default="the level's", help="Engine steps for one decision.")
+    ] = None,
+    option: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE", help="A rule option, such as difficulty=heroic. Repeatable."),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Report as one JSON object.")] = False,
+) -> None:
+    """Measure a computer player: in each seat in turn against others, or in Iberia as the whole team."""
+    from msgspec.structs import fields
+    from rich.console import Console
+    from rich.progress import track
+
+    from bot.ai import LEVELS, PLAYERS
+    from bot.ai.baselines import FlatMonteCarlo, RandomPlayer
+    from bot.ai.match import Entrant, match
+    from rules import GAMES
+
+    baselines = {"random": RandomPlayer, "flat": FlatMonteCarlo}
+    _check("game", key, PLAYERS)
+    _check("level", level, LEVELS)
+    if key not in _TEAM_GAMES:
+        against = "random" if against is None else against
+        _check("opponent", against, baselines)
+    elif against is not None:
+        raise Failure(f"--against does not apply to {key}: it is a team game, so every seat is a computer.")
+    for name, number in (("--games", games), ("--budget", budget)):
+        if number is not None and number < 1:
+            raise Failure(f"{name} must be at least 1, not {number}.")
+    game = GAMES[key]
+    options = _options(option or (), [field.name for field in fields(game.options)])
+    try:
+        game.setup(players, seed, **options)
+    except ValueError as error:
+        raise Failure(str(error)) from None
+
+    chosen = next(known for known in LEVELS if known == level)
+    entrant = Entrant(PLAYERS[key], chosen, budget or PLAYERS[key].budgets[chosen])
+    opponent = Entrant(baselines[against](game), chosen, entrant.budget) if against else None
+    played = match(game, players, range(seed, seed + games), entrant, opponent, options)
+    *_, tally = track(played, "Playing", total=games, console=Console(stderr=True))
+    if not as_json:
+        tell(_in_words(tally, against))
+        return
+    report = {
+        "game": key,
+        "players": players,
+        "options": options,
+        "seed": seed,
+        "level": level,
+        "budget": entrant.budget,
+        "against": against,
+        "games": tally.games,
+        "wins": tally.wins,
+        "win_rate": tally.win_rate,
+        "interval": tally.interval,
+        "seconds_per_turn": tally.own.seconds_a_turn,
+        "opponent_seconds_per_turn": tally.opponents.seconds_a_turn if against else None,
+    }
+    typer.echo(json.dumps(report))
+
+
+def _check(what: str, name: str, known: Collection[str]) -> None:
+    if name not in known:
+        choices = f"choose from {', '.join(known)}" if known else "this game has none"
+        raise Failure(f"There is no {what} {name!r}; {choices}.")
+
+
+def _options(given: Sequence[str], known: Collection[str]) -> dict[str, object]:
+    options: dict[str, object] = {}
+    for text in given:
+        name, equals, value = (part.strip() for part in text.partition("="))
+        if not equals:
+            raise Failure(f"--option takes NAME=VALUE, not {text!r}.")
+        _check("option", name, known)
+        if name in options:
+            raise Failure(f"The option {name} is given twice.")
+        try:
+            options[name] = int(value)
+        except ValueError:
+            options[name] = {"true": True, "false": False}.get(value.lower(), value)
+    return options
+
+
+def _in_words(tally: "Tally", against: str | None) -> str:
+    low, high = tally.interval
+    others = f" ({against} opponents: {tally.opponents.seconds_a_turn:.3f})" if against else ""
+    return (
+        f"Games: {tally.games}\n"
+        f"Win rate: {tally.win_rate:.1%} (95% interval: {low:.1%} to {high:.1%})\n"
+        f"CPU seconds a turn: {tally.own.seconds_a_turn:.3f}{others}"
+    )
