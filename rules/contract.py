@@ -126,10 +126,10 @@ class Game(ABC, Generic[S, V]):
             raise IllegalMove(self._objection(state, seat, move))
         uses = state.chance.uses
         events = self._perform(state, seat, move)
-        cause = next((event.reveals for event in events if event.reveals), None)
-        if cause or state.chance.uses != uses:
-            events.append(Revealed(cause or "chance"))
-        return events
+        for event in events:
+            if event.reveals:
+                return [*events, Revealed(event.reveals)]
+        return events if state.chance.uses == uses else [*events, Revealed("chance")]
 
     @abstractmethod
     def view(self, state: S, seat: int | None) -> V:

@@ -1,6 +1,7 @@
 """When each event card can be played. Those that pay for a leg are in `fares`."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from rules.contract import Event, Move
@@ -13,23 +14,35 @@ from rules.eighty_days.position import Hand, Position
 from rules.eighty_days.state import State
 
 
-def plays(position: Position, hand: Hand, needed: Sequence[EventCard]) -> list[tuple[Played, ...]]:
-    """Each way to play these cards together: from the hand, or with the Princess as one of them.
+def copyable(position: Position, events: Sequence[EventCard]) -> EventCard | None:
+    """The top discard, if the Princess is among these cards to copy it."""
+    return position.event_discards[-1] if "princess" in events and position.event_discards else None
+
+
+def plays(position: Position, hand: Hand, needed: Sequence[EventCard]) -> tuple[tuple[Played, ...], ...]:
+    return plays_from(hand.events, copyable(position, hand.events), tuple(needed))
+
+
+@lru_cache(maxsize=4096)
+def plays_from(
+    held: tuple[EventCard, ...], top: EventCard | None, needed: tuple[EventCard, ...]
+) -> tuple[tuple[Played, ...], ...]:
+    """Each way to play the needed cards together: as they are held, or with the Princess as one of them.
 
     Cards are discarded at once, so she can copy the top discard or a card just played beside her.
     """
 
     def holds(cards: Sequence[EventCard]) -> bool:
-        return all(cards.count(card) <= hand.events.count(card) for card in cards)
+        return all(cards.count(card) <= held.count(card) for card in cards)
 
     found = [tuple(map(Played, needed))] if holds(needed) else []
-    for copied in dict.fromkeys(needed) if "princess" in hand.events else ():
+    for copied in dict.fromkeys(needed) if "princess" in held else ():
         others = hands.without(needed, [copied])
-        if holds(others) and (copied in others or [copied] == position.event_discards[-1:]):
+        if holds(others) and (copied in others or copied == top):
             order = list(map(Played, others))
             order.insert(others.index(copied) + 1 if copied in others else 0, Played(copied, princess=True))
             found.append(tuple(order))
-    return found
+    return tuple(found)
 
 
 def play(state: State, played: Played, log: list[Event]) -> None:
@@ -43,21 +56,24 @@ def moves(position: Position, hand: Hand) -> list[Move]:
     if not hand.events:
         return []
 
+    top = copyable(position, hand.events)
+    usable = {*hand.events, top}
+
     def princess_or_not(card: EventCard) -> list[bool]:
-        return [played.princess for (played,) in plays(position, hand, [card])]
+        return [played.princess for (played,) in plays_from(hand.events, top, (card,))]
 
     found: list[Move] = []
-    if position.phase == "take":
-        laid = [(space, card) for space, card in enumerate(position.row) if card]
-        pairs = [(first, second) for (first, _), (second, _) in combinations(laid, 2)]
+    if "switch" in usable and position.phase == "take":
+        pairs = list(combinations([space for space, card in enumerate(position.row) if card], 2))
         found += [m.Switch(*pair, princess) for princess in princess_or_not("switch") for pair in pairs]
-    stops = row.detective_stops(position)
-    found += [m.SendDetective(stop, princess) for princess in princess_or_not("detective") for stop in stops]
-    if position.gold_supply:
+    if "detective" in usable:
+        for princess in princess_or_not("detective"):
+            found += [m.SendDetective(stop, princess) for stop in row.detective_stops(position)]
+    if "elephant" in usable and position.gold_supply:
         found += map(m.SellElephant, princess_or_not("elephant"))
-    if position.phase != "roll" and can_connect(position):
+    if "connection" in usable and position.phase != "roll" and can_connect(position):
         found += map(m.Connect, princess_or_not("connection"))
-    if position.phase == "travel" and position.player.stop == position.detective:
+    if "distraction" in usable and position.phase == "travel" and position.player.stop == position.detective:
         found += map(m.Distract, princess_or_not("distraction"))
     return found
 

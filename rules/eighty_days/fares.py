@@ -1,13 +1,13 @@
 """Every way to pay for a leg, and the days that each takes."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
 from rules.eighty_days.components import (
     ELEPHANT_DAYS,
     OFFER_DAYS,
-    OVERLAND,
     OVERLAND_DAYS,
     PROPELLER_TRAIN_DAYS,
     SUBMARINE_DAYS,
@@ -16,7 +16,7 @@ from rules.eighty_days.components import (
     Fare,
     Kind,
 )
-from rules.eighty_days.event_cards import plays
+from rules.eighty_days.event_cards import copyable, plays_from
 from rules.eighty_days.events import Effect, Ticket
 from rules.eighty_days.moves import Travel
 from rules.eighty_days.position import Hand, Position
@@ -25,6 +25,7 @@ _EFFECTS: dict[Kind, tuple[Effect, ...]] = {
     "ship": ("plain", "balloon", "submarine", "opportunity"),
     "train": ("plain", "balloon", "propeller_train", "opportunity"),
 }
+_ON_TICKETS = {"princess", *_EFFECTS["ship"], *_EFFECTS["train"]}
 #: The balloon's days are the die's.
 _CHANGED_DAYS = {"balloon": 0, "submarine": SUBMARINE_DAYS, "propeller_train": PROPELLER_TRAIN_DAYS}
 
@@ -50,25 +51,54 @@ class Days(NamedTuple):
 
 def ways(position: Position, hand: Hand) -> list[Travel]:
     """For the leg ahead of the current player, whose hand this is."""
-    leg = position.player.stop
-    if leg == OVERLAND:
-        return [Travel(), *(Travel(events=events) for events in plays(position, hand, ["elephant"]))]
-    # Most turns have no event card, and need not try every effect on every card.
-    held = {*hand.events, *(position.event_discards[-1:] if "princess" in hand.events else ())}
-    at_hand = {"plain", *held, *(["balloon"] if position.balloon else ())}
-    found = [
-        Travel(tickets, events)
-        for fare in position.box.legs[leg]
-        for cards in _card_sets(hand.cards, fare)
-        for tickets in _with_effects(cards, at_hand)
-        for events in plays(position, hand, _events_for(tickets, free_balloon=position.balloon))
-    ]
-    return [*dict.fromkeys(found), *(Travel(events=events) for events in plays(position, hand, ["offer"]))]
+    fares, top = position.box.legs[position.player.stop], copyable(position, hand.events)
+    return ways_to_pay(fares, hand.cards, hand.events, top, balloon=position.balloon)
+
+
+def ways_to_pay(
+    fares: tuple[Fare, ...],
+    cards: tuple[Card, ...],
+    events: tuple[EventCard, ...],
+    top: EventCard | None,
+    *,
+    balloon: bool,
+) -> list[Travel]:
+    """For a leg with these routes. `top` is what the Princess could copy, and `balloon` the action."""
+    if not fares:
+        return [Travel(), *(Travel(events=played) for played in plays_from(events, top, ("elephant",)))]
+    # Leaving out the cards that change no ticket makes the same few questions recur.
+    useful = tuple([card for card in events if card in _ON_TICKETS])
+    found: list[Travel] = []
+    for fare in fares:
+        for paid in _card_sets(cards, fare):
+            found += _ways_with(paid, useful, top, balloon)
+    return found + [Travel(events=played) for played in plays_from(events, top, ("offer",))]
 
 
 def _card_sets(cards: Sequence[Card], fare: Fare) -> list[tuple[Card, ...]]:
-    fitting = (some for some in combinations(cards, len(fare)) if tuple(card.kind for card in some) == fare)
-    return list(dict.fromkeys(fitting))
+    ships = tuple([card for card in cards if card.kind == "ship"])
+    # A hand is sorted, so its trains are the rest.
+    trains = tuple(cards[len(ships) :])
+    choices = product(_picks(ships, fare.count("ship")), _picks(trains, fare.count("train")))
+    return [some + others for some, others in choices]
+
+
+@lru_cache(maxsize=4096)
+def _picks(cards: tuple[Card, ...], count: int) -> tuple[tuple[Card, ...], ...]:
+    return tuple(dict.fromkeys(combinations(cards, count)))
+
+
+@lru_cache(maxsize=4096)
+def _ways_with(
+    cards: tuple[Card, ...], events: tuple[EventCard, ...], top: EventCard | None, balloon: bool
+) -> tuple[Travel, ...]:
+    at_hand = {"plain", *events, *([top] if top else ()), *(["balloon"] if balloon else ())}
+    found = (
+        Travel(tickets, played)
+        for tickets in _with_effects(cards, at_hand)
+        for played in plays_from(events, top, _events_for(tickets, free_balloon=balloon))
+    )
+    return tuple(dict.fromkeys(found))
 
 
 def _with_effects(cards: Sequence[Card], at_hand: set[str]) -> Iterator[tuple[Ticket, ...]]:
@@ -79,15 +109,16 @@ def _with_effects(cards: Sequence[Card], at_hand: set[str]) -> Iterator[tuple[Ti
             yield tuple(sorted(map(Ticket, cards, effects)))
 
 
-def _events_for(tickets: Sequence[Ticket], *, free_balloon: bool) -> list[EventCard]:
+def _events_for(tickets: Sequence[Ticket], *, free_balloon: bool) -> tuple[EventCard, ...]:
     needed: list[EventCard] = [effect for _, effect in tickets if effect != "plain"]
     if "opportunity" in needed:
         needed.remove("opportunity")
     if free_balloon and "balloon" in needed:
         needed.remove("balloon")
-    return sorted(needed)
+    return tuple(sorted(needed))
 
 
+@lru_cache(maxsize=4096)
 def days(way: Travel) -> Days:
     if not way.tickets:
         if not way.events:

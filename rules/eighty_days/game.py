@@ -62,6 +62,9 @@ class EightyDays(Game[State, View]):
     ) -> State:
         return new_game(players, corrected(components(), corrections), chance)
 
+    def _is_legal(self, state: State, seat: int, move: Move) -> bool:
+        return seat == state.position.current and turn.is_legal(state.position, state.hands[seat], move)
+
     def _perform(self, state: State, seat: int, move: Move) -> list[Event]:
         return turn.perform(state, move)
 

@@ -39,7 +39,7 @@ def gain_gold(position: Position, seat: int, log: list[Event]) -> None:
 
 def add_cards(state: State, seat: int, cards: Iterable[Card]) -> None:
     hand = state.hands[seat]
-    hold(state, seat, replace(hand, cards=tuple(sorted((*hand.cards, *cards)))))
+    hold(state, seat, Hand(tuple(sorted((*hand.cards, *cards))), hand.events, hand.discarded))
 
 
 def top_cards(state: State, count: int, log: list[Event]) -> list[Card]:

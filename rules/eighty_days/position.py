@@ -95,8 +95,8 @@ class Position(Struct, kw_only=True):
     @property
     def cards_to_draw(self) -> int:
         """The travel deck and the discards that would refill it."""
-        held = sum(player.cards for player in self.players) + sum(card is not None for card in self.row)
-        return sum(copies for _, copies in self.box.travel_cards) - held
+        held = sum([player.cards for player in self.players]) + len(self.row) - self.row.count(None)
+        return sum([copies for _, copies in self.box.travel_cards]) - held
 
     def chips(self, colour: ChipColour) -> dict[int, Chip]:
         return self.red_chips if colour == "red" else self.blue_chips

@@ -20,11 +20,16 @@ def forbidden(position: Position, space: int) -> bool:
 
 
 def takes(position: Position) -> list[Move]:
-    spaces = [space for space, card in enumerate(position.row) if card and not forbidden(position, space)]
-    moves: list[Move] = [m.Take(space) for space in spaces]
+    moves: list[Move] = []
+    card_only: list[Move] = []
+    for space, card in enumerate(position.row):
+        if card and not forbidden(position, space):
+            moves.append(m.Take(space))
+            if ACTIONS[space] in _AT_ONCE:
+                card_only.append(m.Take(space, action=False))
     if len(position.players) == 6 and position.cards_to_draw:
         moves.append(m.DrawBlind())
-    return moves + [m.Take(space, action=False) for space in spaces if ACTIONS[space] in _AT_ONCE]
+    return moves + card_only
 
 
 def take(state: State, move: m.Take, log: list[Event]) -> None:

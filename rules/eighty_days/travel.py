@@ -72,7 +72,11 @@ def _arrive(state: State, days: int, log: list[Event]) -> None:
 
 def chip_ahead(position: Position) -> ChipColour | None:
     """The chip that the current player would get in the next city: red if first there, blue if last."""
-    stop = position.player.stop + 1
+    return chip_at(position, position.player.stop + 1)
+
+
+def chip_at(position: Position, stop: int) -> ChipColour | None:
+    """For a traveller who has not been there, if they came now."""
     if stop in position.red_chips:
         return "red"
     still_to_come = sum(player.stop < stop for player in position.players)

@@ -8,28 +8,49 @@ from rules.eighty_days.moves import Played
 from rules.eighty_days.position import Hand, Position
 from rules.eighty_days.state import State
 
+_EXTRAS = (m.Buy, m.Switch, m.SendDetective, m.SellElephant, m.Connect, m.Distract)
+
 
 def legal_moves(position: Position, hand: Hand) -> list[Move]:
     """The current player's. Nobody else ever has one."""
-    moves: list[Move]
+    return _steps(position, hand) + _extras(position, hand)
+
+
+def is_legal(position: Position, hand: Hand, move: Move) -> bool:
+    """As `legal_moves` has it, but listing only the part that the move could be in."""
+    if type(move) is m.EndTurn:
+        return position.phase == "travel"
+    return move in (_extras if isinstance(move, _EXTRAS) else _steps)(position, hand)
+
+
+def _steps(position: Position, hand: Hand) -> list[Move]:
+    """The answers to the phase's own question."""
     match position.phase:
         case "take":
-            moves = row.takes(position)
-        case "detective":
-            moves = [*map(m.MoveDetective, row.detective_stops(position)), m.Decline()]
-        case "exchange":
-            moves = [*row.exchanges(hand), m.Decline()]
+            return row.takes(position)
         case "travel":
-            moves = [*(fares.ways(position, hand) if travel.may_travel(position) else ()), m.EndTurn()]
+            return [*(fares.ways(position, hand) if travel.may_travel(position) else ()), m.EndTurn()]
+        case "detective":
+            return [*map(m.MoveDetective, row.detective_stops(position)), m.Decline()]
+        case "exchange":
+            return [*row.exchanges(hand), m.Decline()]
         case "roll":
-            moves = [m.KeepRoll(), m.Reroll()] if position.player.gold else [m.KeepRoll()]
-            return moves + event_cards.moves(position, hand)
+            return [m.KeepRoll(), m.Reroll()] if position.player.gold else [m.KeepRoll()]
         case "discard":
-            moves = [*map(m.Discard, hand.cards), *map(m.DiscardEvent, hand.events)]
-            return list(dict.fromkeys(moves))
+            return list(dict.fromkeys([*map(m.Discard, hand.cards), *map(m.DiscardEvent, hand.events)]))
         case "over":
             return []
-    return moves + row.purchases(position) + event_cards.moves(position, hand)
+
+
+def _extras(position: Position, hand: Hand) -> list[Move]:
+    """Purchases, and the event cards that are a move of their own."""
+    match position.phase:
+        case "discard" | "over":
+            return []
+        case "roll":
+            return event_cards.moves(position, hand)
+        case _:
+            return row.purchases(position) + event_cards.moves(position, hand)
 
 
 def perform(state: State, move: Move) -> list[Event]:
@@ -38,6 +59,10 @@ def perform(state: State, move: Move) -> list[Event]:
     match move:
         case m.Take():
             row.take(state, move, log)
+        case m.Travel():
+            travel.set_out(state, move, log)
+        case m.EndTurn():
+            rounds.end_turn(state, log)
         case m.DrawBlind():
             row.draw_blind(state, log)
         case m.MoveDetective(stop):
@@ -49,14 +74,10 @@ def perform(state: State, move: Move) -> list[Event]:
             position.phase = "travel"
         case m.Buy(deck):
             row.buy(state, deck, log)
-        case m.Travel():
-            travel.set_out(state, move, log)
         case m.Reroll():
             travel.reroll(state, log)
         case m.KeepRoll():
             travel.keep_roll(state, log)
-        case m.EndTurn():
-            rounds.end_turn(state, log)
         case m.Discard(card):
             hands.discard(state, position.current, (card,), log)
             rounds.check_hand_limit(state, log)
