@@ -5,7 +5,7 @@
 
 import json
 from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -18,15 +18,33 @@ commands = typer.Typer()
 
 #: Their players win or lose together.
 _TEAM_GAMES = ("iberia",)
+_MOST_GAMES = 1_000_000
+
+
+def _whole(name: str, purpose: str, least: int | None = None, most: int | None = None) -> Any:
+    """An option that fails in one line, where Typer's own check would print the usage in a box."""
+
+    def parse(text: str) -> int:
+        try:
+            number = int(text)
+        except ValueError:
+            raise Failure(f"{name} takes a whole number, not {text!r}.") from None
+        if least is not None and number < least:
+            raise Failure(f"{name} must be at least {least}, not {number}.")
+        if most is not None and number > most:
+            raise Failure(f"{name} must be at most {most}, not {number}.")
+        return number
+
+    return typer.Option(name, parser=parse, metavar="N", help=purpose)
 
 
 @commands.command()
 def simulate(
     key: Annotated[str, typer.Argument(metavar="GAME", help="iberia, notredame or 80days.")],
     *,
-    players: Annotated[int, typer.Option(help="Seats at the table.")] = 4,
-    games: Annotated[int, typer.Option(help="How many games to play.")] = 20,
-    seed: Annotated[int, typer.Option(help="The first game's seed. Each later game takes the next.")] = 0,
+    players: Annotated[int, _whole("--players", "Seats at the table.")] = 4,
+    games: Annotated[int, _whole("--games", "How many games to play.", 1, _MOST_GAMES)] = 20,
+    seed: Annotated[int, _whole("--seed", "The first game's seed. Each later game takes the next.")] = 0,
     against: Annotated[
         str | None,
         typer.Option(
@@ -37,7 +55,7 @@ def simulate(
     ] = None,
     level: Annotated[str, typer.Option(metavar="casual|strong", help="The computer's level.")] = "strong",
     budget: Annotated[
-        int | None, typer.Option(show_default="the level's", help="Engine steps for one decision.")
+        int | None, _whole("--budget", "Engine steps for one decision, in place of the level's own.", 1)
     ] = None,
     option: Annotated[
         list[str] | None,
@@ -63,9 +81,6 @@ def simulate(
         _check("opponent", against, baselines)
     elif against is not None:
         raise Failure(f"--against does not apply to {key}: it is a team game, so every seat is a computer.")
-    for name, number in (("--games", games), ("--budget", budget)):
-        if number is not None and number < 1:
-            raise Failure(f"{name} must be at least 1, not {number}.")
     game = GAMES[key]
     options = _options(option or (), [field.name for field in fields(game.options)])
     try:

@@ -21,11 +21,11 @@ from rules.eighty_days.events import Effect, Ticket
 from rules.eighty_days.moves import Travel
 from rules.eighty_days.position import Hand, Position
 
-_EFFECTS: dict[Kind, tuple[Effect, ...]] = {
+EFFECTS: dict[Kind, tuple[Effect, ...]] = {
     "ship": ("plain", "balloon", "submarine", "opportunity"),
     "train": ("plain", "balloon", "propeller_train", "opportunity"),
 }
-_ON_TICKETS = {"princess", *_EFFECTS["ship"], *_EFFECTS["train"]}
+_ON_TICKETS = {"princess", *EFFECTS["ship"], *EFFECTS["train"]}
 #: The balloon's days are the die's.
 _CHANGED_DAYS = {"balloon": 0, "submarine": SUBMARINE_DAYS, "propeller_train": PROPELLER_TRAIN_DAYS}
 
@@ -103,7 +103,7 @@ def _ways_with(
 
 def _with_effects(cards: Sequence[Card], at_hand: set[str]) -> Iterator[tuple[Ticket, ...]]:
     """A card takes one effect at most, a leg one balloon, and Opportunity needs two cards."""
-    choices = ([effect for effect in _EFFECTS[card.kind] if effect in at_hand] for card in cards)
+    choices = ([effect for effect in EFFECTS[card.kind] if effect in at_hand] for card in cards)
     for effects in product(*choices):
         if effects.count("balloon") <= 1 and effects.count("opportunity") in (0, 2):
             yield tuple(sorted(map(Ticket, cards, effects)))

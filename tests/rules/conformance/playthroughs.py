@@ -4,10 +4,14 @@ from functools import cache
 from random import Random
 from typing import Any, NamedTuple
 
+from bot.ai import PLAYERS
+from bot.ai.match import Entrant, Table
 from rules.contract import Event, Move
 from tests.rules.conformance.auditing import AUDITED, auditor
 
 LONGEST_GAME = 5000
+#: The player count at which the computer players play one game more.
+COMPUTERS = 3
 
 
 class Step(NamedTuple):
@@ -35,6 +39,12 @@ def at_random(players, seed):
         return seat, random.choice([move for move in moves if type(move) is kind])
 
     return policy
+
+
+def by_computers(game, players, seed):
+    """They reach late positions that random play does not, even with next to no budget."""
+    table = Table(game, [Entrant(PLAYERS[game.key], "casual", 1)] * players, seed)
+    return lambda game, state: table.next_move(state)
 
 
 def playthrough(game, players, seed, options=None, policy=None):
@@ -74,6 +84,8 @@ def played(key, players):
         if counts[(seed + seed // len(counts)) % len(counts)] == players
     ]
     plans += [(seed, options, policy) for count, seed, options, policy in audit.guided if count == players]
+    if key in PLAYERS and players == COMPUTERS:
+        plans.append((0, {}, by_computers(game, players, 0)))
     return [
         Played(players, seed, options, list(playthrough(game, players, seed, options, policy)))
         for seed, options, policy in plans
