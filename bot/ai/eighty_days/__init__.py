@@ -13,12 +13,10 @@ from rules.eighty_days.position import View
 
 #: By about so many days the casual level misjudges each card in the row.
 _CARELESSNESS = 1.5
-#: Less would not pay for trials enough to outweigh the judge.
-_LEAST_TO_LOOK_AHEAD = 1000
 
 
 class EightyDaysPlayer(Player[View]):
-    budgets = {"casual": 100, "strong": 40_000}  # noqa: RUF012
+    budgets = {"casual": 100, "strong": 30_000}  # noqa: RUF012
 
     def decide(self, view: View, brief: Brief) -> tuple[Move | None, Motive]:
         position = view.position
@@ -28,9 +26,9 @@ class EightyDaysPlayer(Player[View]):
         judge = Judge(position, view.hand, route)
         ranked = judge.ranked()
         move = ranked[0][1]
-        if brief.level == "strong" and brief.budget >= _LEAST_TO_LOOK_AHEAD:
+        if brief.level == "strong":
             move = best_move(view, ranked, route, brief.budget - judge.steps, brief.random)
-        elif brief.level == "casual" and isinstance(move, Take):
+        elif isinstance(move, Take):
             takes = {take: days for days, take in ranked if isinstance(take, Take)}
             move = min(takes, key=lambda take: brief.random.gauss(takes[take], _CARELESSNESS))
         return move, motive_for(view, move, judge)

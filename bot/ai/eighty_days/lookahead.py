@@ -28,33 +28,37 @@ _NOISE = 9.0
 #: In days, to set a result beside the judge's opinion: a day is about a sixteenth of a close game.
 _WIN = 16.0
 _PLACE = 0.7
-#: A deal takes about as long as so many steps.
+#: About the steps that dealing takes, and playing one turn.
 _DEAL = 15
+_TURN = 45
+#: Fewer deals would hardly ever outweigh the judge.
+_FEWEST_DEALS = 3
 
 
 def best_move(
     view: View, ranked: Sequence[tuple[float, Move]], route: Route, budget: int, random: Random
 ) -> Move:
-    """All candidates meet the same deals, and a deal that has begun is finished."""
-    position = view.position
-    to_the_end = any(HOME - player.stop <= _LAST_LEGS for player in position.players)
+    """All candidates meet the same deals. No deal is begun that the budget is unlikely to pay for."""
+    position, seat = view.position, view.position.current
+    legs_left = sorted(HOME - player.stop for player in position.players)
+    to_the_end = legs_left[0] <= _LAST_LEGS
     last_round = None if to_the_end else position.round + 1
+    turns = 1 + (sum(legs_left) if to_the_end else len(position.to_play) + len(legs_left))
     totals = {move: days * _TRUST for days, move in ranked[:_CANDIDATES]}
-    trials = _TRUST
+    deals = 0
     while True:
-        limit = min(totals.values()) + _NOISE * (1 + to_the_end) * sqrt(trials)
+        limit = min(totals.values()) + _NOISE * (1 + to_the_end) * sqrt(_TRUST + deals)
         totals = {move: total for move, total in totals.items() if total <= limit}
-        if budget <= 0 or len(totals) == 1:
+        if len(totals) == 1 or budget < max(1, _FEWEST_DEALS - deals) * len(totals) * turns * _TURN:
             return min(totals, key=totals.__getitem__)
         deal = _GAME.imagine(view, random.getrandbits(64))
         budget -= _DEAL
-        trials += 1
+        deals += 1
         for move in totals:
             state = _GAME.copy(deal)
-            _GAME.apply(state, position.current, move)
+            _GAME.apply(state, seat, move)
             budget -= _play_on(state, route, last_round)
             outcome = _GAME.result(state)
-            seat = position.current
             totals[move] += _result(outcome, seat) if outcome else _deficit(state, seat, route)
 
 

@@ -36,7 +36,8 @@ def test_it_takes_the_card_that_makes_a_pair(budget):
 
 @both_ways
 def test_it_pays_with_a_pair(budget):
-    given = advice(position(seat("suez", "s4 s4 s7 s8", gold=0), seat("bombay"), seat("bombay")), budget)
+    state = position(seat("suez", "s4 s4 s7 s8", gold=0), seat("bombay"), seat("bombay"), detective="suez")
+    given = advice(state, budget)
     assert (given.move, given.reason) == (way("s4 s4"), "This is your quickest way to Bombay.")
 
 
