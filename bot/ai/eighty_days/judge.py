@@ -72,7 +72,7 @@ class Judge:
 
     def _worth_a_thought(self, move: Move) -> bool:
         if isinstance(move, m.Take):
-            return move.action or (ACTIONS[move.space] == "event" and self._event_draw(self.now) < 0)
+            return move.action or (ACTIONS[move.space] == "event" and bool(self.now.events))
         if isinstance(move, m.Travel):
             return not _wasteful(move)
         if (roll := self._position.roll) and isinstance(move, m.Reroll | m.SellElephant):
@@ -176,6 +176,7 @@ class Judge:
                 worth = self._route.gold(there.stop, there.gold + 1) - self._route.gold(
                     there.stop, there.gold
                 )
+                worth += self._card_paid_for(there)
             case "event":
                 worth = self._event_draw(there)
             case "travel":
@@ -183,6 +184,10 @@ class Judge:
             case "delay":
                 worth = 1
         return worth * self._weights.chip
+
+    def _card_paid_for(self, means: Means) -> float:
+        """By one more coin."""
+        return self._weights.second_coin * ((means.gold + 1) % CARD_PRICE == 0)
 
     def _event_draw(self, means: Means) -> float:
         at_risk = self._route.events(means.stop, means.events)
@@ -193,14 +198,14 @@ class Judge:
         means = holding(means, card)
         match action:
             case "gold":
-                return self._best(replace(means, gold=means.gold + 1))
+                return self._best(replace(means, gold=means.gold + 1)) - self._card_paid_for(means)
             case "balloon":
                 return self._best(replace(means, balloon=True))
             case "event":
-                return self._best(means) - self._event_draw(means)
+                return self._best(means) - self._event_draw(means) - self._weights.event_space
             case "detective":
                 gain = max([self._hindrance[stop] for stop in ABROAD]) - self._hindrance[means.detective]
-                return self._best(replace(means, detective=_NOWHERE)) - gain
+                return self._best(replace(means, detective=_NOWHERE)) - gain - self._weights.detective_space
             case "first":
                 return self._best(means) - self._weights.marker * self._places_gained()
             case "exchange":

@@ -5,73 +5,89 @@ from msgspec import Struct
 
 class Weights(Struct, frozen=True):
     # A card that a leg needs and the hand lacks
-    missing_ship: float = 7.57
-    missing_train: float = 4.4
+    missing_ship: float = 7.5
+    missing_train: float = 4.72
     #: More if it is for the next leg, and the share of that which is left with each leg further off.
-    short: float = 1.62
-    short_decay: float = 0.52
+    short: float = 1.27
+    short_decay: float = 0.63
     #: Less where a leg takes two of a kind, for the hope of a pair: with one in hand, and with none.
-    ship_to_match: float = 3.06
-    train_to_match: float = 1.24
-    two_to_match: float = 1.83
+    ship_to_match: float = 3.26
+    train_to_match: float = 1.68
+    two_to_match: float = 1.48
     #: And for each leg further off.
-    time_to_match: float = 0.23
+    time_to_match: float = 0.26
 
     # A card in hand
     #: The share of its days over four that a balloon or an event card may yet save.
-    rescue: float = 0.47
+    rescue: float = 0.42
     #: For each leg that it must be carried.
-    carry: float = 0.26
+    carry: float = 0.31
 
     #: A card off the deck: from a chip, and how much better a bought one is than the average card.
-    unseen_card: float = 1.61
-    luck: float = 0.35
+    unseen_card: float = 1.14
+    luck: float = 0.36
 
     # The race
-    leg: float = 0.73
-    turn: float = 0.75
-    late_round: float = 0.66
+    leg: float = 0.36
+    turn: float = 0.48
+    late_round: float = 1.02
     #: For not being home when the game ends.
-    stranded: float = 8.45
+    stranded: float = 7.02
     #: How unsure that end is, and how much later than reckoned it comes, as shares of the turns until then.
-    doubt: float = 0.55
+    doubt: float = 0.57
     slack: float = 0.33
 
-    gold: float = 0.36
-    first_coin: float = 0.42
+    gold: float = 0.33
+    #: More for having any, and for gaining the coin that pays for a card.
+    first_coin: float = 0.44
+    second_coin: float = 0.14
     #: Gold and event cards lose their worth over this many last legs.
-    fade: float = 2.49
+    fade: float = 3.28
 
     # Event cards
-    unseen_event: float = 0.78
-    balloon: float = 2.13
-    connection: float = 0.48
-    detective: float = 0.75
-    distraction: float = 0.81
-    elephant: float = 1.85
-    offer: float = 2.72
-    opportunity: float = 3.15
-    princess: float = 2.38
-    propeller_train: float = 3.23
-    submarine: float = 3.07
-    switch: float = 0.84
+    unseen_event: float = 0.4
+    balloon: float = 2.03
+    connection: float = 0.37
+    detective: float = 0.9
+    distraction: float = 0.38
+    elephant: float = 1.98
+    offer: float = 2.12
+    opportunity: float = 2.86
+    princess: float = 2.36
+    propeller_train: float = 2.92
+    submarine: float = 2.59
+    switch: float = 1.02
 
     # Actions and chips
     #: For each place that it moves the player up in the next round.
-    marker: float = 0.58
-    exchange: float = 0.81
+    marker: float = 0.44
+    #: For the event space and the detective's, beyond the card drawn and the move made.
+    event_space: float = -0.21
+    detective_space: float = -0.4
+    exchange: float = 0.48
     #: The share of a chip's worth that staying would forfeit.
-    chip: float = 0.8
+    chip: float = 0.72
     #: With the detective in the next city of the player, in that of the chief rival, and in the rival's own.
-    blocked: float = 0.37
-    block: float = 0.98
-    shadow: float = 0.33
+    blocked: float = 0.39
+    block: float = 0.95
+    shadow: float = 0.1
 
 
 #: For three players and more.
 CROWD = Weights()
 #: With two, the first one home wins whatever the days.
-DUEL = Weights(turn=2.5, stranded=20.0, missing_ship=7.5, missing_train=5.5, offer=6.0)
+DUEL = Weights(
+    turn=3.5,
+    stranded=22.0,
+    missing_ship=7.5,
+    missing_train=5.5,
+    offer=7.0,
+    gold=1.2,
+    unseen_card=3.5,
+    slack=0.0,
+    leg=1.2,
+    connection=0,
+)
 
 
 def weights_for(players: int) -> Weights:

@@ -11,7 +11,7 @@ from tests.rules.conformance.auditing import AUDITED, auditor
 
 LONGEST_GAME = 5000
 #: The player count at which the computer players play one game more.
-COMPUTERS = 3
+COMPUTERS = 2
 
 
 class Step(NamedTuple):
