@@ -25,6 +25,8 @@ Needs = tuple[int, ...]
 _FAR = 3
 _REMEMBERED = 16_384
 _TURNS_AN_OFFER_SAVES = 2
+#: An average card must equal no real one: it would pair with it, and take its place in the rules' caches.
+_UNLIKE_ANY = 0.001
 
 
 class Route:
@@ -35,7 +37,7 @@ class Route:
         deck = every(box.travel_cards)
         #: A draw as the average card of each kind, with its chance. Ten real cards take too long to weigh.
         self.draws = [
-            (Card(kind, cast("int", fmean(days))), len(days) / len(deck))
+            (Card(kind, cast("int", fmean(days) + _UNLIKE_ANY)), len(days) / len(deck))
             for kind in get_args(Kind)
             if (days := [card.days for card in deck if card.kind == kind])
         ]

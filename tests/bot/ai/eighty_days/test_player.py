@@ -12,6 +12,7 @@ from render import PRESENTERS
 from render.eighty_days.motives import SENTENCES
 from render.language import language
 from render.motive import Motive
+from rules.eighty_days import fares
 from rules.eighty_days import moves as m
 from rules.eighty_days.position import Roll
 from tests.rules.conformance.playthroughs import played, varied
@@ -102,6 +103,15 @@ def test_looking_ahead_takes_the_card_that_would_bring_the_rival_home():
     )
     state.position.players[1].seen = (card("s5"), card("t3"))
     assert advice(state, 5 * SEARCHING).move == m.Take(0)
+
+
+def test_weighing_a_purchase_leaves_no_imagined_card_among_the_real_moves():
+    """The average train takes 4.0 days, and a state that held such a number could not be loaded."""
+    fares._ways_with.cache_clear()
+    advice(position(seat("paris", gold=2)))
+    state = position(seat("paris", "t4"))
+    moves = GAME.moves(state, 0)
+    assert GAME.move_codec.load(GAME.move_codec.dump(moves)) == moves
 
 
 def test_the_casual_level_varies_its_card():
