@@ -1,5 +1,8 @@
 """The nine action cards, and the seven sectors' actions."""
 
+from functools import cache
+from operator import attrgetter
+
 from msgspec.structs import replace
 
 from rules.notredame.components import (
@@ -10,26 +13,37 @@ from rules.notredame.components import (
     Reward,
     Sector,
     Site,
-    distances,
+    within,
 )
 from rules.notredame.events import Drove, Forwent, Paid, Played
 from rules.notredame.moves import Drive, Lift, Pay, Play, TakeBonus
-from rules.notredame.position import Source
+from rules.notredame.position import Card, Source
 from rules.notredame.turn import Asking, Question, Turn, ask, ask_sector, offer
 
 BONUSES = (TakeBonus("coin"), TakeBonus("cube"), TakeBonus("rat"))
+_action = attrgetter("action")
+
+
+def which_card(hand: tuple[Card, ...]) -> Question:
+    """Always asked: to skip the question would tell the others that both cards are alike."""
+    return _which_of(tuple(map(_action, hand)))
+
+
+@cache
+def _which_of(actions: tuple[Action, ...]) -> Question:
+    return Question("card", tuple(map(Play, sorted(set(actions)))))
 
 
 def choose_card(turn: Turn) -> Asking[None]:
-    # Always asked: to skip the question would tell the others that both cards are alike.
-    choice = yield Question("card", tuple(map(Play, sorted({card.action for card in turn.hand}))))
+    choice = yield which_card(turn.hand)
     assert isinstance(choice, Play)
     yield from play_card(turn, choice.card)
 
 
 def play_card(turn: Turn, action: Action) -> Asking[None]:
-    card = next(card for card in turn.hand if card.action == action)
-    turn.hand = tuple(other for other in turn.hand if other != card)
+    hand = turn.hand
+    index = [*map(_action, hand)].index(action)
+    turn.hand = hand[:index] + hand[index + 1 :]
     turn.log.append(Played(turn.seat, action))
     if action == "friend":
         yield from trusted_friend(turn)
@@ -105,14 +119,15 @@ def take_bonus(turn: Turn, left: int = 1) -> Asking[None]:
 
 def wanted_colours(colours: list[int], messages: dict[int, Reward]) -> set[int]:
     """A set must be complete before a second of any colour, but for colours no longer on the board."""
-    left = {market // len(MARKETS) for market in messages}
-    return {colour for colour in left if colours[colour] == min(colours[other] for other in left)}
+    markets = len(MARKETS)
+    left = {market // markets for market in messages}
+    fewest = min(map(colours.__getitem__, left), default=0)
+    return {colour for colour in left if colours[colour] == fewest}
 
 
 def drive(turn: Turn, steps: int) -> Asking[None]:
     player, position = turn.player, turn.position
-    away = distances(position.box.streets, position.boroughs, player.carriage)
-    reach = [market for market, distance in away.items() if 0 < distance <= steps]
+    reach = within(position.box.streets, position.boroughs, player.carriage, steps)
     wanted = wanted_colours(player.colours, turn.messages)
     collections = [
         Drive(m, collect=True) for m in reach if m in turn.messages and m // len(MARKETS) in wanted
@@ -120,10 +135,12 @@ def drive(turn: Turn, steps: int) -> Asking[None]:
     choice = yield from offer("drive", [*collections, *map(Drive, reach)], steps)
     if choice is None:
         return
-    message = turn.messages.pop(choice.market) if choice.collect else None
+    message = turn.messages[choice.market] if choice.collect else None
     turn.log.append(Drove(turn.seat, player.carriage, choice.market, message))
     player.carriage = choice.market
     if message:
+        turn.messages = turn.messages.copy()
+        del turn.messages[choice.market]
         player.colours[choice.market // len(MARKETS)] += 1
         turn.secrets = replace(turn.secrets, messages=(*turn.secrets.messages, message))
         pay_out(turn, message, 1, "messages")

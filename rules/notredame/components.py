@@ -92,6 +92,12 @@ def distances(streets: tuple[tuple[str, ...], ...], boroughs: int, start: int) -
     return steps
 
 
+@lru_cache(maxsize=1024)
+def within(streets: tuple[tuple[str, ...], ...], boroughs: int, start: int, steps: int) -> tuple[int, ...]:
+    """The other markets that so many steps lead to, nearest first."""
+    return tuple(market for market, away in distances(streets, boroughs, start).items() if 0 < away <= steps)
+
+
 def read_corrections(given: Mapping[str, object]) -> Corrections:
     """Raises ValueError with the key and the cause."""
     if unknown := sorted(given.keys() - {"rats", "streets"}):

@@ -1,6 +1,6 @@
 """Choosing action cards. A pack moves on as soon as its giver and its receiver have both picked."""
 
-from collections.abc import Iterator
+from itertools import filterfalse
 
 from rules.contract import Event, Move
 from rules.notredame.components import ROUNDS_IN_A_PERIOD, Action
@@ -19,11 +19,13 @@ def first_place(position: Position) -> int:
 
 def passes_received(position: Position, seat: int) -> int:
     """0 while the seat has only its own three cards, 1 with the pack of two, 2 with the last card."""
-    return min(position.players[seat].picks, position.players[seat - 1].picks)
+    own, givers = position.players[seat].picks, position.players[seat - 1].picks
+    return min(givers, own)
 
 
 def must_pick(position: Position, seat: int) -> bool:
-    return passes_received(position, seat) == position.players[seat].picks < PICKS
+    """The seat has a pack once its giver has caught up."""
+    return PICKS > position.players[seat].picks <= position.players[seat - 1].picks
 
 
 def may_change(position: Position, seat: int) -> bool:
@@ -51,30 +53,45 @@ def pack(state: State, seat: int) -> tuple[Action, ...]:
 
 
 def hand(state: State, seat: int) -> tuple[Card, ...]:
-    position = state.position
-    held = position.players[seat].picks + (passes_received(position, seat) == PICKS)
-    first, seats = first_place(position), len(position.players)
-    cards = (Card((seat - n) % seats, first + n, state.decks[seat - n][first + n]) for n in range(held))
-    return tuple(card for card in cards if card not in position.played)
+    position, decks = state.position, state.decks
+    player, first = position.players[seat], first_place(position)
+    giver, other = (seat - 1) % len(decks), (seat - 2) % len(decks)
+    cards = (
+        Card(seat, first, decks[seat][first]),
+        Card(giver, first + 1, decks[giver][first + 1]),
+        Card(other, first + 2, decks[other][first + 2]),
+    )
+    if player.stage:
+        lately = position.played[-DRAWN * len(decks) :]
+        return tuple(filterfalse(lately.__contains__, cards))
+    return cards if player.picks == position.players[giver].picks == PICKS else cards[: player.picks]
 
 
-def moves(state: State, seat: int) -> Iterator[Move]:
-    return map(Pick if must_pick(state.position, seat) else ChangePick, pack(state, seat))
+def moves(state: State, seat: int) -> list[Move]:
+    return list(map(Pick if must_pick(state.position, seat) else ChangePick, pack(state, seat)))
 
 
 def pick(state: State, seat: int, move: Pick | ChangePick, log: list[Event]) -> None:
-    position = state.position
-    player = position.players[seat]
-    seats = range(len(position.players))
-    before = [passes_received(position, other) for other in seats]
-    player.picks += isinstance(move, Pick)
+    players = state.position.players
+    player, fresh = players[seat], isinstance(move, Pick)
+    player.picks += fresh
     deck, start, end = _pack(state, seat, player.picks - 1)
-    deck[start:end] = sorted(deck[start:end], key=lambda card: (card != move.card, card))
-    if isinstance(move, Pick):
+    rest = sorted(deck[start:end])
+    rest.remove(move.card)
+    deck[start:end] = move.card, *rest
+    if fresh:
         log.append(Picked(seat))
     log.append(Kept(seat, move.card, audience=(seat,)))
-    for receiver in seats:
-        if (passes := passes_received(position, receiver)) > before[receiver]:
+    if fresh:
+        _pass_on(state, seat, log)
+
+
+def _pass_on(state: State, seat: int, log: list[Event]) -> None:
+    """The pick may be the one that the seat's own next pack waited for, or its neighbour's."""
+    players = state.position.players
+    passes = players[seat].picks
+    for receiver in sorted((seat, (seat + 1) % len(players))):
+        if passes_received(state.position, receiver) == passes:
             deck, start, end = _pack(state, receiver, passes)
-            giver = (receiver - 1) % len(seats)
+            giver = (receiver - 1) % len(players)
             log.append(Received(receiver, giver, tuple(sorted(deck[start:end])), audience=(receiver,)))

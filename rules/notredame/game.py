@@ -1,7 +1,7 @@
 """Notre Dame behind the engine contract."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal
+from typing import Literal, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,6 +21,8 @@ Reason = Literal[
     "game_over", "not_in_pack", "pick_is_final", "still_drafting", "choice_pending", "not_in_hand",
     "cards_played", "cards_first", "no_hire_left", "not_on_offer",
 ]  # fmt: skip
+_PICKS = (Pick, ChangePick)
+_WAYS_BACK = (Back, ClearPlan)
 
 
 class Preview(Struct, frozen=True):
@@ -34,7 +36,8 @@ class Preview(Struct, frozen=True):
 
 def turn_in(view: View) -> Turn:
     assert view.seat is not None
-    return Turn.at(view.position, view.seat, view.secrets, view.hand)
+    position = view.position
+    return Turn(position, view.seat, position.players[view.seat], view.secrets, view.hand, position.messages)
 
 
 def has_all_cards(view: View) -> bool:
@@ -54,7 +57,7 @@ def _preview(rehearsal: plans.Rehearsal) -> Preview:
 
 def if_done_now(view: View, choice: Play | Hire) -> Preview:
     """Any card, or any of this round's persons, on the seat's position as it stands."""
-    turn = turn_in(view)
+    turn = turn_in(view).fork()
     if isinstance(choice, Play):
         turn.player.stage, turn.hand = Stage.FIRST_CARD, (Card(turn.seat, 0, choice.card),)
     else:
@@ -108,11 +111,11 @@ class NotreDame(Game[State, View]):
 
     def moves(self, state: State, seat: int) -> list[Move]:
         position = state.position
-        if position.final or seat not in range(len(position.players)):
+        if position.final or not 0 <= seat < len(position.players):
             return []
         if draft.passes_received(position, seat) < PICKS:
-            return list(draft.moves(state, seat))
-        return plans.moves(rounds.turn_of(state, seat))
+            return draft.moves(state, seat)
+        return rounds.moves(state, seat)
 
     def view(self, state: State, seat: int | None) -> View:
         return knowledge.view_of(state, seat)
@@ -153,14 +156,15 @@ class NotreDame(Game[State, View]):
 
     def _perform(self, state: State, seat: int, move: Move) -> list[Event]:
         log: list[Event] = []
-        was = rounds.stop(state.position)
-        if isinstance(move, Pick | ChangePick):
+        if isinstance(move, _PICKS):
+            was = rounds.stop(state.position)
             draft.pick(state, seat, move, log)
-        else:
-            assert isinstance(move, Choice | Back | ClearPlan)
+            rounds.advance(state, seat, was, log)
+        elif isinstance(move, _WAYS_BACK):
             plan = plans.amended(rounds.turn_of(state, seat), move)
             state.secrets[seat] = replace(state.secrets[seat], plan=plan)
-        rounds.advance(state, seat, was, log)
+        else:
+            rounds.choose(state, seat, cast("Choice", move), log)
         return log
 
     def _objection(self, state: State, seat: int, move: Move) -> str:

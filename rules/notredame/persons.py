@@ -8,6 +8,7 @@ from rules.notredame import actions
 from rules.notredame.components import LAST_RAT_SPACE, MARKETS, SECTORS, Sector
 from rules.notredame.events import Hired, HiredNobody, Paid, Repeated
 from rules.notredame.moves import Hire, Lift, Pay, Repeat
+from rules.notredame.position import Player
 from rules.notredame.turn import Asking, Topic, Turn, ask, ask_sector, offer
 
 #: The persons who give prestige and nothing else.
@@ -33,8 +34,12 @@ def choose_person(turn: Turn) -> Asking[None]:
         turn.log.append(HiredNobody(turn.seat, penniless=not turn.player.coins))
 
 
+def hires(player: Player, persons: tuple[str, ...]) -> list[Hire]:
+    return list(map(Hire, persons)) if player.coins else []
+
+
 def _hire(topic: Topic, turn: Turn, persons: tuple[str, ...]) -> Asking[bool]:
-    choice = yield from offer(topic, [Hire(person) for person in persons if turn.player.coins])
+    choice = yield from offer(topic, hires(turn.player, persons))
     if choice is None:
         return False
     turn.player.coins -= 1

@@ -10,8 +10,9 @@ PENALTY = 2
 def plague(turn: Turn) -> Asking[None]:
     """Past the last space costs prestige, and a cube from the fullest sector that has one."""
     player, rats = turn.player, turn.position.rats
-    overrun, before = player.overrun_by(rats), player.rat
-    player.rat = min(player.rat_after(rats), LAST_RAT_SPACE)
+    before, after = player.rat, player.rat_after(rats)
+    overrun = after > LAST_RAT_SPACE
+    player.rat = LAST_RAT_SPACE if overrun else after
     turn.log.append(PlagueStruck(turn.seat, before, player.rat, overrun))
     if not overrun:
         return

@@ -1,10 +1,10 @@
 """What lies face up, what each player keeps face down, and one seat's view of the two."""
 
-from copy import copy
 from enum import IntEnum
 from typing import Literal, Self
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from rules.notredame.components import (
     LAST_RAT_SPACE,
@@ -81,7 +81,7 @@ class Player(Struct):
         return self.rat_after(rats) > LAST_RAT_SPACE
 
     def copy(self) -> Self:
-        twin = copy(self)
+        twin = replace(self)
         twin.sectors, twin.colours = self.sectors.copy(), self.colours.copy()
         return twin
 
@@ -125,8 +125,7 @@ class Position(Struct, kw_only=True):
     @property
     def rats(self) -> int:
         """This round's plague."""
-        rats = self.box.rats
-        return sum(rats[person] for person in self.persons)
+        return sum(map(self.box.rats.__getitem__, self.persons))
 
     @property
     def drafting(self) -> bool:
@@ -146,7 +145,7 @@ class Position(Struct, kw_only=True):
         return tuple(1 + sum(other > merit for other in merits) for merit in merits)
 
     def copy(self) -> Self:
-        twin = copy(self)
+        twin = replace(self)
         twin.players = [player.copy() for player in self.players]
         twin.messages = self.messages.copy()
         twin.final = self.final and tuple(tally.copy() for tally in self.final)

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from rules.chance import Chance
-from rules.contract import Event, TurnBegan
-from rules.notredame import draft, plans
+from rules.contract import Event, Move, TurnBegan
+from rules.notredame import actions, draft, persons, plans
 from rules.notredame.components import (
     ACTIONS,
     EDITION,
@@ -17,11 +17,19 @@ from rules.notredame.components import (
     components,
 )
 from rules.notredame.events import CathedralScored, GameEnded, PlanRan, PlanStopped, RoundBegan, Spied
-from rules.notredame.position import Options, Player, Position, Secrets, Stage
+from rules.notredame.moves import Choice
+from rules.notredame.position import PICKS, Options, Player, Position, Secrets, Stage
 from rules.notredame.state import State
-from rules.notredame.turn import Turn
+from rules.notredame.turn import DECLINE, Turn
 
 Log = list[Event]
+#: Where the game stands: the round, the stage unless it is the draft, and whose turn it is unless everyone's.
+Stop = tuple[int, Stage | None, int | None]
+
+_CARDS = (Stage.FIRST_CARD, Stage.SECOND_CARD)
+_IN_TURN = (*_CARDS, Stage.HIRE)
+#: The seats in order, by the number of players and the start player.
+_CLOCKWISE = [[(*range(start, count), *range(start)) for start in range(count)] for count in range(6)]
 
 
 def new_game(count: int, chance: Chance, options: Options, corrections: Corrections) -> State:
@@ -74,70 +82,129 @@ def _begin_round(state: State, log: Log) -> None:
     position.round += 1
     position.persons = (state.brown.pop(0), state.brown.pop(0), state.grey.pop(0))
     position.brown = tuple(sorted(state.brown))
-    position.grey = tuple(tuple(p for p in period if p not in position.persons) for period in position.grey)
+    grey = list(position.grey)
+    grey[position.period] = tuple(
+        [person for person in grey[position.period] if person not in position.persons]
+    )
+    position.grey = tuple(grey)
     for player in position.players:
         player.picks, player.stage, player.doctor = 0, Stage.FIRST_CARD, False
     log.append(RoundBegan(position.round, position.persons, position.rats))
 
 
-def waiting(position: Position) -> list[int]:
+def stop(position: Position) -> Stop:
     """The draft and the plague are for all at once; cards and hires go clockwise from the start player."""
-    if position.final:
-        return []
+    players, seat = position.players, position.start
+    stage = players[seat].stage
+    for other in _CLOCKWISE[len(players)][seat]:
+        player = players[other]
+        if player.picks < PICKS:
+            return position.round, None, None
+        if player.stage < stage:
+            seat, stage = other, player.stage
+    return position.round, stage, seat if stage in _IN_TURN else None
+
+
+def waiting(position: Position) -> list[int]:
+    _, stage, seat = stop(position)
+    if seat is not None:
+        return [seat]
     players = position.players
-    if position.drafting:
+    if stage is None:
         return [seat for seat in range(len(players)) if draft.must_pick(position, seat)]
-    stage = position.stage
-    order = [(position.start + step) % len(players) for step in range(len(players))]
-    behind = [seat for seat in order if players[seat].stage == stage]
-    return behind if stage == Stage.PLAGUE else behind[:1]
+    order = _CLOCKWISE[len(players)][position.start]
+    return [] if position.final else [seat for seat in order if players[seat].stage == stage]
 
 
 def turn_of(state: State, seat: int) -> Turn:
-    return Turn.at(state.position, seat, state.secrets[seat], draft.hand(state, seat))
+    position, hand = state.position, draft.hand(state, seat)
+    return Turn(position, seat, position.players[seat], state.secrets[seat], hand, position.messages)
 
 
-def stop(position: Position) -> tuple[int, int | None, int | None]:
-    """Where the game stands: the round, the stage, and whose turn it is unless it is everyone's."""
-    if position.drafting or position.final:
-        return position.round, None, None
-    return position.round, position.stage, None if position.stage == Stage.PLAGUE else waiting(position)[0]
+def undecided(state: State, seat: int) -> bool:
+    """Whether the seat has a card or a person to choose and no plan, which takes no rehearsal to tell."""
+    player = state.position.players[seat]
+    return not state.secrets[seat].plan and player.stage in (_IN_TURN if player.coins else _CARDS)
 
 
-def advance(state: State, mover: int, was: tuple[int, int | None, int | None], log: Log) -> None:
+def moves(state: State, seat: int) -> list[Move]:
+    """Of a seat that has all its cards."""
+    if not undecided(state, seat):
+        return plans.moves(turn_of(state, seat))
+    player = state.position.players[seat]
+    if player.stage in _CARDS:
+        return [*actions.which_card(draft.hand(state, seat)).options]
+    return [*persons.hires(player, state.position.persons), DECLINE]
+
+
+def choose(state: State, seat: int, choice: Choice, log: Log) -> None:
+    """Add to the seat's plan. A card or hire that is whole and due is carried out, and no longer planned."""
+    now = turn_of(state, seat)
+    rehearsal = plans.extended(now, choice)
+    if rehearsal.question is None and (was := stop(state.position))[1:] == (rehearsal.stage, seat):
+        _carry_out(state, now, rehearsal, log)
+        advance(state, seat, was, log)
+        return
+    state.secrets[seat] = replace(now.secrets, plan=plans.including(now.secrets.plan, rehearsal.intent))
+    if rehearsal.question is None:
+        advance(state, seat, stop(state.position), log)
+
+
+def advance(state: State, mover: int, was: Stop, log: Log) -> None:
     """Carry out all that is planned or forced, until someone has to decide."""
     position = state.position
-    while not (position.final or position.drafting):
-        if position.stage == Stage.DONE:
-            _end_round(state, log)
-        elif not any(_act(state, seat, mover, log) for seat in waiting(position)):
+    while True:
+        _, stage, seat = now = stop(position)
+        if stage is None:
             break
-    if not position.final and (now := stop(position)) != was:
+        if seat is not None:
+            if not _act(state, seat, mover, log):
+                break
+        elif stage == Stage.DONE:
+            _end_round(state, log)
+            if position.final:
+                return
+        elif not sum([_act(state, other, mover, log) for other in waiting(position)]):
+            break
+    if now != was:
         position.turn += 1
-        log.append(TurnBegan(now[2], position.turn))
+        log.append(TurnBegan(seat, position.turn))
 
 
 def _act(state: State, seat: int, mover: int, log: Log) -> bool:
     """False if the seat has a question to answer."""
+    if undecided(state, seat):
+        return False
     now = turn_of(state, seat)
     intent = plans.intent_for(now)
     rehearsal = plans.rehearse(now, intent.choices if intent else ())
-    holds = rehearsal is not None and intent in (None, rehearsal.intent)
-    if holds and rehearsal and rehearsal.question:
-        return False
-    rest = tuple(other for other in now.secrets.plan if other != intent)
-    if rehearsal is None or not holds:
-        state.secrets[seat] = replace(now.secrets, plan=rest)
+    if rehearsal is None or (intent and intent != rehearsal.intent):
+        state.secrets[seat] = _without(now.secrets, now.player.stage)
         log.append(PlanStopped(seat, illegal=rehearsal is None, audience=(seat,)))
         return True
+    if rehearsal.question:
+        return False
     if intent and seat != mover:
         log.append(PlanRan(seat, audience=(seat,)))
-    _commit(state, rehearsal.turn, log)
-    state.secrets[seat] = replace(state.secrets[seat], plan=rest)
-    state.position.played += tuple(card for card in now.hand if card not in rehearsal.turn.hand)
-    if rehearsal.turn.secrets.spied and not now.secrets.spied:
-        log.append(Spied(seat, tuple(state.grey), audience=(seat,)))
+    _carry_out(state, now, rehearsal, log)
     return True
+
+
+def _without(secrets: Secrets, stage: Stage) -> Secrets:
+    if not secrets.plan:
+        return secrets
+    return replace(secrets, plan=tuple([intent for intent in secrets.plan if intent.stage != stage]))
+
+
+def _carry_out(state: State, before: Turn, rehearsal: plans.Rehearsal, log: Log) -> None:
+    turn = rehearsal.turn
+    turn.secrets = _without(turn.secrets, rehearsal.stage)
+    _commit(state, turn, log)
+    for card in before.hand:
+        if card not in turn.hand:
+            state.position.played += (card,)
+    if turn.secrets.spied and not before.secrets.spied:
+        log.append(Spied(turn.seat, tuple(state.grey), audience=(turn.seat,)))
 
 
 def _commit(state: State, turn: Turn, log: Log) -> None:
@@ -166,7 +233,9 @@ def _score_cathedral(state: State, log: Log) -> None:
     each = position.box.cathedral[len(position.players)] // cubes if cubes else 0
     log.append(CathedralScored(cubes, each))
     for seat, player in enumerate(position.players):
-        turn = turn_of(state, seat)
+        if not player.cathedral:
+            continue
+        turn = turn_of(state, seat).fork()
         turn.gain(each * player.cathedral, "cathedral")
         turn.player.supply += player.cathedral
         turn.player.cathedral = 0

@@ -5,7 +5,7 @@ stops inside one: the state keeps the answers, and they are replayed from the st
 """
 
 from collections.abc import Generator, Sequence
-from typing import Literal, Self, TypeVar, cast
+from typing import Literal, TypeVar, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -29,6 +29,8 @@ class Question(Struct, frozen=True):
     count: int = 0
 
 
+DECLINE = Decline()
+_SECTORS = {sector: ChooseSector(sector) for sector in SECTORS}
 C = TypeVar("C", bound=Choice)
 T = TypeVar("T")
 Asking = Generator[Question, Choice, T]
@@ -43,42 +45,33 @@ def ask(topic: Topic, options: Sequence[C], count: int = 0) -> Asking[C]:
 
 def offer(topic: Topic, options: Sequence[C], count: int = 0) -> Asking[C | None]:
     """A question that can be declined."""
-    choices: list[Choice] = [*options, Decline()]
-    choice = yield from ask(topic, choices, count)
-    return None if isinstance(choice, Decline) else cast("C", choice)
+    if not options:
+        return None
+    choice = yield Question(topic, (*options, DECLINE), count)
+    return None if choice == DECLINE else cast("C", choice)
 
 
 def ask_sector(topic: Topic, sectors: Sequence[Sector]) -> Asking[Sector]:
-    return (yield from ask(topic, [ChooseSector(sector) for sector in sectors])).sector
+    return (yield from ask(topic, [*map(_SECTORS.__getitem__, sectors)])).sector
 
 
-class Turn:
-    def __init__(
-        self,
-        position: Position,
-        seat: int,
-        player: Player,
-        secrets: Secrets,
-        hand: tuple[Card, ...],
-        messages: dict[int, Reward],
-    ) -> None:
-        #: Only for what the turn cannot change.
-        self.position = position
-        self.seat = seat
-        self.player = player.copy()
-        self.secrets = secrets
-        self.hand = hand
-        self.messages = messages.copy()
-        self.log: list[Event] = []
-        self.takings = Takings()
+class Turn(Struct):
+    """It starts as the game's own pieces, which are only to be looked at: play on a fork."""
 
-    @classmethod
-    def at(cls, position: Position, seat: int, secrets: Secrets, hand: tuple[Card, ...]) -> Self:
-        return cls(position, seat, position.players[seat], secrets, hand, position.messages)
+    #: Only for what the turn cannot change.
+    position: Position
+    seat: int
+    player: Player
+    #: These three are replaced, never changed, so a fork can share them.
+    secrets: Secrets
+    hand: tuple[Card, ...]
+    messages: dict[int, Reward]
+    log: list[Event] = []
+    takings: Takings = Takings()
 
-    def fork(self) -> Self:
+    def fork(self) -> "Turn":
         """A fresh turn from where this one stands."""
-        return type(self)(self.position, self.seat, self.player, self.secrets, self.hand, self.messages)
+        return Turn(self.position, self.seat, self.player.copy(), self.secrets, self.hand, self.messages)
 
     def sectors(self, *, fewest: int = 0, most: int = 99) -> list[Sector]:
         """Those holding that many pieces."""
@@ -96,10 +89,12 @@ class Turn:
     ) -> None:
         """Cubes come from what is left, the rat stops at 0, and the park adds to any prestige."""
         player, sofar = self.player, self.takings
-        park = player.pieces("park") // 2 if prestige else 0
-        cubes, rats = min(cubes, player.supply), min(rats, player.rat)
-        self.score(source, prestige)
-        self.score("park", park)
+        park = prestige and player.pieces("park") // 2
+        cubes, rats = cubes and min(cubes, player.supply), rats and min(rats, player.rat)
+        if prestige:
+            self.score(source, prestige)
+        if park:
+            self.score("park", park)
         player.coins += coins
         player.cubes += cubes
         player.supply -= cubes
@@ -118,7 +113,9 @@ class Turn:
     def score(self, source: Source, prestige: int) -> None:
         """A loss takes what there is."""
         tally = self.secrets.prestige
-        if prestige := max(prestige, -self.secrets.total):
+        if prestige < 0:
+            prestige = max(prestige, -self.secrets.total)
+        if prestige:
             self.secrets = replace(self.secrets, prestige=tally | {source: tally.get(source, 0) + prestige})
 
     def move(self, source: Whence, target: Whence, cubes: int = 1, *, friend: bool = False) -> None:
