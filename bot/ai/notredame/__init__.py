@@ -1,17 +1,62 @@
-"""A computer player that picks any legal move."""
+"""Notre Dame's computer player: a search of the round, a network for the rest, and trials of close calls."""
 
+from collections.abc import Sequence
+
+from bot.ai.notredame import answers, foresight, picks, reasons
+from bot.ai.notredame.network import Network, tuned
+from bot.ai.notredame.search import Candidate, Effort, Search
+from bot.ai.notredame.setting import setting_of
+from bot.ai.notredame.sketch import sketch_of
 from bot.ai.player import Brief, Player
 from render.motive import Motive
-from rules import GAMES
 from rules.contract import Move
-from rules.notredame.position import View
+from rules.notredame import draft, plans
+from rules.notredame.components import ROUNDS
+from rules.notredame.game import has_all_cards, turn_in
+from rules.notredame.moves import Hire, Pick, Play
+from rules.notredame.position import Stage, View
+
+#: The most prestige that a casual player gives away with one pick, card or hire.
+CARELESSNESS = 3.0
 
 
 class NotreDamePlayer(Player[View]):
-    budgets = {"casual": 1, "strong": 1}  # noqa: RUF012
+    budgets = {"casual": 100, "strong": 30_000}  # noqa: RUF012
+
+    def __init__(self, network: Network | None = None) -> None:
+        """Another network is for comparing a new tuning with the present one."""
+        self._network = network
 
     def decide(self, view: View, brief: Brief) -> tuple[Move | None, Motive]:
+        """A seat that is planning ahead of its turn is given the next step of its plan."""
         assert view.seat is not None
-        game = GAMES["notredame"]
-        moves = [move for move in game.moves(game.imagine(view, 0), view.seat) if not move.aside]
-        return brief.random.choice(moves) if moves else None, Motive("")
+        if view.position.final:
+            return None, Motive("over")
+        search = Search(self._network or tuned(), setting_of(view, view.seat), Effort(brief.budget))
+        now = turn_in(view)
+        if draft.must_pick(view.position, view.seat):
+            me, stage = sketch_of(now), Stage.FIRST_CARD
+            found = picks.candidates(view, me, search, brief.random)
+        elif not has_all_cards(view):
+            return None, Motive("picked")
+        else:
+            stages = plans.outlook(now)
+            if not stages or not stages[-1].question:
+                return None, Motive("planned")
+            before = stages[-2].turn if stages[1:] else now
+            me, stage = sketch_of(before), stages[-1].stage
+            found = answers.candidates(before, stages[-1], me, search)
+        chosen = _best(view, found, search, brief)
+        if reasons.is_denial(chosen, found):
+            return chosen.move, Motive("denial", ((view.seat + 1) % len(view.position.players),))
+        return chosen.move, reasons.motive_for(chosen, me, stage, search.rats)
+
+
+def _best(view: View, found: Sequence[Candidate], search: Search, brief: Brief) -> Candidate:
+    if brief.level == "casual":
+        # What it has begun, it finishes properly: nobody drives to a message and leaves it lying.
+        careless = CARELESSNESS * isinstance(found[0].move, Pick | Play | Hire)
+        return max(found, key=lambda candidate: candidate.worth + careless * brief.random.random())
+    if found[0].endings and view.position.round < ROUNDS:
+        return foresight.settle(view, found, search, brief.random)
+    return max(found, key=lambda candidate: candidate.worth)

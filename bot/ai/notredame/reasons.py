@@ -1,0 +1,65 @@
+"""The thing most worth telling about a move, from what it changes in the borough."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.ai.notredame.hires import PRESTIGE
+from bot.ai.notredame.search import Candidate
+from bot.ai.notredame.sketch import EVERY_SECTOR, HOSPITAL, PARK, Sketch, rat_after
+from render.motive import Motive
+from rules.notredame.components import LAST_RAT_SPACE, SECTORS
+from rules.notredame.moves import ChooseSector, Decline
+from rules.notredame.position import Stage
+
+#: A smaller difference, in prestige, is no reason to give.
+_TELLING = 0.3
+
+
+def is_denial(chosen: Candidate, found: Sequence[Candidate]) -> bool:
+    """Whether another card would have been kept, but for what this one is worth to the next seat."""
+    selfish = max(found, key=lambda candidate: candidate.worth - candidate.denial)
+    return chosen.denial > selfish.denial + _TELLING
+
+
+def motive_for(chosen: Candidate, me: Sketch, stage: Stage, rats: int) -> Motive:
+    """`me` is the borough as the stage began. A pick is told as if the card were played first."""
+    if stage == Stage.PLAGUE and isinstance(chosen.move, ChooseSector):
+        return Motive("spare", (chosen.move.sector,))
+    if isinstance(chosen.move, Decline) and stage == Stage.HIRE and chosen.after == me:
+        return Motive("no_hire")
+    if isinstance(chosen.move, Decline):
+        return Motive("decline")
+    return next(_merits(chosen, me, stage, rats), Motive("best"))
+
+
+def _merits(chosen: Candidate, me: Sketch, stage: Stage, rats: int) -> Iterator[Motive]:
+    after, hiring = chosen.after, stage == Stage.HIRE
+    if rat_after(me, rats) > LAST_RAT_SPACE >= rat_after(after, rats):
+        yield Motive("plague")
+    if after.coins and not me.coins:
+        yield Motive("fee")
+    prestige, coins, cubes = after.prestige - me.prestige, after.coins - me.coins, after.cubes - me.cubes
+    if after.road.colours != me.road.colours:
+        yield Motive("message", (prestige,))
+    if after.cathedral > me.cathedral:
+        yield Motive("donation", (prestige,)) if prestige else Motive("share")
+    if not hiring and len(chosen.endings) == 1 and (person := chosen.endings[0].hired) in PRESTIGE:
+        assert person is not None
+        if PRESTIGE[person](after) >= PRESTIGE[person](me) + 2:
+            yield Motive("person", (person, PRESTIGE[person](after)))
+    if after.doctor and rats:
+        yield Motive("doctor", (rats,))
+    if after.pieces[PARK] // 2 > me.pieces[PARK] // 2:
+        yield Motive("park", (after.pieces[PARK] // 2,))
+    if after.pieces[HOSPITAL] > me.pieces[HOSPITAL]:
+        yield Motive("hospital", (after.pieces[HOSPITAL],))
+    if coins + hiring > max(prestige, cubes, 0):
+        yield Motive("coins", (after.coins,))
+    if after.supply < me.supply and after.cubes and cubes + (not hiring) > prestige:
+        yield Motive("cubes", (after.cubes,))
+    if prestige > 0:
+        yield Motive("prestige", (prestige,))
+    if after.rat < me.rat:
+        yield Motive("rat", (after.rat,))
+    for sector in EVERY_SECTOR:
+        if after.pieces[sector] > me.pieces[sector]:
+            yield Motive("build", (SECTORS[sector], after.pieces[sector]))
