@@ -26,7 +26,7 @@ def explain(motive: Motive, names: Sequence[str], say: Language) -> str:
         case "denial", (int(seat),):
             return say("It would be worth too much to {name}, who gets what you pass on.", name=names[seat])
         case "spare", (sector,) if sector in ACTIONS:
-            return say("Your {sector} can best spare the cube.", sector=say(ACTIONS[sector]))
+            return say("{site} is where you will miss a cube least.", site=say(ACTIONS[sector]))
         case "person", (str(person), int(count)):
             return say(
                 "This way the {person} can pay you {count} prestige this round.",

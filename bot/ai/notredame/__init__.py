@@ -15,6 +15,7 @@ from rules.notredame.components import ROUNDS
 from rules.notredame.game import has_all_cards, turn_in
 from rules.notredame.moves import Hire, Pick, Play
 from rules.notredame.position import Stage, View
+from rules.notredame.turn import Topic
 
 #: The most prestige that a casual player gives away with one pick, card or hire.
 CARELESSNESS = 3.0
@@ -34,8 +35,9 @@ class NotreDamePlayer(Player[View]):
             return None, Motive("over")
         search = Search(self._network or tuned(), setting_of(view, view.seat), Effort(brief.budget))
         now = turn_in(view)
+        topic: Topic
         if draft.must_pick(view.position, view.seat):
-            me, stage = sketch_of(now), Stage.FIRST_CARD
+            me, stage, topic = sketch_of(now), Stage.FIRST_CARD, "card"
             found = picks.candidates(view, me, search, brief.random)
         elif not has_all_cards(view):
             return None, Motive("picked")
@@ -44,12 +46,12 @@ class NotreDamePlayer(Player[View]):
             if not stages or not stages[-1].question:
                 return None, Motive("planned")
             before = stages[-2].turn if stages[1:] else now
-            me, stage = sketch_of(before), stages[-1].stage
+            me, stage, topic = sketch_of(before), stages[-1].stage, stages[-1].question.topic
             found = answers.candidates(before, stages[-1], me, search)
         chosen = _best(view, found, search, brief)
         if reasons.is_denial(chosen, found):
             return chosen.move, Motive("denial", ((view.seat + 1) % len(view.position.players),))
-        return chosen.move, reasons.motive_for(chosen, me, stage, search.rats)
+        return chosen.move, reasons.motive_for(chosen, me, stage, topic, search.rats)
 
 
 def _best(view: View, found: Sequence[Candidate], search: Search, brief: Brief) -> Candidate:

@@ -7,8 +7,9 @@ from bot.ai.notredame.search import Candidate
 from bot.ai.notredame.sketch import EVERY_SECTOR, HOSPITAL, PARK, Sketch, rat_after
 from render.motive import Motive
 from rules.notredame.components import LAST_RAT_SPACE, SECTORS
-from rules.notredame.moves import ChooseSector, Decline
+from rules.notredame.moves import ChooseSector, Decline, Lift
 from rules.notredame.position import Stage
+from rules.notredame.turn import Topic
 
 #: A smaller difference, in prestige, is no reason to give.
 _TELLING = 0.3
@@ -20,11 +21,13 @@ def is_denial(chosen: Candidate, found: Sequence[Candidate]) -> bool:
     return chosen.denial > selfish.denial + _TELLING
 
 
-def motive_for(chosen: Candidate, me: Sketch, stage: Stage, rats: int) -> Motive:
+def motive_for(chosen: Candidate, me: Sketch, stage: Stage, topic: Topic, rats: int) -> Motive:
     """`me` is the borough as the stage began. A pick is told as if the card were played first."""
-    if stage == Stage.PLAGUE and isinstance(chosen.move, ChooseSector):
+    if isinstance(chosen.move, ChooseSector) and topic == "lose_cube":
         return Motive("spare", (chosen.move.sector,))
-    if isinstance(chosen.move, Decline) and stage == Stage.HIRE and chosen.after == me:
+    if isinstance(chosen.move, Lift) and topic == "cube":
+        return Motive("spare", (chosen.move.site,))
+    if isinstance(chosen.move, Decline) and topic in ("hire", "hire_again"):
         return Motive("no_hire")
     if isinstance(chosen.move, Decline):
         return Motive("decline")
@@ -52,7 +55,7 @@ def _merits(chosen: Candidate, me: Sketch, stage: Stage, rats: int) -> Iterator[
         yield Motive("park", (after.pieces[PARK] // 2,))
     if after.pieces[HOSPITAL] > me.pieces[HOSPITAL]:
         yield Motive("hospital", (after.pieces[HOSPITAL],))
-    if coins + hiring > max(prestige, cubes, 0):
+    if coins > 0 and coins + hiring >= max(prestige, cubes):
         yield Motive("coins", (after.coins,))
     if after.supply < me.supply and after.cubes and cubes + (not hiring) > prestige:
         yield Motive("cubes", (after.cubes,))

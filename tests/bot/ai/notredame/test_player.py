@@ -157,7 +157,7 @@ def test_the_plague_takes_the_cube_that_is_missed_least():
     """A second piece does nothing in the hotel, and in the park it adds to every gain."""
     state = position(seat(rat=9, park=2, hotel=2), stage=Stage.PLAGUE, round=4, rats=5)
     told = advice(state)
-    assert (told.move, told.reason) == (ChooseSector("hotel"), "Your Hotel can best spare the cube.")
+    assert (told.move, told.reason) == (ChooseSector("hotel"), "Hotel is where you will miss a cube least.")
 
 
 def test_a_casual_player_varies_its_cards_but_never_wastes_a_drive():
