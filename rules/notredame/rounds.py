@@ -117,8 +117,9 @@ def waiting(position: Position) -> list[int]:
 
 
 def turn_of(state: State, seat: int) -> Turn:
-    position, hand = state.position, draft.hand(state, seat)
-    return Turn(position, seat, position.players[seat], state.secrets[seat], hand, position.messages)
+    position, player = state.position, state.position.players[seat]
+    hand = draft.hand(state, seat) if player.stage in _IN_TURN else ()
+    return Turn(position, seat, player, state.secrets[seat], hand, position.messages)
 
 
 def undecided(state: State, seat: int) -> bool:
@@ -138,16 +139,17 @@ def moves(state: State, seat: int) -> list[Move]:
 
 
 def choose(state: State, seat: int, choice: Choice, log: Log) -> None:
-    """Add to the seat's plan. A card or hire that is whole and due is carried out, and no longer planned."""
+    """Add to the seat's plan, or carry the stage out if it is now whole and the game waits for it."""
     now = turn_of(state, seat)
     rehearsal = plans.extended(now, choice)
-    if rehearsal.question is None and (was := stop(state.position))[1:] == (rehearsal.stage, seat):
-        _carry_out(state, now, rehearsal, log)
-        advance(state, seat, was, log)
-        return
-    state.secrets[seat] = replace(now.secrets, plan=plans.including(now.secrets.plan, rehearsal.intent))
     if rehearsal.question is None:
-        advance(state, seat, stop(state.position), log)
+        _, stage, whose = was = stop(state.position)
+        if stage == rehearsal.stage and whose in (seat, None):
+            _carry_out(state, now, rehearsal, log)
+            if whose == seat or stop(state.position) != was:
+                advance(state, seat, was, log)
+            return
+    state.secrets[seat] = replace(now.secrets, plan=plans.including(now.secrets.plan, rehearsal.intent))
 
 
 def advance(state: State, mover: int, was: Stop, log: Log) -> None:
@@ -164,7 +166,7 @@ def advance(state: State, mover: int, was: Stop, log: Log) -> None:
             _end_round(state, log)
             if position.final:
                 return
-        elif not sum([_act(state, other, mover, log) for other in waiting(position)]):
+        elif False in [_act(state, other, mover, log) for other in waiting(position)]:
             break
     if now != was:
         position.turn += 1
@@ -181,7 +183,7 @@ def _act(state: State, seat: int, mover: int, log: Log) -> bool:
     if rehearsal is None or (intent and intent != rehearsal.intent):
         state.secrets[seat] = _without(now.secrets, now.player.stage)
         log.append(PlanStopped(seat, illegal=rehearsal is None, audience=(seat,)))
-        return True
+        return _act(state, seat, mover, log)
     if rehearsal.question:
         return False
     if intent and seat != mover:

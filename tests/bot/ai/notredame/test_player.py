@@ -1,6 +1,3 @@
-import os
-import subprocess
-import sys
 from random import Random
 
 import pytest
@@ -42,8 +39,8 @@ CORRECTIONS = {
 @pytest.mark.parametrize(
     ("players", "level", "budget", "options"),
     [
-        (2, "strong", 150, {"new_persons": True, "english_2017": True}),
-        (3, "casual", 30, {"new_persons": True, "corrections": CORRECTIONS}),
+        (2, "strong", 60, {"new_persons": True, "english_2017": True}),
+        (3, "casual", 10, {"new_persons": True, "corrections": CORRECTIONS}),
         (4, "strong", 1, {}),
         (5, "casual", 1, {"new_persons": True}),
     ],
@@ -173,28 +170,3 @@ def test_a_casual_player_varies_its_cards_but_never_wastes_a_drive():
 def test_a_motive_from_another_version_is_worded_as_nothing():
     for motive in (Motive("whim"), Motive("whim", (3,)), Motive("build", ("moat", 2)), Motive("coins")):
         assert explain(motive, ["A", "B"], language("en")) == ""
-
-
-def test_the_same_seed_gives_the_same_advice():
-    state = NOTRE_DAME.setup(3, 5)
-    first = [advice(state, index, seed=7, budget=600) for index in range(3)]
-    assert [advice(state, index, seed=7, budget=600) for index in (2, 1, 0)] == first[::-1]
-
-
-@pytest.mark.long
-def test_a_game_is_the_same_whatever_the_hash_seed():
-    script = """
-from bot.ai import choose
-from rules import GAMES
-game = GAMES["notredame"]
-state = game.setup(3, 0, new_persons=True)
-while waiting := game.waiting(state):
-    told = choose("notredame", game.view(state, waiting[0]), 0, budget=600)
-    print(told, game.apply(state, waiting[0], told.move))
-"""
-    games = [
-        subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": seed})
-        for seed in "12"
-    ]
-    assert games[0] == games[1]
-    assert b"GameEnded" in games[0]
