@@ -28,6 +28,12 @@ def must_pick(position: Position, seat: int) -> bool:
     return PICKS > position.players[seat].picks <= position.players[seat - 1].picks
 
 
+def waiting(position: Position) -> list[int]:
+    """The seats that must pick."""
+    players = position.players
+    return [seat for seat, player in enumerate(players) if PICKS > player.picks <= players[seat - 1].picks]
+
+
 def may_change(position: Position, seat: int) -> bool:
     """Until a pack has been seen because of the pick: by this seat, or by the next."""
     players = position.players
@@ -53,16 +59,16 @@ def pack(state: State, seat: int) -> tuple[Action, ...]:
 
 
 def hand(state: State, seat: int) -> tuple[Card, ...]:
-    position, decks = state.position, state.decks
+    position, decks, seats = state.position, state.decks, len(state.decks)
     player, first = position.players[seat], first_place(position)
-    giver, other = (seat - 1) % len(decks), (seat - 2) % len(decks)
+    giver, other = (seat - 1) % seats, (seat - 2) % seats
     cards = (
         Card(seat, first, decks[seat][first]),
         Card(giver, first + 1, decks[giver][first + 1]),
         Card(other, first + 2, decks[other][first + 2]),
     )
     if player.stage:
-        lately = position.played[-DRAWN * len(decks) :]
+        lately = position.played[-DRAWN * seats :]
         return tuple(filterfalse(lately.__contains__, cards))
     return cards if player.picks == position.players[giver].picks == PICKS else cards[: player.picks]
 

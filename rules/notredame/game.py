@@ -115,7 +115,9 @@ class NotreDame(Game[State, View]):
             return []
         if draft.passes_received(position, seat) < PICKS:
             return draft.moves(state, seat)
-        return rounds.moves(state, seat)
+        if rounds.undecided(state, seat):
+            return [*rounds.options(state, seat)]
+        return plans.moves(rounds.turn_of(state, seat))
 
     def view(self, state: State, seat: int | None) -> View:
         return knowledge.view_of(state, seat)
@@ -154,12 +156,23 @@ class NotreDame(Game[State, View]):
     ) -> State:
         return rounds.new_game(players, chance, options, read_corrections(corrections))
 
+    def _is_legal(self, state: State, seat: int, move: Move) -> bool:
+        """A pick needs no list of moves, and any other choice only the open question."""
+        position = state.position
+        if position.final or not 0 <= seat < len(position.players):
+            return False
+        if isinstance(move, Pick):
+            return draft.must_pick(position, seat) and move.card in draft.pack(state, seat)
+        if move.aside or draft.passes_received(position, seat) < PICKS:
+            return move in self.moves(state, seat)
+        return move in rounds.options(state, seat)
+
     def _perform(self, state: State, seat: int, move: Move) -> list[Event]:
         log: list[Event] = []
         if isinstance(move, _PICKS):
-            was = rounds.stop(state.position)
             draft.pick(state, seat, move, log)
-            rounds.advance(state, seat, was, log)
+            if not state.position.drafting:
+                rounds.advance(state, seat, (state.position.round, None, None), log)
         elif isinstance(move, _WAYS_BACK):
             plan = plans.amended(rounds.turn_of(state, seat), move)
             state.secrets[seat] = replace(state.secrets[seat], plan=plan)

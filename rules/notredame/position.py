@@ -1,6 +1,7 @@
 """What lies face up, what each player keeps face down, and one seat's view of the two."""
 
 from enum import IntEnum
+from operator import attrgetter
 from typing import Literal, Self
 
 from msgspec import Struct, field
@@ -20,6 +21,7 @@ from rules.notredame.moves import Choice
 
 Source = Literal["residence", "messages", "donations", "cathedral", "persons", "park", "plague"]
 PICKS = 2
+_picks: "attrgetter[int]" = attrgetter("picks")
 
 
 class Stage(IntEnum):
@@ -129,7 +131,7 @@ class Position(Struct, kw_only=True):
 
     @property
     def drafting(self) -> bool:
-        return any(player.picks < PICKS for player in self.players)
+        return min(map(_picks, self.players)) < PICKS
 
     @property
     def stage(self) -> Stage:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.chance import Chance
-from rules.contract import Event, Move, TurnBegan
+from rules.contract import Event, TurnBegan
 from rules.notredame import actions, draft, persons, plans
 from rules.notredame.components import (
     ACTIONS,
@@ -111,7 +111,7 @@ def waiting(position: Position) -> list[int]:
         return [seat]
     players = position.players
     if stage is None:
-        return [seat for seat in range(len(players)) if draft.must_pick(position, seat)]
+        return draft.waiting(position)
     order = _CLOCKWISE[len(players)][position.start]
     return [] if position.final else [seat for seat in order if players[seat].stage == stage]
 
@@ -128,14 +128,15 @@ def undecided(state: State, seat: int) -> bool:
     return not state.secrets[seat].plan and player.stage in (_IN_TURN if player.coins else _CARDS)
 
 
-def moves(state: State, seat: int) -> list[Move]:
-    """Of a seat that has all its cards."""
+def options(state: State, seat: int) -> tuple[Choice, ...]:
+    """Of the open question of a seat that has all its cards."""
     if not undecided(state, seat):
-        return plans.moves(turn_of(state, seat))
+        stages = plans.outlook(turn_of(state, seat))
+        return stages[-1].question.options if stages and stages[-1].question else ()
     player = state.position.players[seat]
     if player.stage in _CARDS:
-        return [*actions.which_card(draft.hand(state, seat)).options]
-    return [*persons.hires(player, state.position.persons), DECLINE]
+        return actions.which_card(draft.hand(state, seat)).options
+    return *persons.hires(player, state.position.persons), DECLINE
 
 
 def choose(state: State, seat: int, choice: Choice, log: Log) -> None:

@@ -48,7 +48,7 @@ def offer(topic: Topic, options: Sequence[C], count: int = 0) -> Asking[C | None
     if not options:
         return None
     choice = yield Question(topic, (*options, DECLINE), count)
-    return None if choice == DECLINE else cast("C", choice)
+    return None if isinstance(choice, Decline) else cast("C", choice)
 
 
 def ask_sector(topic: Topic, sectors: Sequence[Sector]) -> Asking[Sector]:
