@@ -16,7 +16,7 @@ _PENNILESS = 2.5
 #: Coins and cubes in hand break a tie.
 _TIE_BREAK = 0.01
 #: This many sketches are made and judged in the time of one engine step.
-SKETCHES_A_STEP = 5
+SKETCHES_A_STEP = 10
 _first = itemgetter(0)
 
 

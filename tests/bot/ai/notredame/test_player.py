@@ -12,7 +12,7 @@ from rules.notredame.position import Stage
 from tests.rules.notredame.positions import BOX, NOTRE_DAME, play, player, position, prestige, seat
 
 
-def advice(state, index=0, seed=0, level="strong", budget=300):
+def advice(state, index=0, seed=0, level="strong", budget=150):
     return choose("notredame", NOTRE_DAME.view(state, index), seed, level, budget)
 
 
@@ -39,7 +39,7 @@ CORRECTIONS = {
 @pytest.mark.parametrize(
     ("players", "level", "budget", "options"),
     [
-        (2, "strong", 60, {"new_persons": True, "english_2017": True}),
+        (2, "strong", 40, {"new_persons": True, "english_2017": True}),
         (3, "casual", 10, {"new_persons": True, "corrections": CORRECTIONS}),
         (4, "strong", 1, {}),
         (5, "casual", 1, {"new_persons": True}),
@@ -85,7 +85,7 @@ def test_it_beats_random_players(level):
     state, random = NOTRE_DAME.setup(4, 1), Random(1)
     while waiting := NOTRE_DAME.waiting(state):
         moves = [move for move in NOTRE_DAME.moves(state, waiting[0]) if not move.aside]
-        play(state, random.choice(moves) if waiting[0] else advice(state, level=level, budget=100).move)
+        play(state, random.choice(moves) if waiting[0] else advice(state, level=level, budget=50).move)
     own, *others = NOTRE_DAME.result(state).scores
     assert own > max(others) + 15
 
@@ -159,7 +159,7 @@ def test_the_plague_takes_the_cube_that_is_missed_least():
 
 def test_a_casual_player_varies_its_cards_but_never_wastes_a_drive():
     state = position(seat("coach_house", "bank", "school"))
-    assert len({advice(state, seed=seed, level="casual", budget=50).move for seed in range(12)}) > 1
+    assert len({advice(state, seed=seed, level="casual", budget=30).move for seed in range(12)}) > 1
     play(state, Play("coach_house"))
     for seed in range(12):
         move = advice(state, seed=seed, level="casual", budget=50).move
