@@ -96,3 +96,12 @@ def test_a_finished_game_refuses_every_move():
     state = position(round=9, **HIRING)
     play(state, Decline(), Decline())
     assert refusal(state, Decline(), by=0) == "game_over"
+
+
+def test_a_preview_leaves_the_view_as_it_was():
+    state = position(seat("coach_house", "bank", coins=0))
+    play(state, Play("coach_house"))
+    view = NOTRE_DAME.view(state, 0)
+    assert NOTRE_DAME.preview(view, Drive(4, collect=True)).gives == Takings(prestige=4)
+    assert if_done_now(view, Hire("monk")).gives == Takings(prestige=1, cubes=2)
+    assert view == NOTRE_DAME.view(state, 0)
