@@ -22,7 +22,7 @@ CARELESSNESS = 3.0
 
 
 class NotreDamePlayer(Player[View]):
-    budgets = {"casual": 50, "strong": 30_000}  # noqa: RUF012
+    budgets = {"casual": 50, "strong": 60_000}  # noqa: RUF012
 
     def __init__(self, network: Network | None = None) -> None:
         """Another network is for comparing a new tuning with the present one."""
