@@ -1,7 +1,7 @@
 """Notre Dame behind the engine contract."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal
+from typing import Literal, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,6 +21,8 @@ Reason = Literal[
     "game_over", "not_in_pack", "pick_is_final", "still_drafting", "choice_pending", "not_in_hand",
     "cards_played", "cards_first", "no_hire_left", "not_on_offer",
 ]  # fmt: skip
+_PICKS = (Pick, ChangePick)
+_WAYS_BACK = (Back, ClearPlan)
 
 
 class Preview(Struct, frozen=True):
@@ -34,7 +36,8 @@ class Preview(Struct, frozen=True):
 
 def turn_in(view: View) -> Turn:
     assert view.seat is not None
-    return Turn.at(view.position, view.seat, view.secrets, view.hand)
+    position = view.position
+    return Turn(position, view.seat, position.players[view.seat], view.secrets, view.hand, position.messages)
 
 
 def has_all_cards(view: View) -> bool:
@@ -54,7 +57,7 @@ def _preview(rehearsal: plans.Rehearsal) -> Preview:
 
 def if_done_now(view: View, choice: Play | Hire) -> Preview:
     """Any card, or any of this round's persons, on the seat's position as it stands."""
-    turn = turn_in(view)
+    turn = turn_in(view).fork()
     if isinstance(choice, Play):
         turn.player.stage, turn.hand = Stage.FIRST_CARD, (Card(turn.seat, 0, choice.card),)
     else:
@@ -108,10 +111,12 @@ class NotreDame(Game[State, View]):
 
     def moves(self, state: State, seat: int) -> list[Move]:
         position = state.position
-        if position.final or seat not in range(len(position.players)):
+        if position.final or not 0 <= seat < len(position.players):
             return []
         if draft.passes_received(position, seat) < PICKS:
-            return list(draft.moves(state, seat))
+            return draft.moves(state, seat)
+        if rounds.undecided(state, seat):
+            return [*rounds.options(state, seat)]
         return plans.moves(rounds.turn_of(state, seat))
 
     def view(self, state: State, seat: int | None) -> View:
@@ -151,16 +156,28 @@ class NotreDame(Game[State, View]):
     ) -> State:
         return rounds.new_game(players, chance, options, read_corrections(corrections))
 
+    def _is_legal(self, state: State, seat: int, move: Move) -> bool:
+        """A pick needs no list of moves, and any other choice only the open question."""
+        position = state.position
+        if position.final or not 0 <= seat < len(position.players):
+            return False
+        if isinstance(move, Pick):
+            return draft.must_pick(position, seat) and move.card in draft.pack(state, seat)
+        if move.aside or draft.passes_received(position, seat) < PICKS:
+            return move in self.moves(state, seat)
+        return move in rounds.options(state, seat)
+
     def _perform(self, state: State, seat: int, move: Move) -> list[Event]:
         log: list[Event] = []
-        was = rounds.stop(state.position)
-        if isinstance(move, Pick | ChangePick):
+        if isinstance(move, _PICKS):
             draft.pick(state, seat, move, log)
-        else:
-            assert isinstance(move, Choice | Back | ClearPlan)
+            if not state.position.drafting:
+                rounds.advance(state, seat, (state.position.round, None, None), log)
+        elif isinstance(move, _WAYS_BACK):
             plan = plans.amended(rounds.turn_of(state, seat), move)
             state.secrets[seat] = replace(state.secrets[seat], plan=plan)
-        rounds.advance(state, seat, was, log)
+        else:
+            rounds.choose(state, seat, cast("Choice", move), log)
         return log
 
     def _objection(self, state: State, seat: int, move: Move) -> str:
