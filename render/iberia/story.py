@@ -216,6 +216,13 @@ class Story(DiseaseStory):
                     else N_("{name} no longer lets the team play {card}.")
                 )
                 self._line(say(text, name=name(seat), card=words.card(card)), runs_on=False)
+            case e.AsksFirst(seat, other):
+                text = say(
+                    "This turn, {name} will ask before moving {other}'s pawn or cards.",
+                    name=name(seat),
+                    other=name(other),
+                )
+                self._line(text, runs_on=False)
             case e.DiscardMarked(seat, str(card)):
                 self._line(
                     say("{name} marked {card} to discard first.", name=name(seat), card=words.card(card)),

@@ -1,6 +1,6 @@
 """The action phase: the nine actions and the roles' changes to them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations, permutations
 
 from rules.contract import Move
@@ -34,6 +34,11 @@ from rules.iberia.turn import end_actions
 TOKENS_PURIFIED = 2
 
 
+def rides(position: Position, seat: int) -> Iterable[Move]:
+    """By carriage, train or ship."""
+    return travel.ways(position, seat, position.players[seat].city, passengers=True)
+
+
 def railways(position: Position, seat: int) -> Iterator[Move]:
     """On a free solid route from here. Once a turn the Railwayman may lay two in a row."""
     player = position.players[seat]
@@ -60,14 +65,12 @@ def hospitals(position: Position, seat: int) -> Iterator[Move]:
 def treatments(position: Position, seat: int) -> Iterator[Move]:
     """One cube from here. The Rural Doctor may take another from any city of an adjacent region."""
     player = position.players[seat]
-    box = position.box
-    for colour in position.cubes_in(player.city):
-        if actions_to_treat(position, player.city, colour) > position.actions:
+    for colour, cities in position.cubes.items():
+        if player.city not in cities or actions_to_treat(position, player.city, colour) > position.actions:
             continue
         yield Treat(colour)
         if player.role == "rural_doctor":
-            nearby = {city for region in box.regions_at[player.city] for city in box.regions[region]}
-            for city in (player.city, *sorted(nearby - {player.city})):
+            for city in (player.city, *position.box.nearby[player.city]):
                 for other, count in position.cubes_in(city).items():
                     if count > 1 or (city, other) != (player.city, colour):
                         yield Treat(colour, (city, other))
@@ -98,12 +101,14 @@ def purifications(position: Position, seat: int) -> Iterator[Move]:
     box = position.box
     if not position.token_supply:
         return
-    cards = position.city_cards(seat)
+    cards = [(card, box.cities[card].colour) for card in player.hand if card in box.cities]
+    anywhere = COLOURS if player.role == "scientist" else position.researched
+    third_token = player.role == "agronomist" and position.token_supply > TOKENS_PURIFIED
     for region in box.regions_at[player.city]:
-        colours = {*position.researched, *(box.cities[city].colour for city in box.regions[region])}
-        for card in cards:
-            if player.role == "scientist" or box.cities[card].colour in colours:
-                if player.role == "agronomist" and position.token_supply > TOKENS_PURIFIED:
+        colours = box.region_colours[region]
+        for card, colour in cards:
+            if colour in colours or colour in anywhere:
+                if third_token:
                     yield Purify(region, card, extra=True)
                 yield Purify(region, card)
 
@@ -123,6 +128,20 @@ def powers(position: Position, seat: int) -> Iterator[Move]:
             yield from (Exchange(card, player.city) for card in position.city_cards(seat))
 
 
+#: Each action, with the kinds of move that it offers.
+_ACTIONS: dict[Callable[[Position, int], Iterable[Move]], tuple[type[Move], ...]] = {
+    rides: (Carriage, Train, Ship),
+    railways: (BuildRailway,),
+    hospitals: (BuildHospital,),
+    treatments: (Treat,),
+    shares: (Give, Take),
+    research: (Research,),
+    purifications: (Purify,),
+    powers: (Irrigate, Look, Exchange),
+}
+_OFFERING = {kind: action for action, kinds in _ACTIONS.items() for kind in kinds}
+
+
 class ActionPhase(Phase[Acting]):
     open_to_events = True
 
@@ -130,11 +149,15 @@ class ActionPhase(Phase[Acting]):
         position = state.position
         moves: list[Move] = []
         if position.actions:
-            moves += travel.ways(position, seat, position.players[seat].city, passengers=True)
-            for action in (railways, hospitals, treatments, shares, research, purifications, powers):
+            for action in _ACTIONS:
                 moves += action(position, seat)
         moves.append(EndTurn())
         return moves
+
+    def allows(self, state: State, step: Acting, seat: int, move: Move) -> bool:
+        if action := _OFFERING.get(type(move)):
+            return state.position.actions > 0 and move in action(state.position, seat)
+        return isinstance(move, EndTurn)
 
     def concerned(self, position: Position, step: Acting, move: Move) -> set[int]:
         if isinstance(move, Give | Take):

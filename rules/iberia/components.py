@@ -81,6 +81,28 @@ class Components(Struct, dict=True):
         }
 
     @cached_property
+    def region_colours(self) -> dict[int, frozenset[Colour]]:
+        return {
+            number: frozenset(self.cities[city].colour for city in corners)
+            for number, corners in self.regions.items()
+        }
+
+    @cached_property
+    def nearby(self) -> dict[str, tuple[str, ...]]:
+        """The other cities of the regions that a city touches."""
+        return {
+            city: tuple(sorted({other for region in regions for other in self.regions[region]} - {city}))
+            for city, regions in self.regions_at.items()
+        }
+
+    @cached_property
+    def ports_of(self) -> dict[Colour, tuple[str, ...]]:
+        return {
+            colour: tuple(port for port in self.ports if self.cities[port].colour == colour)
+            for colour in COLOURS
+        }
+
+    @cached_property
     def ports(self) -> tuple[str, ...]:
         return tuple(name for name, city in self.cities.items() if city.port)
 

@@ -41,7 +41,9 @@ def turn_infection_card(state: State, *, bottom: bool = False) -> str:
     position = state.position
     end = -1 if bottom else 0
     city = state.infection_deck.pop(end)
-    if rest := tuple(other for other in position.layers[end] if other != city):
+    layer = position.layers[end]
+    place = layer.index(city)
+    if rest := layer[:place] + layer[place + 1 :]:
         position.layers[end] = rest
     else:
         del position.layers[end]

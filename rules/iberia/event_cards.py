@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rules.contract import Move
-from rules.iberia import hands, pieces, travel
+from rules.iberia import consent, hands, pieces, travel
 from rules.iberia.components import EVENT_CARDS
 from rules.iberia.events import EventRepeated
 from rules.iberia.moves import (
@@ -74,7 +74,8 @@ def mobilized(position: Position, play: Playing) -> int:
 
 class GovernmentMobilization(Effect):
     def chooser(self, position: Position, play: Playing) -> int:
-        return mobilized(position, play) if position.options.consent == "ask" else play.seat
+        pawn = mobilized(position, play)
+        return pawn if consent.asks(position, play.seat, pawn) else play.seat
 
     def choices(self, position: Position, play: Playing) -> Iterator[Move]:
         yield Stay()

@@ -1,9 +1,11 @@
 """Playing event cards: who may, the choices they open, and the pauses that give holders their moment."""
 
+from itertools import islice
+
 from msgspec.structs import replace
 
 from rules.contract import Move
-from rules.iberia import hands
+from rules.iberia import consent, hands
 from rules.iberia.event_cards import EFFECTS
 from rules.iberia.events import Asked, EventPlayed, Passed
 from rules.iberia.moves import Ask, Continue, Done, PlayEvent
@@ -22,9 +24,9 @@ def playable(position: Position, holder: int) -> list[str]:
     ]
 
 
-def plays(position: Position, seat: int) -> list[Move]:
+def plays(position: Position, seat: int) -> list[PlayEvent]:
     """The seat's own event cards, and those that team-mates offered to the team."""
-    moves: list[Move] = [PlayEvent(card) for card in playable(position, seat)]
+    moves = [PlayEvent(card) for card in playable(position, seat)]
     for holder, player in enumerate(position.players):
         if player.offered and holder != seat:
             moves += [PlayEvent(card) for card in playable(position, holder) if card in player.offered]
@@ -43,13 +45,12 @@ def play_event(position: Position, seat: int, card: str, log: Log) -> None:
 class EventPhase(Phase[Playing]):
     def proceed(self, state: State, step: Playing, log: Log) -> bool:
         position = state.position
-        moves = [] if step.finished else self.moves(state, step, step.seat)
+        moves = [] if step.finished else list(islice(EFFECTS[step.effect].choices(position, step), 2))
         if not moves:
             position.pending.pop()
             return True
         # A choice that needs someone's agreement is made by a player, even when it is the only one.
-        asks = position.options.consent == "ask" and self.concerned(position, step, moves[0]) - {step.seat}
-        if len(moves) > 1 or asks:
+        if len(moves) > 1 or consent.to_ask(position, step.seat, self.concerned(position, step, moves[0])):
             return False
         self.play(state, step, step.seat, moves[0], log)
         return True

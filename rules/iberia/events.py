@@ -226,5 +226,10 @@ class EventMarked(IberiaEvent, frozen=True):
     team: bool
 
 
+class AsksFirst(IberiaEvent, frozen=True):
+    seat: int
+    other: int
+
+
 class GameEnded(IberiaEvent, frozen=True):
     ending: Ending

@@ -5,9 +5,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.contract import Move
-from rules.iberia import actions, event_play, hands, infection, patients, pending, setup, travel, turn
-from rules.iberia.events import Answered, EventReturned, GameEnded
-from rules.iberia.moves import Agree, Decline, MarkDiscard, MarkEvent, PlayEvent, Request
+from rules.iberia import actions, consent, event_play, hands, infection, patients, pending, setup, travel, turn
+from rules.iberia.events import Answered, AsksFirst, EventReturned, GameEnded
+from rules.iberia.moves import Agree, AskFirst, Decline, MarkDiscard, MarkEvent, PlayEvent, Request
 from rules.iberia.pending import Playing, Requesting
 from rules.iberia.phase import GameOver, Log, Phase
 from rules.iberia.position import Position
@@ -27,6 +27,7 @@ class ConsentPhase(Phase[Requesting]):
         position.pending.pop()
         beneath = position.pending[-1]
         if isinstance(move, Decline):
+            position.refusals += ((step.seat, seat),)
             if isinstance(beneath, Playing) and not beneath.done:
                 _return_card(position, beneath, log)
         elif others := tuple(other for other in step.asked if other != seat):
@@ -83,11 +84,22 @@ def legal_moves(state: State, seat: int) -> list[Move]:
     step = position.pending[-1]
     phase = PHASES[type(step)]
     moves = phase.moves(state, step, seat) if seat in phase.waiting(position, step) else []
-    if phase.open_to_events:
-        moves += event_play.plays(position, seat)
+    plays = event_play.plays(position, seat) if phase.open_to_events else []
+    moves += plays
     if position.turn:
         moves += hands.marks(position, seat)
+        moves += consent.promises(position, seat, plays)
     return moves
+
+
+def is_legal(state: State, seat: int, move: Move) -> bool:
+    """The same as looking in `legal_moves`, but most moves need only their own kind listed."""
+    position = state.position
+    if position.ending or move.aside or isinstance(move, PlayEvent):
+        return move in legal_moves(state, seat)
+    step = position.pending[-1]
+    phase = PHASES[type(step)]
+    return seat in phase.waiting(position, step) and phase.allows(state, step, seat, move)
 
 
 def perform(state: State, seat: int, move: Move) -> Log:
@@ -110,9 +122,13 @@ def _make(state: State, seat: int, move: Move, log: Log) -> None:
         event_play.play_event(position, seat, move.card, log)
     elif isinstance(move, MarkDiscard | MarkEvent):
         hands.mark(position, seat, move, log)
-    elif position.options.consent == "ask" and (asked := phase.concerned(position, step, move) - {seat}):
-        assert isinstance(move, Request)
-        position.pending.append(Requesting(seat, move, tuple(sorted(asked))))
+    elif isinstance(move, AskFirst):
+        position.asks_first += ((seat, move.seat),)
+        log.append(AsksFirst(seat, move.seat))
+    elif isinstance(move, Request) and (
+        asked := consent.to_ask(position, seat, phase.concerned(position, step, move))
+    ):
+        position.pending.append(Requesting(seat, move, asked))
     else:
         phase.play(state, step, seat, move, log)
 

@@ -74,6 +74,9 @@ class Iberia(Game[State, View]):
         flow.run_forced_steps(state, [])
         return state
 
+    def _is_legal(self, state: State, seat: int, move: Move) -> bool:
+        return flow.is_legal(state, seat, move)
+
     def _perform(self, state: State, seat: int, move: Move) -> list[Event]:
         return flow.perform(state, seat, move)
 

@@ -220,6 +220,14 @@ class MarkEvent(IberiaMove, frozen=True):
     team: bool
 
 
+class AskFirst(IberiaMove, frozen=True):
+    """Until the turn ends, the maker asks that seat before touching its pawn or cards."""
+
+    together: ClassVar[bool] = True
+    aside: ClassVar[bool] = True
+    seat: int
+
+
 Travel = Carriage | Train | Ship
 #: The moves that can touch a team-mate's pawn or cards.
 Request = Train | Ship | Give | Take | ChooseCity | ChooseCard | ChoosePlayer

@@ -35,6 +35,10 @@ class Phase(Generic[P]):
         """The moves of a seat that is waited for."""
         return []
 
+    def allows(self, state: State, step: P, seat: int, move: Move) -> bool:
+        """Whether the move is among those."""
+        return move in self.moves(state, step, seat)
+
     def concerned(self, position: Position, step: P, move: Move) -> set[int]:
         """The seats whose pawns or cards the move would touch."""
         return set()

@@ -1,9 +1,9 @@
 """Everything that lies face up, with what the table remembers of the two decks."""
 
-from copy import copy
 from typing import Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.iberia.components import (
     COLOURS,
@@ -63,6 +63,10 @@ class Position(Struct, kw_only=True):
     good_season: bool = False
     #: The colours whose historical disease is in play.
     diseases: tuple[Colour, ...] = ()
+    #: This turn's promises to ask although consent is assumed: who asks, and whom.
+    asks_first: tuple[tuple[int, int], ...] = ()
+    #: This turn's refused requests: who asked, and who declined.
+    refusals: tuple[tuple[int, int], ...] = ()
 
     #: By colour, then city; a city with none has no entry.
     cubes: dict[Colour, dict[str, int]]
@@ -119,11 +123,8 @@ class Position(Struct, kw_only=True):
 
     def city_cards(self, seat: int, colour: Colour | None = None) -> list[str]:
         cities = self.box.cities
-        return [
-            card
-            for card in self.players[seat].hand
-            if card in cities and colour in (None, cities[card].colour)
-        ]
+        cards = [card for card in self.players[seat].hand if card in cities]
+        return [card for card in cards if cities[card].colour == colour] if colour else cards
 
     def holder(self, card: str) -> int:
         return next(seat for seat, player in enumerate(self.players) if card in player.hand)
@@ -134,7 +135,7 @@ class Position(Struct, kw_only=True):
         return [other for other, player in enumerate(self.players) if other != seat and player.city == city]
 
     def copy(self) -> Self:
-        twin = copy(self)
+        twin = replace(self)
         twin.players = [Player(p.hand.copy(), p.role, p.city, p.spare, p.offered) for p in self.players]
         twin.pending = self.pending.copy()
         twin.cubes = {colour: cities.copy() for colour, cities in self.cubes.items()}

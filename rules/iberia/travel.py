@@ -14,18 +14,18 @@ def ways(position: Position, seat: int, city: str, *, passengers: bool = False) 
     """Every single move the seat's pawn could make from `city`."""
     box = position.box
     role = position.players[seat].role
-    riders: list[int | None] = [None, *position.companions(seat)] if passengers else [None]
+    riders: list[int | None] = [None]
+    if passengers and role in ("railwayman", "sailor"):
+        riders += position.companions(seat)
     moves: list[Travel] = [Carriage(neighbour) for neighbour in box.neighbours[city]]
     on_train = riders if role == "railwayman" else [None]
     moves += [Train(station, rider) for station in stations(position, city) for rider in on_train]
     if box.cities[city].port:
-        ports = [port for port in box.ports if port != city]
         if role == "sailor":
-            moves += [Ship(port, None, rider) for port in ports for rider in riders]
+            moves += [Ship(port, None, rider) for port in box.ports if port != city for rider in riders]
         else:
             for card in position.city_cards(seat):
-                colour = box.cities[card].colour
-                moves += [Ship(port, card) for port in ports if box.cities[port].colour == colour]
+                moves += [Ship(port, card) for port in box.ports_of[box.cities[card].colour] if port != city]
     return moves
 
 

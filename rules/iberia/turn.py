@@ -37,6 +37,7 @@ def begin_turn(position: Position, seat: int, log: Log) -> None:
     position.turn += 1
     position.actions = ACTIONS
     position.built_double = False
+    position.asks_first = position.refusals = ()
     position.pending.append(Acting())
     log.append(TurnBegan(seat, position.turn))
 

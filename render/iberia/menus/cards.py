@@ -108,12 +108,29 @@ def _marks(offer: Offer) -> list[Menu]:
             picks.append(Pick(label=label, emoji=words.shape(mark.card), moves=(mark,)))
         else:
             picks.append(Pick(label=say("Ask me what to discard"), moves=(mark,)))
-    prompt = say(
-        "A mark saves the team a wait. Anyone may play an event card that you offer, and a card marked to "
-        "discard goes by itself when you pass the hand limit."
-    )
-    return (
-        [Menu(key="mark", label=say("Mark a card"), prompt=prompt, entries=picks, place="extra", ask=True)]
-        if picks
-        else []
-    )
+    promises = [
+        Pick(label=say("Ask {name} first this turn", name=offer.scene.label(move.seat)), moves=(move,))
+        for move in offer.of(m.AskFirst)
+    ]
+    lines = []
+    if picks:
+        lines.append(
+            say(
+                "A mark saves the team a wait. Anyone may play an event card that you offer, and a card "
+                "marked to discard goes by itself when you pass the hand limit."
+            )
+        )
+    if promises:
+        lines.append(say("A team-mate whom you ask first must agree before you move their pawn or cards."))
+    if not lines:
+        return []
+    return [
+        Menu(
+            key="mark",
+            label=say("Mark a card") if picks else say("Ask first"),
+            prompt="\n".join(lines),
+            entries=[*picks, *promises],
+            place="extra",
+            ask=True,
+        )
+    ]
