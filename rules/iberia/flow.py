@@ -5,7 +5,18 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.contract import Move
-from rules.iberia import actions, consent, event_play, hands, infection, patients, pending, setup, travel, turn
+from rules.iberia import (
+    actions,
+    consent,
+    event_play,
+    hands,
+    infection,
+    patients,
+    pending,
+    setup,
+    travel,
+    turn,
+)
 from rules.iberia.events import Answered, AsksFirst, EventReturned, GameEnded
 from rules.iberia.moves import Agree, AskFirst, Decline, MarkDiscard, MarkEvent, PlayEvent, Request
 from rules.iberia.pending import Playing, Requesting

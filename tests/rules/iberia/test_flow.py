@@ -4,12 +4,14 @@ import pytest
 
 from rules.iberia.moves import (
     Agree,
+    AskFirst,
     Carriage,
     ChooseCard,
     ChooseCity,
     ChoosePlayer,
     Decline,
     Done,
+    EndTurn,
     Give,
     PlayEvent,
     Ship,
@@ -135,3 +137,44 @@ def test_when_consent_is_asked_each_player_makes_their_own_mobilized_move():
     assert IBERIA.waiting(state) == [1]
     play(state, Carriage("cadiz"))
     assert (state.position.players[1].city, step(state)) == ("cadiz", Acting())
+
+
+@pytest.mark.parametrize("name", REQUESTS)
+def test_a_promise_to_ask_first_makes_the_move_wait_although_consent_is_assumed(name):
+    state, after = requested(name, "assumed")
+    play(state, AskFirst(1), *REQUESTS[name][3], by=0)
+    assert IBERIA.waiting(state) == [1]
+    play(state, Agree())
+    assert table(state) == table(after)
+
+
+def test_a_promise_binds_only_its_maker_and_only_towards_that_seat():
+    state = position(seat("vigo"), seat("vigo", "travel_day_and_night"), seat("vigo", "vigo"))
+    play(state, AskFirst(1), Take(2), by=0)
+    play(state, PlayEvent("travel_day_and_night"), ChoosePlayer(0), ChooseCity("jaen"), by=1)
+    assert table(state)[0][0] == ("jaen", ["vigo"])
+
+
+def test_a_team_mate_who_was_promised_makes_their_own_mobilized_move():
+    state = position(seat("vigo", "government_mobilization"), seat("leon"), seat("jaen"))
+    play(state, AskFirst(2), PlayEvent("government_mobilization"), Stay(), by=0)
+    assert (IBERIA.waiting(state), offered(state, AskFirst, by=0)) == ([0], set())
+    play(state, Stay())
+    assert IBERIA.waiting(state) == [2]
+
+
+def test_a_promise_is_offered_once_and_only_where_it_could_matter():
+    seats = seat("vigo"), seat("vigo"), seat("leon")
+    state = position(*seats)
+    assert offered(state, AskFirst, by=0) == {AskFirst(1)}
+    play(state, AskFirst(1), by=0)
+    assert offered(state, AskFirst, by=0) == set()
+    assert offered(position(*seats, consent="ask"), AskFirst, by=0) == set()
+
+
+def test_promises_and_refusals_are_remembered_until_the_turn_ends():
+    state = position(seat("vigo"), seat("vigo", "vigo"))
+    play(state, AskFirst(1), Take(1), Decline())
+    assert (state.position.asks_first, state.position.refusals) == (((0, 1),), ((0, 1),))
+    play(state, EndTurn())
+    assert (state.position.asks_first, state.position.refusals) == ((), ())

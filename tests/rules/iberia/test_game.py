@@ -4,6 +4,7 @@ from rules.iberia.components import EPIDEMIC
 from rules.iberia.events import ActionsEnded, CubeRemoved, Discarded, GameEnded
 from rules.iberia.game import Preview
 from rules.iberia.moves import Discard, EndTurn, Give, Look, Research, Treat
+from tests.rules.conformance.playthroughs import played, varied
 from tests.rules.iberia.positions import IBERIA, cards, play, position, seat
 
 
@@ -42,3 +43,13 @@ def test_a_preview_shows_a_certain_ending():
     )
     assert preview(state, Research(tuple(reds))).events[-1] == GameEnded("researched")
     assert preview(state, EndTurn()) == Preview((ActionsEnded(0, 4), GameEnded("cards")), ())
+
+
+def test_the_quick_check_of_a_move_agrees_with_the_list():
+    steps = [step for one in played("iberia", 3)[:6] for step in one.steps]
+    made = list(dict.fromkeys(step.move for step in varied(steps, 3)))
+    for step in steps[::12]:
+        for mover in range(-1, 4):
+            legal = IBERIA.moves(step.before, mover)
+            for move in (*made, *IBERIA.moves(step.before, step.seat)):
+                assert IBERIA._is_legal(step.before, mover, move) == (move in legal)

@@ -1,6 +1,7 @@
 from collections import Counter
 from itertools import combinations
 
+from bot.ai import choose
 from rules.iberia.components import EPIDEMIC, EVENT_CARDS
 from rules.iberia.pending import Acting, Looking, Spreading
 from tests.rules.conformance.auditing import Auditor, every_combination
@@ -85,6 +86,12 @@ def scramble(state, seat, random):
         deck[start:end] = random.sample(deck[start:end], len(deck[start:end]))
 
 
+def computer(game, state):
+    """It reaches late positions with the challenges, which the simple team does not."""
+    seat = game.waiting(state)[0]
+    return seat, choose("iberia", game.view(state, seat), 0, "casual").move
+
+
 DISEASES = ("cholera", "typhus", "malaria", "yellow_fever")
 #: Heroic games are the shortest.
 CHALLENGES = every_combination(
@@ -104,5 +111,6 @@ AUDITOR = Auditor(
     census,
     check,
     scramble,
-    guided=[(players, seed, options, team) for players, (seed, options) in WINS.items()],
+    guided=[(players, seed, options, team) for players, (seed, options) in WINS.items()]
+    + [(3, 1, {"patients": True, "diseases": 2}, computer)],
 )

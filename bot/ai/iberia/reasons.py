@@ -1,0 +1,146 @@
+"""Why a move is made, as a motive. Each is drawn from what the whole table can see."""
+
+from collections.abc import Iterator
+
+from bot.ai.iberia.atlas import CITIES, NOWHERE, REGION_NAMES, REGIONS, SIZE, SUITS
+from bot.ai.iberia.judge import Judge
+from bot.ai.iberia.planner import Plan
+from bot.ai.iberia.sketch import Sketch
+from render.motive import Motive
+from rules.contract import Move
+from rules.iberia import moves as m
+from rules.iberia.components import ACTIONS, CARDS_TO_RESEARCH, COLOURS
+
+
+def of_plan(judge: Judge, seat: int, plan: Plan) -> Motive:
+    """The plan's first deed, or what the pawn is placed for once the turn has no deed left."""
+    here = judge.root.pawns[seat]
+    for city, move in plan.deeds:
+        if move is not None and (motive := _of_deed(judge, CITIES[city], move, there=city == here)):
+            return motive
+    end = plan.sketch.pawns[seat]
+    before, after = (judge.team.away(sketch.pawns)[seat] for sketch in (judge.root, plan.sketch))
+    aims = [
+        (worth, motive)
+        for worth, city, motive in _aims(judge, seat, plan.sketch)
+        if end == here or after[city] < before[city]
+    ]
+    if aims:
+        return max(aims, key=lambda aim: aim[0])[1]
+    return Motive("stay" if end == here else "to_stand", (CITIES[end],))
+
+
+def _of_deed(judge: Judge, city: str, move: Move, *, there: bool) -> Motive | None:
+    """None for a journey of one's own, which is explained by what follows it."""
+    colour = judge.position.box.cities[city].colour
+    code: str
+    subjects: tuple[str | int, ...]
+    match move:
+        case m.Research():
+            code, subjects = "research", (city, colour)
+        case m.BuildHospital():
+            code, subjects = "hospital", (city, colour)
+        case m.Treat(treated):
+            code, subjects = "treat", (city, treated)
+        case m.Give(seat):
+            code, subjects = "give", (city, colour, seat)
+        case m.Take(seat):
+            code, subjects = "take", (city, colour, seat)
+        case m.Exchange(_, card):
+            code, subjects = "swap", (city, judge.position.box.cities[card].colour)
+        case m.Purify(region) | m.Irrigate(region):
+            code, subjects = "purify", (city, _most_at_risk(judge, region))
+        case m.BuildRailway(to, then):
+            code, subjects = "railway", (city, then or to)
+        case m.Train(to, int(seat)) | m.Ship(to, _, int(seat)):
+            code, subjects = "lift", (city, to, seat)
+        case m.Look():
+            return Motive("look") if there else None
+        case _:
+            return None
+    return Motive(code if there else f"to_{code}", subjects)
+
+
+def _aims(judge: Judge, seat: int, sketch: Sketch) -> Iterator[tuple[float, int, Motive]]:
+    """What the seat could do in its next turn or two: how much each matters, and where."""
+    away, here = judge.team.away(sketch.pawns), sketch.pawns[seat]
+    own, stays = away[seat], here == judge.root.pawns[seat]
+    for number, colour in enumerate(COLOURS):
+        if sketch.researched >> number & 1:
+            continue
+        collector = max(
+            judge.prospects.collectors(sketch, number), key=lambda one: judge.prospects.promise(one, away)
+        )
+        hospital = collector.hospital
+        if (sketch.hands[seat] & SUITS[number]).bit_count() >= CARDS_TO_RESEARCH and hospital != NOWHERE:
+            code = "next_research" if stays and here == hospital else "to_research"
+            yield 100, hospital, Motive(code, (CITIES[hospital], colour))
+        for (holder, card), chance in zip(
+            collector.wanted, judge.prospects.meetings(collector, away), strict=True
+        ):
+            if seat in (holder, collector.seat) and collector.gain and own[card] < ACTIONS:
+                mate = holder + collector.seat - seat
+                code = "wait" if stays and here == card else "to_meet"
+                yield chance * collector.gain, card, Motive(code, (CITIES[card], colour, mate))
+        for holder, card in collector.sites if hospital == NOWHERE else ():
+            if holder == seat and own[card] < ACTIONS:
+                code = "next_hospital" if stays and here == card else "to_hospital"
+                yield collector.held**2 / (4 + 2 * own[card]), card, Motive(code, (CITIES[card], colour))
+    for cost, city in judge.sickness.burden(sketch).worst:
+        if own[city] < ACTIONS:
+            yield (
+                cost * judge.alarm / (3 + own[city]),
+                city,
+                Motive("watch" if stays else "to_watch", (CITIES[city],)),
+            )
+
+
+def _most_at_risk(judge: Judge, region: int) -> str:
+    acute, ever = judge.sickness.burden(judge.root).acute, judge.sickness.ever
+    return CITIES[max(REGIONS[REGION_NAMES.index(region)], key=lambda city: acute.get(city, 0) + ever[city])]
+
+
+def of_event(judge: Judge, card: str, plan: Plan) -> Motive:
+    """By what the card and the plan that follows it change, the weightiest first."""
+    before, after = judge.root, plan.sketch
+    for number, colour in enumerate(COLOURS):
+        if (after.researched ^ before.researched) >> number & 1:
+            return Motive("event_research", (card, colour))
+    if after.good_season != before.good_season:
+        return Motive("event_calm", (card,))
+    step = judge.position.pending[-1]
+    effect = getattr(step, "effect", card)
+    eased = [spot for spot, count in enumerate(before.cubes) if after.cubes[spot] < count]
+    if eased and effect in ("overseas_migration", "science_triumph"):
+        return Motive("event_protect", (card, CITIES[max(eased, key=before.cubes.__getitem__) % SIZE]))
+    purified = [region for region, count in enumerate(before.tokens) if after.tokens[region] > count]
+    if purified and effect == "purify_water":
+        return Motive("event_protect", (card, _most_at_risk(judge, REGION_NAMES[purified[0]])))
+    return Motive(_PURPOSES.get(effect, "event"), (card,))
+
+
+_PURPOSES = {
+    "government_mobilization": "event_pawns",
+    "hospital_founding": "event_hospital",
+    "mail_correspondence": "event_cards",
+    "new_rails": "event_rails",
+    "one_more_day": "event_actions",
+    "ring_railroads": "event_rails",
+    "second_chance": "event_recover",
+    "ships_arrive": "event_pawns",
+    "telegraph_message": "event_cards",
+    "travel_day_and_night": "event_pawns",
+}
+
+
+def of_choice(judge: Judge, move: Move) -> Motive:
+    match move:
+        case m.StartAt(city):
+            return Motive("start", (city,))
+        case m.StartNurse(region) | m.PlaceNurse(region):
+            return Motive("guard", (_most_at_risk(judge, region),))
+        case m.SpendToken(city):
+            return Motive("token", (city,))
+        case m.MovePatient(city=city) | m.Flee(city):
+            return Motive("patient", (city,))
+    raise AssertionError(f"{move} has no reason")
