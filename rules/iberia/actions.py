@@ -1,11 +1,11 @@
 """The action phase: the nine actions and the roles' changes to them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Sequence
 from itertools import combinations, permutations
 
 from rules.contract import Move
 from rules.iberia import decks, hands, pieces, travel
-from rules.iberia.components import CARDS_TO_RESEARCH, COLOURS, route
+from rules.iberia.components import CARDS_TO_RESEARCH, COLOURS, Colour, route
 from rules.iberia.diseases import actions_to_treat
 from rules.iberia.events import Looked, Reordered, Researched
 from rules.iberia.moves import (
@@ -34,103 +34,114 @@ from rules.iberia.turn import end_actions
 TOKENS_PURIFIED = 2
 
 
-def rides(position: Position, seat: int) -> Iterable[Move]:
-    """By carriage, train or ship."""
-    return travel.ways(position, seat, position.players[seat].city, passengers=True)
-
-
-def railways(position: Position, seat: int) -> Iterator[Move]:
+def railways(position: Position, seat: int, here: str) -> Sequence[Move]:
     """On a free solid route from here. Once a turn the Railwayman may lay two in a row."""
     player = position.players[seat]
-    if not position.railway_supply:
-        return
-    double = player.role == "railwayman" and not position.built_double and position.railway_supply > 1
-    for city in _free_routes(position, player.city):
-        yield BuildRailway(city)
-        if double:
-            yield from (BuildRailway(city, on) for on in _free_routes(position, city) if on != player.city)
+    laid, routes = position.railways, position.box.solid_routes
+    supply = position.box.railways - len(laid)
+    double = player.role == "railwayman" and not position.built_double and supply > 1
+    moves = []
+    for city, first in routes[here].items():
+        if supply and first not in laid:
+            moves.append(BuildRailway(city))
+            if double:
+                taken = (first, *laid)
+                moves += [
+                    BuildRailway(city, on) for on, second in routes[city].items() if second not in taken
+                ]
+    return moves
 
 
-def _free_routes(position: Position, city: str) -> list[str]:
-    return [to for to in position.box.solid_neighbours[city] if route(city, to) not in position.railways]
-
-
-def hospitals(position: Position, seat: int) -> Iterator[Move]:
+def hospitals(position: Position, seat: int, here: str) -> Sequence[Move]:
     """For the card of this city, unless its hospital is here already."""
-    player = position.players[seat]
-    if player.city in player.hand and player.city not in position.hospitals.values():
-        yield BuildHospital()
+    held = here in position.players[seat].hand
+    return [BuildHospital()] if held and here not in position.hospitals.values() else ()
 
 
-def treatments(position: Position, seat: int) -> Iterator[Move]:
+def treatments(position: Position, seat: int, here: str) -> Sequence[Move]:
     """One cube from here. The Rural Doctor may take another from any city of an adjacent region."""
     player = position.players[seat]
+    moves = []
     for colour, cities in position.cubes.items():
-        if player.city not in cities or actions_to_treat(position, player.city, colour) > position.actions:
-            continue
-        yield Treat(colour)
-        if player.role == "rural_doctor":
-            for city in (player.city, *position.box.nearby[player.city]):
-                for other, count in position.cubes_in(city).items():
-                    if count > 1 or (city, other) != (player.city, colour):
-                        yield Treat(colour, (city, other))
+        if here in cities and actions_to_treat(position, here, colour) <= position.actions:
+            moves.append(Treat(colour))
+            if player.role == "rural_doctor":
+                moves += _second_cubes(position, here, colour)
+    return moves
 
 
-def shares(position: Position, seat: int) -> Iterator[Move]:
+def _second_cubes(position: Position, here: str, colour: Colour) -> list[Treat]:
+    return [
+        Treat(colour, (city, other))
+        for city in (here, *position.box.nearby[here])
+        for other, cities in position.cubes.items()
+        if city in cities and (cities[city] > 1 or (city, other) != (here, colour))
+    ]
+
+
+def shares(position: Position, seat: int, here: str) -> Sequence[Move]:
     """The card of this city, between two players in it. The Politician gives it at any distance."""
     player = position.players[seat]
-    companions = position.companions(seat)
-    if player.city in player.hand:
-        receivers = range(len(position.players)) if player.role == "politician" else companions
-        yield from (Give(other) for other in receivers if other != seat)
-    else:
-        yield from (Take(other) for other in companions if player.city in position.players[other].hand)
+    if here in player.hand:
+        receivers = range(len(position.players)) if player.role == "politician" else position.companions(seat)
+        return [Give(other) for other in receivers if other != seat]
+    for other in position.players:
+        if other.city == here and here in other.hand:
+            return [Take(position.holder(here))]
+    return ()
 
 
-def research(position: Position, seat: int) -> Iterator[Move]:
+def research(position: Position, seat: int, here: str) -> Sequence[Move]:
     """At a hospital, for five city cards of its colour."""
-    for colour, city in position.hospitals.items():
-        if city == position.players[seat].city and colour not in position.researched:
-            cards = sorted(position.city_cards(seat, colour))
-            yield from map(Research, combinations(cards, CARDS_TO_RESEARCH))
+    colour = position.box.cities[here].colour
+    if position.hospitals.get(colour) != here or colour in position.researched:
+        return ()
+    return [*map(Research, combinations(sorted(position.city_cards(seat, colour)), CARDS_TO_RESEARCH))]
 
 
-def purifications(position: Position, seat: int) -> Iterator[Move]:
+def purifications(position: Position, seat: int, here: str) -> Sequence[Move]:
     """An adjacent region, for a card that matches one of its cities or a researched disease."""
     player = position.players[seat]
-    box = position.box
     if not position.token_supply:
-        return
-    cards = [(card, box.cities[card].colour) for card in player.hand if card in box.cities]
+        return ()
+    box, moves = position.box, []
     anywhere = COLOURS if player.role == "scientist" else position.researched
     third_token = player.role == "agronomist" and position.token_supply > TOKENS_PURIFIED
-    for region in box.regions_at[player.city]:
+    for region in box.regions_at[here]:
         colours = box.region_colours[region]
-        for card, colour in cards:
-            if colour in colours or colour in anywhere:
+        for card in player.hand:
+            city = box.cities.get(card)
+            if city and (city.colour in colours or city.colour in anywhere):
                 if third_token:
-                    yield Purify(region, card, extra=True)
-                yield Purify(region, card)
+                    moves.append(Purify(region, card, extra=True))
+                moves.append(Purify(region, card))
+    return moves
 
 
-def powers(position: Position, seat: int) -> Iterator[Move]:
+def powers(position: Position, seat: int, here: str) -> Sequence[Move]:
     """The actions that only one role has."""
     player = position.players[seat]
     if player.role == "agronomist" and position.token_supply:
-        yield from map(Irrigate, position.box.regions_at[player.city])
-    elif player.role == "scientist" and position.cards_left:
-        yield Look()
-    elif player.role == "politician":
-        if player.city in player.hand:
-            discarded = [card for card in position.discards if card in position.box.cities]
-            yield from (Exchange(player.city, card) for card in discarded)
-        elif player.city in position.discards:
-            yield from (Exchange(card, player.city) for card in position.city_cards(seat))
+        return [*map(Irrigate, position.box.regions_at[here])]
+    if player.role == "scientist" and (position.piles or position.foreseen):
+        return [Look()]
+    return _exchanges(position, seat, here) if player.role == "politician" else ()
+
+
+def _exchanges(position: Position, seat: int, here: str) -> Sequence[Move]:
+    """A city card in hand for one in the discards. One of the two is this city's."""
+    if here in position.players[seat].hand:
+        return [Exchange(here, card) for card in position.discards if card in position.box.cities]
+    if here in position.discards:
+        return [Exchange(card, here) for card in position.city_cards(seat)]
+    return ()
 
 
 #: Each action, with the kinds of move that it offers.
-_ACTIONS: dict[Callable[[Position, int], Iterable[Move]], tuple[type[Move], ...]] = {
-    rides: (Carriage, Train, Ship),
+_ACTIONS: dict[Callable[[Position, int, str], Sequence[Move]], tuple[type[Move], ...]] = {
+    travel.carriages: (Carriage,),
+    travel.trains: (Train,),
+    travel.ships: (Ship,),
     railways: (BuildRailway,),
     hospitals: (BuildHospital,),
     treatments: (Treat,),
@@ -149,15 +160,17 @@ class ActionPhase(Phase[Acting]):
         position = state.position
         moves: list[Move] = []
         if position.actions:
+            here = position.players[seat].city
             for action in _ACTIONS:
-                moves += action(position, seat)
+                moves += action(position, seat, here)
         moves.append(EndTurn())
         return moves
 
     def allows(self, state: State, step: Acting, seat: int, move: Move) -> bool:
         if action := _OFFERING.get(type(move)):
-            return state.position.actions > 0 and move in action(state.position, seat)
-        return isinstance(move, EndTurn)
+            position = state.position
+            return position.actions > 0 and move in action(position, seat, position.players[seat].city)
+        return type(move) is EndTurn
 
     def concerned(self, position: Position, step: Acting, move: Move) -> set[int]:
         if isinstance(move, Give | Take):
@@ -168,13 +181,11 @@ class ActionPhase(Phase[Acting]):
 
     def play(self, state: State, step: Acting, seat: int, move: Move, log: Log) -> None:
         position = state.position
-        if isinstance(move, EndTurn):
+        if type(move) is EndTurn:
             end_actions(position, log)
         else:
             here = position.players[seat].city
-            position.actions -= (
-                actions_to_treat(position, here, move.colour) if isinstance(move, Treat) else 1
-            )
+            position.actions -= actions_to_treat(position, here, move.colour) if type(move) is Treat else 1
             _act(position, seat, move, log)
 
 

@@ -96,10 +96,10 @@ class Components(Struct, dict=True):
         }
 
     @cached_property
-    def ports_of(self) -> dict[Colour, tuple[str, ...]]:
+    def solid_routes(self) -> dict[str, dict[str, Route]]:
+        """For each city, by the neighbour that it leads to."""
         return {
-            colour: tuple(port for port in self.ports if self.cities[port].colour == colour)
-            for colour in COLOURS
+            city: {to: route(city, to) for to in others} for city, others in self.solid_neighbours.items()
         }
 
     @cached_property

@@ -24,20 +24,29 @@ def asks(position: Position, seat: int, other: int) -> bool:
     return other != seat and (position.options.consent == "ask" or (seat, other) in position.asks_first)
 
 
+def anyone_asks(position: Position) -> bool:
+    return position.options.consent == "ask" or bool(position.asks_first)
+
+
 def to_ask(position: Position, seat: int, concerned: Iterable[int]) -> tuple[int, ...]:
-    return tuple(sorted(other for other in concerned if asks(position, seat, other)))
+    return tuple(sorted([other for other in concerned if asks(position, seat, other)]))
 
 
-def promises(position: Position, seat: int, plays: Sequence[PlayEvent]) -> list[Move]:
+def promises(position: Position, seat: int, plays: Sequence[PlayEvent]) -> Sequence[Move]:
     """Where consent is assumed, a seat may still promise to ask a team-mate whom it could touch now."""
+    if others := _within_reach(position, seat, plays):
+        return [AskFirst(other) for other in others if other != seat and not asks(position, seat, other)]
+    return ()
+
+
+def _within_reach(position: Position, seat: int, plays: Sequence[PlayEvent]) -> Sequence[int]:
+    for play in plays:
+        if play.card in INTRUSIVE:
+            return range(len(position.players))
     step = position.pending[-1]
-    others: Iterable[int] = ()
-    if isinstance(step, Playing):
-        # A promise never changes who is waited for, as it would halfway through a mobilization.
-        if step.seat == seat and step.effect in INTRUSIVE and step.effect != "government_mobilization":
-            others = range(len(position.players))
-    elif plays and any(play.card in INTRUSIVE for play in plays):
-        others = range(len(position.players))
-    elif seat == position.current and position.actions and isinstance(step, Acting):
-        others = position.companions(seat)
-    return [AskFirst(other) for other in others if other != seat and not asks(position, seat, other)]
+    if type(step) is Acting:
+        return position.companions(seat) if position.actions and seat == position.current else ()
+    # A promise never changes who is waited for, as it would halfway through a mobilization.
+    if type(step) is Playing and step.seat == seat and step.effect != "government_mobilization":
+        return range(len(position.players)) if step.effect in INTRUSIVE else ()
+    return ()

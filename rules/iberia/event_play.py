@@ -14,23 +14,28 @@ from rules.iberia.phase import Log, Phase
 from rules.iberia.position import Position
 from rules.iberia.state import State
 
+_EVENT_CARDS = frozenset(EFFECTS)
+
 
 def playable(position: Position, holder: int) -> list[str]:
     """The event cards in that hand which could do something now."""
+    hand = position.players[holder].hand
+    if _EVENT_CARDS.isdisjoint(hand):
+        return []
     return [
         card
-        for card in position.players[holder].hand
+        for card in hand
         if card in EFFECTS and EFFECTS[card].possible(position, Playing(card, card, holder, holder))
     ]
 
 
 def plays(position: Position, seat: int) -> list[PlayEvent]:
     """The seat's own event cards, and those that team-mates offered to the team."""
-    moves = [PlayEvent(card) for card in playable(position, seat)]
-    for holder, player in enumerate(position.players):
-        if player.offered and holder != seat:
-            moves += [PlayEvent(card) for card in playable(position, holder) if card in player.offered]
-    return moves
+    cards = playable(position, seat)
+    for player in position.players:
+        if player.offered and (holder := position.holder(player.offered[0])) != seat:
+            cards += [card for card in playable(position, holder) if card in player.offered]
+    return [*map(PlayEvent, cards)] if cards else []
 
 
 def play_event(position: Position, seat: int, card: str, log: Log) -> None:
@@ -61,6 +66,9 @@ class EventPhase(Phase[Playing]):
     def moves(self, state: State, step: Playing, seat: int) -> list[Move]:
         return list(EFFECTS[step.effect].choices(state.position, step))
 
+    def allows(self, state: State, step: Playing, seat: int, move: Move) -> bool:
+        return move in EFFECTS[step.effect].choices(state.position, step)
+
     def concerned(self, position: Position, step: Playing, move: Move) -> set[int]:
         return EFFECTS[step.effect].concerned(position, step, move)
 
@@ -80,8 +88,9 @@ class PausePhase(Phase[Pause]):
     def proceed(self, state: State, step: Pause, log: Log) -> bool:
         position = state.position
         holders = range(len(position.players)) if step.asked is None else [step.asked]
-        if any(playable(position, holder) for holder in holders):
-            return False
+        for holder in holders:
+            if playable(position, holder):
+                return False
         position.pending.pop()
         return True
 

@@ -90,7 +90,7 @@ def open_to_events(position: Position) -> bool:
 
 def legal_moves(state: State, seat: int) -> list[Move]:
     position = state.position
-    if position.ending or seat not in range(len(position.players)):
+    if position.ending or not 0 <= seat < len(position.players):
         return []
     step = position.pending[-1]
     phase = PHASES[type(step)]
@@ -106,10 +106,12 @@ def legal_moves(state: State, seat: int) -> list[Move]:
 def is_legal(state: State, seat: int, move: Move) -> bool:
     """The same as looking in `legal_moves`, but most moves need only their own kind listed."""
     position = state.position
-    if position.ending or move.aside or isinstance(move, PlayEvent):
+    if position.ending or move.aside or not 0 <= seat < len(position.players):
         return move in legal_moves(state, seat)
     step = position.pending[-1]
     phase = PHASES[type(step)]
+    if type(move) is PlayEvent:
+        return phase.open_to_events and move in event_play.plays(position, seat)
     return seat in phase.waiting(position, step) and phase.allows(state, step, seat, move)
 
 
@@ -129,22 +131,29 @@ def _make(state: State, seat: int, move: Move, log: Log) -> None:
     position = state.position
     step = position.pending[-1]
     phase = PHASES[type(step)]
-    if isinstance(move, PlayEvent):
+    if type(move) is PlayEvent:
         event_play.play_event(position, seat, move.card, log)
-    elif isinstance(move, MarkDiscard | MarkEvent):
-        hands.mark(position, seat, move, log)
-    elif isinstance(move, AskFirst):
-        position.asks_first += ((seat, move.seat),)
-        log.append(AsksFirst(seat, move.seat))
-    elif isinstance(move, Request) and (
+    elif move.aside:
+        _instruct(position, seat, move, log)
+    elif consent.anyone_asks(position) and (
         asked := consent.to_ask(position, seat, phase.concerned(position, step, move))
     ):
+        assert isinstance(move, Request)
         position.pending.append(Requesting(seat, move, asked))
     else:
         phase.play(state, step, seat, move, log)
 
 
+def _instruct(position: Position, seat: int, move: Move, log: Log) -> None:
+    if isinstance(move, AskFirst):
+        position.asks_first += ((seat, move.seat),)
+        log.append(AsksFirst(seat, move.seat))
+    else:
+        assert isinstance(move, MarkDiscard | MarkEvent)
+        hands.mark(position, seat, move, log)
+
+
 def run_forced_steps(state: State, log: Log) -> None:
     steps = state.position.pending
-    while PHASES[type(steps[-1])].proceed(state, steps[-1], log):
+    while PHASES[type(step := steps[-1])].proceed(state, step, log):
         pass

@@ -33,11 +33,12 @@ class Iberia(Game[State, View]):
     move_codec: Codec[Sequence[Move]] = Codec(list_of(IberiaMove))
     event_codec: Codec[Sequence[Event]] = Codec(list_of(IberiaEvent, TurnBegan, Revealed))
 
+    moves = staticmethod(flow.legal_moves)
+    _is_legal = staticmethod(flow.is_legal)
+    _perform = staticmethod(flow.perform)
+
     def waiting(self, state: State) -> list[int]:
         return flow.waiting(state.position)
-
-    def moves(self, state: State, seat: int) -> list[Move]:
-        return flow.legal_moves(state, seat)
 
     def view(self, state: State, seat: int | None) -> View:
         return knowledge.view_of(state, seat)
@@ -73,12 +74,6 @@ class Iberia(Game[State, View]):
         state = new_game(players, chance, options)
         flow.run_forced_steps(state, [])
         return state
-
-    def _is_legal(self, state: State, seat: int, move: Move) -> bool:
-        return flow.is_legal(state, seat, move)
-
-    def _perform(self, state: State, seat: int, move: Move) -> list[Event]:
-        return flow.perform(state, seat, move)
 
     def _objection(self, state: State, seat: int, move: Move) -> str:
         return objection(state.position, seat, move)

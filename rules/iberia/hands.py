@@ -1,7 +1,9 @@
 """Cards entering and leaving hands, the hand limit, and the marks that save a wait."""
 
+from functools import lru_cache
+
 from rules.contract import Move
-from rules.iberia.components import HAND_LIMIT
+from rules.iberia.components import EVENT_CARDS, HAND_LIMIT
 from rules.iberia.events import CardGiven, CardRecovered, Discarded, DiscardMarked, EventMarked
 from rules.iberia.moves import Discard, MarkDiscard, MarkEvent
 from rules.iberia.pending import Discarding
@@ -65,7 +67,7 @@ class HandLimitPhase(Phase[Discarding]):
     def waiting(self, position: Position, step: Discarding) -> list[int]:
         return [step.seat]
 
-    def moves(self, state: State, step: Discarding, seat: int) -> list[Move]:
+    def moves(self, state: State, step: Discarding, seat: int) -> tuple[Move, ...]:
         return [Discard(card) for card in state.position.players[seat].hand]
 
     def play(self, state: State, step: Discarding, seat: int, move: Move, log: Log) -> None:
@@ -76,15 +78,17 @@ class HandLimitPhase(Phase[Discarding]):
 
 def marks(position: Position, seat: int) -> list[Move]:
     player = position.players[seat]
-    cities = position.box.cities
-    moves: list[Move] = [
-        MarkEvent(card, team=card not in player.offered) for card in player.hand if card not in cities
-    ]
-    if CARDS_TO_MARK <= len(player.hand) <= HAND_LIMIT:
-        moves += [MarkDiscard(card) for card in player.hand if card != player.spare]
-    if player.spare:
+    return _marks(tuple(player.hand), player.offered, player.spare)
+
+
+@lru_cache(maxsize=64)
+def _marks(hand: tuple[str, ...], offered: tuple[str, ...], spare: str | None) -> tuple[Move, ...]:
+    moves: list[Move] = [MarkEvent(card, team=card not in offered) for card in hand if card in EVENT_CARDS]
+    if CARDS_TO_MARK <= len(hand) <= HAND_LIMIT:
+        moves += [MarkDiscard(card) for card in hand if card != spare]
+    if spare:
         moves.append(MarkDiscard(None))
-    return moves
+    return tuple(moves)
 
 
 def mark(position: Position, seat: int, move: MarkDiscard | MarkEvent, log: Log) -> None:

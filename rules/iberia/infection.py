@@ -76,7 +76,8 @@ def nurse_protects(position: Position, city: str) -> bool:
 
 
 def _purified_regions(position: Position, city: str) -> list[int]:
-    return [region for region in position.box.regions_at[city] if region in position.tokens]
+    tokens = position.tokens
+    return [region for region in position.box.regions_at[city] if region in tokens] if tokens else []
 
 
 def _enough_for_all(position: Position, region: int, due: tuple[str, ...]) -> bool:

@@ -1,5 +1,6 @@
 """Everything that lies face up, with what the table remembers of the two decks."""
 
+from functools import cached_property
 from typing import Literal, Self
 
 from msgspec import Struct
@@ -49,7 +50,7 @@ class Pile(Struct, frozen=True):
     epidemic: bool
 
 
-class Position(Struct, kw_only=True):
+class Position(Struct, kw_only=True, dict=True):
     edition: str
     options: Options
     players: list[Player]
@@ -94,7 +95,7 @@ class Position(Struct, kw_only=True):
     layers: list[tuple[str, ...]]
     ending: Ending | None = None
 
-    @property
+    @cached_property
     def box(self) -> Components:
         return components(self.edition)
 
@@ -127,7 +128,10 @@ class Position(Struct, kw_only=True):
         return [card for card in cards if cities[card].colour == colour] if colour else cards
 
     def holder(self, card: str) -> int:
-        return next(seat for seat, player in enumerate(self.players) if card in player.hand)
+        for seat, player in enumerate(self.players):
+            if card in player.hand:
+                return seat
+        raise LookupError(f"Nobody holds {card}.")
 
     def companions(self, seat: int) -> list[int]:
         """The other seats whose pawns are in the same city."""

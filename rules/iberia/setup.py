@@ -57,7 +57,7 @@ def _piles(cards: list[str], epidemics: int, chance: Chance) -> list[list[str]]:
 def _first_player(position: Position) -> int:
     """Whoever holds the oldest city. More cards are dealt than there are events, so someone holds one."""
     cities = position.box.cities
-    held = [card for seat in range(len(position.players)) for card in position.city_cards(seat)]
+    held = [card for player in position.players for card in player.hand if card in cities]
     return position.holder(min(held, key=lambda card: cities[card].founded))
 
 
@@ -88,7 +88,11 @@ class SetUpPhase(Phase[SettingUp]):
         return False
 
     def waiting(self, position: Position, step: SettingUp) -> list[int]:
-        return [seat for seat in range(len(position.players)) if _choices(position, seat)]
+        return [
+            seat
+            for seat, player in enumerate(position.players)
+            if not player.city or (player.role == "nurse" and position.nurse_region is None)
+        ]
 
     def moves(self, state: State, step: SettingUp, seat: int) -> list[Move]:
         return _choices(state.position, seat)

@@ -1,7 +1,11 @@
 """Moving by carriage, train and ship, and the Nurse's token that follows her."""
 
+from collections.abc import Sequence
+from functools import cache
+
 from rules.contract import Move
 from rules.iberia import hands
+from rules.iberia.components import components
 from rules.iberia.events import Means, Moved, NursePlaced
 from rules.iberia.moves import Carriage, PlaceNurse, Ship, Train, Travel
 from rules.iberia.pending import PlacingNurse
@@ -10,23 +14,63 @@ from rules.iberia.position import Position
 from rules.iberia.state import State
 
 
-def ways(position: Position, seat: int, city: str, *, passengers: bool = False) -> list[Travel]:
-    """Every single move the seat's pawn could make from `city`."""
-    box = position.box
-    role = position.players[seat].role
-    riders: list[int | None] = [None]
-    if passengers and role in ("railwayman", "sailor"):
-        riders += position.companions(seat)
-    moves: list[Travel] = [Carriage(neighbour) for neighbour in box.neighbours[city]]
-    on_train = riders if role == "railwayman" else [None]
-    moves += [Train(station, rider) for station in stations(position, city) for rider in on_train]
-    if box.cities[city].port:
-        if role == "sailor":
-            moves += [Ship(port, None, rider) for port in box.ports if port != city for rider in riders]
-        else:
-            for card in position.city_cards(seat):
-                moves += [Ship(port, card) for port in box.ports_of[box.cities[card].colour] if port != city]
+def ways(position: Position, seat: int, city: str) -> list[Travel]:
+    """Every single move the seat's pawn could make from `city`, with no passenger."""
+    return [
+        *carriages(position, seat, city),
+        *trains(position, seat, city, passengers=False),
+        *ships(position, seat, city, passengers=False),
+    ]
+
+
+def carriages(position: Position, seat: int, city: str) -> Sequence[Carriage]:
+    return _carriages(position.edition, city)
+
+
+def trains(position: Position, seat: int, city: str, *, passengers: bool = True) -> Sequence[Train]:
+    """The Railwayman may take a passenger."""
+    line = stations(position, city)
+    if line and passengers and position.players[seat].role == "railwayman":
+        riders = (None, *position.companions(seat))
+        return [Train(station, rider) for station in line for rider in riders]
+    return [*map(Train, line)] if line else ()
+
+
+def ships(position: Position, seat: int, city: str, *, passengers: bool = True) -> Sequence[Ship]:
+    """The Sailor needs no card, and may take a passenger."""
+    player = position.players[seat]
+    if not position.box.cities[city].port:
+        return ()
+    if player.role == "sailor":
+        return _free_ships(
+            position.edition, city, (None, *position.companions(seat)) if passengers else (None,)
+        )
+    moves: list[Ship] = []
+    for card in player.hand:
+        moves += _paid_ships(position.edition, city, card)
     return moves
+
+
+# Moves are immutable, so those that depend on the map alone are made once.
+
+
+@cache
+def _carriages(edition: str, city: str) -> tuple[Carriage, ...]:
+    return tuple(map(Carriage, components(edition).neighbours[city]))
+
+
+@cache
+def _free_ships(edition: str, city: str, riders: tuple[int | None, ...]) -> tuple[Ship, ...]:
+    ports = components(edition).ports
+    return tuple(Ship(port, None, rider) for port in ports if port != city for rider in riders)
+
+
+@cache
+def _paid_ships(edition: str, city: str, card: str) -> tuple[Ship, ...]:
+    """A city card pays for the ports of its colour."""
+    box = components(edition)
+    colour = box.cities[card].colour if card in box.cities else None
+    return tuple(Ship(port, card) for port in box.ports if port != city and box.cities[port].colour == colour)
 
 
 def stations(position: Position, city: str) -> list[str]:
@@ -42,15 +86,14 @@ def stations(position: Position, city: str) -> list[str]:
 
 
 def travel(position: Position, seat: int, move: Travel, mover: int, log: Log) -> None:
-    match move:
-        case Carriage(city):
-            send(position, seat, city, mover, log, "carriage")
-        case Train(city, passenger):
-            send(position, seat, city, mover, log, "train", passenger=passenger)
-        case Ship(city, card, passenger):
-            if card:
-                hands.spend(position, seat, card)
-            send(position, seat, city, mover, log, "ship", card=card, passenger=passenger)
+    if isinstance(move, Ship):
+        if move.card:
+            hands.spend(position, seat, move.card)
+        send(position, seat, move.city, mover, log, "ship", card=move.card, passenger=move.passenger)
+    elif isinstance(move, Train):
+        send(position, seat, move.city, mover, log, "train", passenger=move.passenger)
+    else:
+        send(position, seat, move.city, mover, log, "carriage")
 
 
 def send(

@@ -62,13 +62,13 @@ class DrawPhase(Phase[Drawing]):
         position.pending.pop()
         if len(state.player_deck) < CARDS_DRAWN:
             raise GameOver("cards")
-        cards = tuple(decks.draw_player_card(state) for _ in range(CARDS_DRAWN))
+        cards = tuple([decks.draw_player_card(state) for _ in range(CARDS_DRAWN)])
         log.append(CardsDrawn(position.current, cards))
         epidemics = cards.count(EPIDEMIC)
         position.epidemics_drawn += epidemics
 
         # Stacked in reverse: each epidemic comes first, then the hand limit, then the pause.
-        drew_event = any(card in EVENT_CARDS for card in cards)
+        drew_event = not set(cards).isdisjoint(EVENT_CARDS)
         pause(position, "epidemic" if epidemics else "event" if drew_event else "draw")
         for card in cards:
             if card != EPIDEMIC:

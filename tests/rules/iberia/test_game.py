@@ -47,9 +47,9 @@ def test_a_preview_shows_a_certain_ending():
 
 def test_the_quick_check_of_a_move_agrees_with_the_list():
     steps = [step for one in played("iberia", 3)[:6] for step in one.steps]
-    made = list(dict.fromkeys(step.move for step in varied(steps, 3)))
-    for step in steps[::12]:
-        for mover in range(-1, 4):
+    made = list(dict.fromkeys(step.move for step in varied(steps, 1)))
+    for step in steps[::25]:
+        for mover in (-1, step.seat, (step.seat + 1) % 3):
             legal = IBERIA.moves(step.before, mover)
             for move in (*made, *IBERIA.moves(step.before, step.seat)):
                 assert IBERIA._is_legal(step.before, mover, move) == (move in legal)

@@ -105,7 +105,8 @@ def test_with_people_under_every_option(seed):
 @pytest.mark.long
 def test_its_moves_do_not_depend_on_the_order_of_hashes():
     code = (
-        f"from {__name__} import hosted; print([step[2] for step in hosted(4, 1, budget=2500, diseases=4)])"
+        "from tests.bot.ai.iberia.test_whole_games import hosted\n"
+        "print([step[2] for step in hosted(4, 1, budget=2500, diseases=4)])"
     )
     runs = [
         subprocess.run(
