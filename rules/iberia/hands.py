@@ -67,7 +67,7 @@ class HandLimitPhase(Phase[Discarding]):
     def waiting(self, position: Position, step: Discarding) -> list[int]:
         return [step.seat]
 
-    def moves(self, state: State, step: Discarding, seat: int) -> tuple[Move, ...]:
+    def moves(self, state: State, step: Discarding, seat: int) -> list[Move]:
         return [Discard(card) for card in state.position.players[seat].hand]
 
     def play(self, state: State, step: Discarding, seat: int, move: Move, log: Log) -> None:
@@ -76,7 +76,7 @@ class HandLimitPhase(Phase[Discarding]):
         log.append(Discarded(seat, move.card))
 
 
-def marks(position: Position, seat: int) -> list[Move]:
+def marks(position: Position, seat: int) -> tuple[Move, ...]:
     player = position.players[seat]
     return _marks(tuple(player.hand), player.offered, player.spare)
 
