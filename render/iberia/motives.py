@@ -13,6 +13,8 @@ SENTENCES: dict[str, tuple[str, str]] = {
     "to_research": ("city disease", N_("Heading to {city} to research {disease}.")),
     "hospital": ("city disease", N_("Building a hospital in {city}, so that {disease} can be researched.")),
     "to_hospital": ("city disease", N_("Heading to {city} to build the hospital for {disease}.")),
+    "move_hospital": ("city disease", N_("Moving the hospital for {disease} to {city}, which is handier.")),
+    "to_move_hospital": ("city disease", N_("Heading to {city} to move the hospital for {disease} there.")),
     "treat": ("city disease", N_("Treating {disease} in {city}.")),
     "to_treat": ("city disease", N_("Heading to {city} to treat {disease}.")),
     "give": ("city disease name", N_("Giving {city} to {name}, towards researching {disease}.")),

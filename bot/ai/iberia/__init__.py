@@ -12,7 +12,7 @@ from rules.iberia.position import View
 
 class IberiaPlayer(Player[View]):
     #: A step is one position weighed.
-    budgets = {"casual": 150, "strong": 10_000}  # noqa: RUF012
+    budgets = {"casual": 150, "strong": 12_000}  # noqa: RUF012
 
     def __init__(self, weights: Weights | None = None) -> None:
         self._weights = weights or Weights()

@@ -20,7 +20,7 @@ from rules.chance import Chance
 from rules.contract import Move
 from rules.iberia import event_play, flow, knowledge, pending
 from rules.iberia import moves as m
-from rules.iberia.components import ACTIONS, CARDS_TO_RESEARCH, COLOURS, EPIDEMIC, Colour, Role
+from rules.iberia.components import ACTIONS, CARDS_TO_RESEARCH, COLOURS, EPIDEMIC, Colour
 from rules.iberia.event_cards import mobilized
 from rules.iberia.position import Position, View
 from rules.iberia.state import State
@@ -30,15 +30,7 @@ M = TypeVar("M", bound=Move)
 Choice = tuple[Move | None, Motive]
 
 #: Best first, by how often a team of computers wins with each.
-_ROLES: tuple[Role, ...] = (
-    "politician",
-    "sailor",
-    "nurse",
-    "railwayman",
-    "rural_doctor",
-    "scientist",
-    "agronomist",
-)
+_ROLES = ("politician", "nurse", "rural_doctor", "scientist", "agronomist", "railwayman", "sailor")
 #: The event cards that cannot wait for a turn, since they can stop an outbreak.
 DEFENCES = frozenset(
     {"good_season", "overseas_migration", "purify_water", "science_triumph", "when_the_plans_were_good"}

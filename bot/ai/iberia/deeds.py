@@ -5,8 +5,8 @@ Where an action has many forms, such as which card to spend, only the likeliest 
 
 from collections.abc import Collection, Iterator
 from functools import cached_property
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.ai.iberia import atlas
@@ -24,7 +24,7 @@ _RAILWAYS_TRIED = 2
 _WALK_TO_A_RAILWAY = 1
 
 
-class Deed(NamedTuple):
+class Deed(Struct, frozen=True, gc=False):
     """Walk to the city, spending no card, and make the move there. With no move, the turn ends there."""
 
     city: int

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from bot.ai.iberia.judge import Judge
 from bot.ai.iberia.manners import Manners
 from bot.ai.iberia.planner import BY_VALUE, Plan
@@ -26,7 +28,7 @@ class EventUses:
         position = self._judge.position.copy()
         event_play.play_event(position, self._seat, move.card, [])
         play = next(step for step in reversed(position.pending) if isinstance(step, Playing))
-        return [plan._replace(opening=move) for plan in self.of_rest(position, play)]
+        return [replace(plan, opening=move) for plan in self.of_rest(position, play)]
 
     def of_rest(self, position: Position, play: Playing) -> list[Plan]:
         """Each opens with its next choice. None imposes on a seat that has refused."""
@@ -54,13 +56,13 @@ class EventUses:
                 yield self._weighed(after, move, so_far)
             elif rest.done == play.done:
                 if best := max(self._uses(after, rest, so_far), key=BY_VALUE, default=None):
-                    yield best._replace(opening=move)
+                    yield replace(best, opening=move)
             else:
                 unfinished.append((self._weighed(after, move, so_far), after, rest))
         if unfinished:
             plan, after, rest = max(unfinished, key=lambda option: option[0].value)
             if best := max(self._uses(after, rest, plan.imposed), key=BY_VALUE, default=None):
-                yield best._replace(opening=plan.opening)
+                yield replace(best, opening=plan.opening)
 
     def _weighed(self, position: Position, move: Move | None, imposed: tuple[int, ...]) -> Plan:
         sketch, bother = self._judge.trimmed(sketch_of(position)), self._manners.bother(imposed)

@@ -31,6 +31,10 @@ def turns_left(position: Position) -> int:
     return position.cards_left // CARDS_DRAWN + (not draw_ahead(position))
 
 
+def infection_begun(position: Position) -> bool:
+    return not any(step in (Infecting(), Acting(), SettingUp()) for step in position.pending)
+
+
 def forecast(position: Position) -> tuple[tuple[Outlook, ...], list[int]]:
     """An outlook for the discards and for each layer, and which of them each city has."""
     groups = (position.infection_discards, *position.layers)

@@ -5,6 +5,7 @@ from math import exp
 from msgspec.structs import replace
 
 from bot.ai.iberia.atlas import NOWHERE, SIZE, SUITS, members, networks, shortcut
+from bot.ai.iberia.forecast import infection_begun
 from bot.ai.iberia.prospects import Prospects
 from bot.ai.iberia.sickness import Burden, Sickness
 from bot.ai.iberia.sketch import Sketch, put, sketch_of
@@ -28,7 +29,7 @@ class Judge:
         self.weights = w = weights
         self.root = root = sketch_of(position)
         self.team = team = Team(position, root)
-        self.sickness = Sickness(position, weights, 0 if team.nurse is None else team.waits[team.nurse])
+        self.sickness = Sickness(position, team, weights)
         self.prospects = Prospects(root, team, weights, position.cards_left)
 
         time = team.turns_left / _TURNS
@@ -46,6 +47,8 @@ class Judge:
             [share * w.cover_wait ** (wait - 1) * (turns > 0) for share in cover]
             for wait, turns in zip(team.waits, team.turns, strict=True)
         ]
+        #: Played later, Good Season would only wait for the next turn.
+        self._season_open = not (root.good_season or infection_begun(position))
         self._railways: dict[int, float] = {}
         self._places: dict[tuple[int, ...], tuple[float, dict[int, float]]] = {}
 
@@ -67,7 +70,7 @@ class Judge:
             health += cost * share
         if self.team.nurse is not None:
             health += self._nursing(sketch, burden, pawns[self.team.nurse])
-        if sketch.good_season and not self.root.good_season:
+        if sketch.good_season and self._season_open:
             health += self.sickness.this_turn(burden)
         health -= w.outbreak * (sketch.outbreaks - self.root.outbreaks)
         worth = health * self.alarm + placing + self.railways(sketch.railways) + self.prospects.value(sketch)

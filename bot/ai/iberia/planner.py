@@ -1,13 +1,14 @@
 """The search for the best rest of a turn.
 
 Plans with as many actions left compete, and the best of them are taken further. With steps to spare, the
-best whole plans are then tried against what the next player could make of them.
+best whole plans are then tried against what the next players could make of them.
 """
 
 from collections.abc import Sequence
+from math import inf
 from operator import attrgetter
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.ai.iberia import atlas
@@ -22,15 +23,16 @@ from rules.iberia.moves import Carriage, EndTurn, Ship, Train
 
 #: Of two plans that end alike, the shorter is taken.
 _UNUSED_ACTION = 0.01
-#: The steps for the next player's answer to one plan.
-_ANSWER = 500
-#: With fewer steps than this, none is spent on answers.
-_LOOKING_AHEAD = 2000
-#: Plans further behind the best than this are not tried against the next player.
+#: The turns after this one that a plan is tried against, and about the steps that each takes.
+_TURNS_AHEAD = 3
+_STEPS_A_TURN = 280
+#: With fewer steps than this, none is spent on later turns.
+_LOOKING_AHEAD = 2500
+#: Plans further behind the best than this are not tried against later turns.
 _HOPELESS = 8
 
 
-class Plan(NamedTuple):
+class Plan(Struct, frozen=True, gc=False):
     value: float
     sketch: Sketch
     #: The move that comes before the deeds, such as playing an event card.
@@ -52,9 +54,9 @@ def best_plan(judge: Judge, starts: Sequence[Plan], manners: Manners, budget: in
     if spare < _LOOKING_AHEAD or not judge.team.turns_left:
         return max(_search(judge, starts, seat, manners, budget), key=BY_VALUE)
     plans = sorted(
-        _search(judge, starts, seat, manners, judge.steps + spare // 3), key=BY_VALUE, reverse=True
+        _search(judge, starts, seat, manners, judge.steps + spare // 4), key=BY_VALUE, reverse=True
     )
-    # Only where the pawns and the cards end up makes much difference to the next player.
+    # Only where the pawns and the cards end up makes much difference to the next players.
     rivals: dict[object, Plan] = {}
     for plan in plans:
         if plan.value < plans[0].value - _HOPELESS:
@@ -62,27 +64,41 @@ def best_plan(judge: Judge, starts: Sequence[Plan], manners: Manners, budget: in
         rivals.setdefault((plan.sketch.pawns, plan.sketch.hands), plan)
     if len(rivals) == 1 or plans[0].value >= WON:
         return plans[0]
-    tried = list(rivals.values())[: max(1, (budget - judge.steps) // _ANSWER)]
-    return max(tried, key=lambda plan: plan.value + _answer(judge, plan) - plan.bother)
+    best, best_value, dearest = plans[0], -inf, _TURNS_AHEAD * _STEPS_A_TURN
+    for plan in rivals.values():
+        if judge.steps + dearest > budget:
+            break
+        began = judge.steps
+        if (value := plan.value + _sequel(judge, plan)) > best_value:
+            best, best_value = plan, value
+        dearest = max(dearest, judge.steps - began)
+    return best
 
 
-def _answer(judge: Judge, plan: Plan) -> float:
-    """How well the team would stand after the next player's actions too, were no card drawn before them."""
-    sketch, nurse = replace(plan.sketch, actions=ACTIONS, built_double=False), judge.team.nurse
-    if nurse is not None and sketch.nurse == NOWHERE:
-        burden = judge.sickness.burden(sketch)
-        regions = REGIONS_AT[sketch.pawns[nurse]]
-        sketch = replace(
-            sketch, nurse=max(regions, key=lambda region: judge.sickness.nursing(burden, region))
-        )
-    seat = (judge.position.current + 1) % len(sketch.pawns)
-    plans = _search(judge, [Plan(judge.value(sketch), sketch)], seat, Manners(), judge.steps + _ANSWER)
-    return max(plan.value for plan in plans)
+def _sequel(judge: Judge, plan: Plan) -> float:
+    """How well the team would stand after each of the next turns, summed, were no card drawn meanwhile."""
+    total, reached = 0.0, plan
+    for turn in range(1, min(_TURNS_AHEAD, judge.team.turns_left) + 1):
+        if reached.value < WON:
+            sketch = replace(_with_nurse_placed(judge, reached.sketch), actions=ACTIONS, built_double=False)
+            seat = (judge.position.current + turn) % len(sketch.pawns)
+            reached = max(
+                _search(judge, [Plan(judge.value(sketch), sketch)], seat, Manners(), 0), key=BY_VALUE
+            )
+        total += reached.value - plan.bother
+    return total
+
+
+def _with_nurse_placed(judge: Judge, sketch: Sketch) -> Sketch:
+    if judge.team.nurse is None or sketch.nurse != NOWHERE:
+        return sketch
+    burden, regions = judge.sickness.burden(sketch), REGIONS_AT[sketch.pawns[judge.team.nurse]]
+    return replace(sketch, nurse=max(regions, key=lambda region: judge.sickness.nursing(burden, region)))
 
 
 def _search(judge: Judge, starts: Sequence[Plan], seat: int, manners: Manners, budget: int) -> list[Plan]:
     """Every plan that it weighed. Each could be the whole turn."""
-    plans = [start._replace(value=start.value + _UNUSED_ACTION * start.sketch.actions) for start in starts]
+    plans = [replace(start, value=start.value + _UNUSED_ACTION * start.sketch.actions) for start in starts]
     most = max(start.sketch.actions for start in starts)
     unfinished: list[list[Plan]] = [[] for _ in range(most + 1)]
     for plan in plans:
@@ -114,7 +130,7 @@ def first_move(judge: Judge, plan: Plan) -> Move:
         return plan.opening
     if not plan.deeds:
         return EndTurn()
-    seat, (goal, move) = judge.position.current, plan.deeds[0]
+    seat, goal, move = judge.position.current, plan.deeds[0].city, plan.deeds[0].move
     here, railways = judge.root.pawns[seat], judge.root.railways
     if here == goal:
         assert move is not None

@@ -15,8 +15,8 @@ from rules.iberia.components import ACTIONS, CARDS_TO_RESEARCH, COLOURS
 def of_plan(judge: Judge, seat: int, plan: Plan) -> Motive:
     """The plan's first deed, or what the pawn is placed for once the turn has no deed left."""
     here = judge.root.pawns[seat]
-    for city, move in plan.deeds:
-        if move is not None and (motive := _of_deed(judge, CITIES[city], move, there=city == here)):
+    for deed in plan.deeds:
+        if motive := _of_deed(judge, CITIES[deed.city], deed.move, there=deed.city == here):
             return motive
     end = plan.sketch.pawns[seat]
     before, after = (judge.team.away(sketch.pawns)[seat] for sketch in (judge.root, plan.sketch))
@@ -30,7 +30,7 @@ def of_plan(judge: Judge, seat: int, plan: Plan) -> Motive:
     return Motive("stay" if end == here else "to_stand", (CITIES[end],))
 
 
-def _of_deed(judge: Judge, city: str, move: Move, *, there: bool) -> Motive | None:
+def _of_deed(judge: Judge, city: str, move: Move | None, *, there: bool) -> Motive | None:
     """None for a journey of one's own, which is explained by what follows it."""
     colour = judge.position.box.cities[city].colour
     code: str
@@ -39,7 +39,10 @@ def _of_deed(judge: Judge, city: str, move: Move, *, there: bool) -> Motive | No
         case m.Research():
             code, subjects = "research", (city, colour)
         case m.BuildHospital():
-            code, subjects = "hospital", (city, colour)
+            code, subjects = (
+                "move_hospital" if colour in judge.position.hospitals else "hospital",
+                (city, colour),
+            )
         case m.Treat(treated):
             code, subjects = "treat", (city, treated)
         case m.Give(seat):

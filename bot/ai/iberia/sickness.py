@@ -5,12 +5,24 @@ from math import exp
 from operator import mul
 from typing import NamedTuple
 
-from bot.ai.iberia.atlas import CITIES, NEIGHBOURS, NUMBER, OF_A_COLOUR, REGIONS, REGIONS_AT, SIZE, members
-from bot.ai.iberia.forecast import HORIZON, forecast, turns_left
+from bot.ai.iberia.atlas import (
+    CITIES,
+    NEIGHBOURS,
+    NOWHERE,
+    NUMBER,
+    OF_A_COLOUR,
+    REGIONS,
+    REGIONS_AT,
+    SIZE,
+    distances,
+    members,
+)
+from bot.ai.iberia.forecast import HORIZON, forecast
 from bot.ai.iberia.sketch import Sketch
+from bot.ai.iberia.team import Team
 from bot.ai.iberia.weights import Weights
 from rules.iberia import diseases
-from rules.iberia.components import COLOURS
+from rules.iberia.components import COLOURS, CUBES_IN_A_CITY
 from rules.iberia.position import Position
 
 _SPOTS = range(SIZE * len(COLOURS))
@@ -36,10 +48,12 @@ class Burden(NamedTuple):
 
 
 class Sickness:
-    def __init__(self, position: Position, weights: Weights, nurse_stays: int) -> None:
+    def __init__(self, position: Position, team: Team, weights: Weights) -> None:
         self._weights = w = weights
         self._patients = position.options.patients
-        self._lasting = min(1, turns_left(position) / _LAST_TURNS)
+        self._turns_left, self._lines = team.turns_left, team.lines
+        self._lasting = min(1, team.turns_left / _LAST_TURNS)
+        nurse_stays = 0 if team.nurse is None else team.waits[team.nurse]
         outlooks, group_of = forecast(position)
         near, far = ([decay**turn for turn in range(HORIZON)] for decay in (w.soon_decay, w.ever_decay))
         by_group = [
@@ -83,20 +97,33 @@ class Sickness:
             cost = idle[count]
             if spot == HOME[city]:
                 danger = soon[city] * self._acute[count] + struck[city] * w.strike
-                if count == 3:
+                if count == CUBES_IN_A_CITY:
                     danger = (danger + self._now[city] * w.now3) * self._chain(cubes, city)
                 acute[city] = danger = danger * exposure[city]
                 cost += danger + ever[city] * self._chronic[count]
-                if city in hospitals:
-                    cost += w.ward * self._acute[count] * self._lasting
             total += cost
             if count > 1:
                 worst.append((cost, city))
+        for hospital in hospitals:
+            if hospital != NOWHERE and (cost := self._overrun(cubes, hospital)):
+                total += cost
+                worst.append((cost, hospital))
         for start in _SPOTS[::SIZE]:
             if (excess := sum(cubes[start : start + SIZE]) - _PLENTY) > 0:
                 total += w.supply * excess**2 * self._lasting
         worst.sort(reverse=True)
         return Burden(total, acute, worst[:_WATCHED])
+
+    def _overrun(self, cubes: bytes, hospital: int) -> float:
+        """By how soon the patients would overrun it, coming one at a time and the nearest first."""
+        first = HOME[hospital] - hospital
+        counts, away = cubes[first : first + SIZE], distances(hospital, self._lines)
+        sick = sorted(compress(range(SIZE), counts), key=distances(hospital).__getitem__)
+        moves = [away[city] for city in sick for _ in range(counts[city])]
+        turns = sum(moves[: CUBES_IN_A_CITY + 1])
+        if len(moves) <= CUBES_IN_A_CITY or turns > self._turns_left:
+            return 0
+        return self._weights.overrun * self._weights.overrun_fade ** (turns - 1)
 
     def _chain(self, cubes: bytes, city: int) -> float:
         """How much worse than a lone one an outbreak here would be."""

@@ -12,125 +12,126 @@ _FURTHEST = 16
 class Weights:
     # Cubes. Numbered weights are what a city's first, second and third cube each add.
     #: How much less the next turn counts than this one, in the near view and in the far.
-    soon_decay: float = 0.647
-    ever_decay: float = 0.944
+    soon_decay: float = 0.699
+    ever_decay: float = 0.914
     #: For each draw of the city in the near view, which tokens and the Nurse can stop.
-    acute1: float = 0.129
-    acute2: float = 1.99
-    acute3: float = 4.56
+    acute1: float = 0.125
+    acute2: float = 2.05
+    acute3: float = 4.91
     #: For each draw in the far view.
-    chronic1: float = 0.233
-    chronic2: float = 0.492
-    chronic3: float = 0.648
+    chronic1: float = 0.177
+    chronic2: float = 0.512
+    chronic3: float = 0.549
     #: Even if the city is never drawn.
-    idle1: float = 0.246
-    idle2: float = 0.0729
-    idle3: float = 0.831
+    idle1: float = 0.146
+    idle2: float = 0.0806
+    idle3: float = 1.19
     #: Three cubes that are drawn this very turn, and any cube where an epidemic strikes.
-    now3: float = 2.36
-    strike: float = 4.47
+    now3: float = 3.05
+    strike: float = 4.48
     #: An outbreak is worse for each neighbour, each with two cubes or more, and each with three.
-    spill: float = 0.0305
-    chain2: float = 0.221
-    chain3: float = 1.13
+    spill: float = 0.0339
+    chain2: float = 0.16
+    chain3: float = 0.953
     #: An outbreak that has happened, and a colour's cubes running short.
     outbreak: float = 12
-    supply: float = 0.121
-    #: The challenges: a cholera outbreak, and cubes where patients gather.
+    supply: float = 0.105
+    #: A cholera outbreak, an overrun due this turn, and what is left for each turn until one.
     cholera: float = 0.5
-    ward: float = 0.5
+    overrun: float = 14
+    overrun_fade: float = 0.7
     #: A cube that a token or the Nurse stops.
-    token: float = 0.664
-    nurse_base: float = 0.3
+    token: float = 0.673
+    nurse_base: float = 0.477
     #: How quickly other cities use up a region's tokens, and the share of a danger that the Nurse ends.
-    crowding: float = 0.388
-    nurse_share: float = 0.675
+    crowding: float = 0.35
+    nurse_share: float = 0.62
     #: Cubes count for more with each outbreak, early on and with each player, and less if research is late.
-    alarm: float = 0.132
-    early: float = 0.794
-    sick_n: float = 1.02
-    hurry: float = 0.349
+    alarm: float = 0.171
+    early: float = 0.951
+    sick_n: float = 1.12
+    hurry: float = 0.331
 
     # Pawns. A `fade` is what is left after each action of a journey, and a `far` after each further turn.
     #: The share of a city's cost that a pawn makes up for, and what is left for each turn before it moves.
-    cover: float = 0.262
-    cover_fade: float = 0.776
-    cover_far: float = 0.46
-    cover_wait: float = 0.92
+    cover: float = 0.287
+    cover_fade: float = 0.625
+    cover_far: float = 0.381
+    cover_wait: float = 0.916
     #: Each action from the average city, and from a team-mate.
-    central: float = 0.138
-    apart: float = 0.12
+    central: float = 0.102
+    apart: float = 0.113
 
     # Research. Weights that end in `_n` multiply another for each player beyond three.
     #: Any card, and a sixth and a seventh in one hand.
-    card: float = 0.224
-    full6: float = 1.11
-    full7: float = 1.9
+    card: float = 0.159
+    full6: float = 1.31
+    full7: float = 2.4
     #: The collector's first to fifth card.
-    hold1: float = 0.719
-    hold2: float = 0.956
-    hold3: float = 0.676
-    hold4: float = 1.65
-    hold5: float = 9.4
+    hold1: float = 0.817
+    hold2: float = 0.845
+    hold3: float = 0.684
+    hold4: float = 1.11
+    hold5: float = 9.13
     #: A card that the collector will probably not draw in time, and one missing with few turns left.
-    shortfall: float = 5.56
-    short_n: float = 1.23
-    rush: float = 0.962
+    shortfall: float = 6.26
+    short_n: float = 1.13
+    rush: float = 1.16
     #: The next best hand, any card of the colour, and a sixth to build the hospital with.
-    runner_up: float = 0.317
-    pooled: float = 0.357
-    spare: float = 0.538
+    runner_up: float = 0.198
+    pooled: float = 0.787
+    spare: float = 0.448
     #: One seat collecting two colours, and more than five cards of them.
-    jam: float = 0.236
-    torn: float = 1.14
+    jam: float = 0.144
+    torn: float = 1.45
     #: A colour with no card to spare, what is left for each it has, and those drawn too late to use.
-    scarce: float = 9.21
-    scarce_n: float = 0.859
-    scarce_fade: float = 0.313
-    late: float = 0.393
+    scarce: float = 5.27
+    scarce_n: float = 2.1
+    scarce_fade: float = 0.336
+    late: float = 0.316
     #: A researched disease, a hospital, and each action from it to the average city.
-    cure: float = 25.3
-    hospital: float = 5.15
-    remote: float = 0.952
+    cure: float = 21.6
+    hospital: float = 4.95
+    remote: float = 1.06
     #: A collector with five or four cards at the hospital, and away from it with few turns left.
-    ready5: float = 14.8
-    ready4: float = 3.72
-    ready_fade: float = 0.855
-    ready_far: float = 0.742
-    rush_ready: float = 0.376
+    ready5: float = 12.6
+    ready4: float = 4.05
+    ready_fade: float = 0.905
+    ready_far: float = 0.781
+    rush_ready: float = 0.698
     #: Being where a hospital can be built, by the collector's cards.
-    site5: float = 5.19
-    site4: float = 2.58
-    site3: float = 0.424
+    site5: float = 5.4
+    site4: float = 2.88
+    site3: float = 0.296
     site_fade: float = 0.625
     #: The share of a card's gain that a meeting promises, of a second's, and of the cards after it.
-    trade: float = 0.485
-    trade_n: float = 0.871
-    trade2: float = 0.427
-    trade_on: float = 0.127
+    trade: float = 0.412
+    trade_n: float = 1.15
+    trade2: float = 0.576
+    trade_on: float = 0.0832
     #: The nearer pawn's first action to the meeting and its others, and the further pawn's.
-    wait_step: float = 0.601
-    wait_fade: float = 0.836
-    come_fade: float = 0.885
-    come_far: float = 0.533
+    wait_step: float = 0.539
+    wait_fade: float = 0.795
+    come_fade: float = 0.913
+    come_far: float = 0.366
     #: The Politician giving from afar, and swapping.
-    envoy: float = 0.467
-    swap: float = 0.587
-    envoy_fade: float = 0.806
+    envoy: float = 0.536
+    swap: float = 0.511
+    envoy_fade: float = 0.827
     #: The Scientist's look.
-    look: float = 2.26
+    look: float = 2.37
 
     # Railways
     #: Each railway, each separate network, and an action saved on the average journey.
-    rail: float = 0.512
-    rail_split: float = 0.434
-    shortcut: float = 11.9
+    rail: float = 0.426
+    rail_split: float = 0.241
+    shortcut: float = 16.7
     #: A station that is often infected, whose card is held, and that has a hospital.
-    hot_station: float = 0.31
-    card_station: float = 0.21
-    ward_station: float = 0.552
+    hot_station: float = 0.329
+    card_station: float = 0.318
+    ward_station: float = 0.848
     #: The power of the share of the game left that all these are multiplied by.
-    rail_ageing: float = 0.953
+    rail_ageing: float = 0.796
 
     # An event card that is kept: it is played when it would gain more.
     good_season: float = 4

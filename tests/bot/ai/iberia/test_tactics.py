@@ -146,3 +146,15 @@ def test_out_of_turn_it_defuses_the_city_of_an_epidemic():
     assert step(state) == Pause("epidemic")
     assert advice(state, 1).reason == "Playing Overseas Migration to protect Zaragoza."
     assert advice(state, 1).move == m.PlayEvent("overseas_migration")
+
+
+@pytest.mark.parametrize(("begun", "move"), [(False, m.PlayEvent("good_season")), (True, None)])
+def test_good_season_is_played_only_while_it_can_stop_this_infection(begun, move):
+    full = ("cuenca", "teruel", "valencia")
+    seats = seat("vigo"), seat("vigo", "good_season")
+    state = position(
+        *seats, cubes=dict.fromkeys(full, 3), infections=full, draws=["porto", "braga"], pauses="always"
+    )
+    play(hot(state, *full), m.EndTurn(), *[m.Continue()] * (1 + begun))
+    assert step(state) == Pause("outbreak" if begun else "draw")
+    assert advice(state, 1).move == move
