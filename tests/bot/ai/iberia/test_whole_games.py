@@ -79,7 +79,7 @@ def test_it_has_a_legal_move_at_every_kind_of_stop_that_random_play_reaches(play
 
 
 def test_with_people_it_finishes_the_game_and_never_imposes():
-    check_manners(4, 3, roles="chosen", pauses="always", patients=True, diseases=4)
+    check_manners(4, 3, roles="chosen", patients=True, diseases=4)
 
 
 def test_a_casual_team_wins_some_games():
