@@ -1,18 +1,19 @@
 """One decision of one seat, whatever the game has stopped for."""
 
 from collections.abc import Iterator
+from functools import partial
 from math import inf
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from bot.ai.iberia import reasons
-from bot.ai.iberia.atlas import NOWHERE, NUMBER, REGION_NAMES
+from bot.ai.iberia import choices, reasons
+from bot.ai.iberia.atlas import NUMBER, REGION_NAMES
 from bot.ai.iberia.event_uses import EventUses
 from bot.ai.iberia.judge import Judge, spent
 from bot.ai.iberia.manners import imposes_on, manners_of
 from bot.ai.iberia.planner import BY_VALUE, Plan, best_plan, first_move
-from bot.ai.iberia.sketch import Sketch, put, sketch_of
+from bot.ai.iberia.sketch import Sketch
 from bot.ai.iberia.weights import Weights
 from bot.ai.player import Brief
 from render.motive import Motive
@@ -20,17 +21,14 @@ from rules.chance import Chance
 from rules.contract import Move
 from rules.iberia import event_play, flow, knowledge, pending
 from rules.iberia import moves as m
-from rules.iberia.components import ACTIONS, CARDS_TO_RESEARCH, COLOURS, EPIDEMIC, Colour
+from rules.iberia.components import ACTIONS
 from rules.iberia.event_cards import mobilized
-from rules.iberia.position import Position, View
+from rules.iberia.position import View
 from rules.iberia.state import State
-from rules.iberia.turn import CARDS_DRAWN
 
 M = TypeVar("M", bound=Move)
 Choice = tuple[Move | None, Motive]
 
-#: Best first, by how often a team of computers wins with each.
-_ROLES = ("politician", "nurse", "rural_doctor", "scientist", "agronomist", "railwayman", "sailor")
 #: The event cards that cannot wait for a turn, since they can stop an outbreak.
 DEFENCES = frozenset(
     {"good_season", "overseas_migration", "purify_water", "science_triumph", "when_the_plans_were_good"}
@@ -43,12 +41,16 @@ class Decision:
     def __init__(self, view: View, brief: Brief, weights: Weights) -> None:
         assert view.seat is not None
         self._seat, self._position, self._brief = view.seat, view.position, brief
-        # No choice is ever tried as far as a face-down card, so any deal serves.
-        self._state = (
-            knowledge.imagine(view, Chance.seeded(0)) if view.looking_at else _face_up(view.position)
+        self._legal = flow.legal_moves(_enough_of_a_state(view), view.seat)
+        step = view.position.pending[-1]
+        #: A person who asks it at a pause would like a card played, so it holds on to them less.
+        self._urged = (
+            isinstance(step, pending.Pause)
+            and step.asked == view.seat
+            and view.position.current in brief.humans
+            and view.seat not in brief.humans
         )
-        self._legal = flow.legal_moves(self._state, view.seat)
-        self._judge = Judge(view.position, weights)
+        self._judge = Judge(view.position, weights.eager() if self._urged else weights)
         self._manners = manners_of(view.position, view.seat, brief.humans)
         self._uses = EventUses(self._judge, view.seat, self._manners)
         self._as_it_is = self._start(None, self._judge.root)
@@ -62,7 +64,7 @@ class Decision:
                 return self._offer() or self._act()
             case pending.Pause():
                 return self._offer() or self._defend() or self._go_on()
-            case pending.Playing():
+            case pending.Playing() if step.seat == self._seat:
                 return self._play_on(step)
             case pending.Requesting():
                 return self._answer(step)
@@ -70,11 +72,8 @@ class Decision:
                 return self._discard()
             case pending.PlacingNurse():
                 return self._place_nurse()
-            case pending.Looking():
-                return max(self._of(m.Reorder), key=self._order), Motive("reorder")
-            case pending.SettingUp() if roles := self._of(m.ChooseRole):
-                return min(roles, key=lambda move: _ROLES.index(move.role)), Motive("role")
-        move = max((move for move in self._legal if not move.aside), key=self._after)
+        answers = (move for move in self._legal if not move.aside)
+        move = max(answers, key=partial(choices.worth, self._judge, self._seat))
         return move, reasons.of_choice(self._judge, move)
 
     def _of(self, kind: type[M]) -> list[M]:
@@ -93,11 +92,10 @@ class Decision:
 
     def _offer(self) -> Choice | None:
         """Whoever's turn it is knows best when an event card helps, so a computer keeps none to itself."""
-        if self._seat in self._brief.humans:
-            return None
-        return next(
-            ((move, Motive("offer", (move.card,))) for move in self._of(m.MarkEvent) if move.team), None
-        )
+        for move in self._of(m.MarkEvent):
+            if move.team and self._seat not in self._brief.humans:
+                return move, Motive("offer", (move.card,))
+        return None
 
     def _event_plans(self, *, defences_only: bool = False) -> Iterator[Plan]:
         for move in self._of(m.PlayEvent):
@@ -123,10 +121,8 @@ class Decision:
     def _play(self, plan: Plan) -> Choice:
         """The rules make a card's forced choices by themselves, so the promise to ask must come before it."""
         assert isinstance(plan.opening, m.PlayEvent)
-        return self._ask_first(plan.imposed) or (
-            plan.opening,
-            reasons.of_event(self._judge, plan.opening.card, plan),
-        )
+        motive = reasons.of_event(self._judge, plan.opening.card, plan)
+        return self._ask_first(plan.imposed) or (plan.opening, motive)
 
     def _ask_first(self, seats: tuple[int, ...]) -> Choice | None:
         for seat in seats:
@@ -137,18 +133,15 @@ class Decision:
     def _defend(self) -> Choice | None:
         if not isinstance(self._position.pending[-1], pending.Pause | pending.Acting):
             return None
-        plan = max((self._as_it_is, *self._event_plans(defences_only=True)), key=BY_VALUE)
+        plan = max((self._as_it_is, *self._event_plans(defences_only=not self._urged)), key=BY_VALUE)
         return None if plan.opening is None else self._play(plan)
 
     def _go_on(self) -> Choice:
         """Only one holder can be asked, as the answer resumes play: a person, if any has kept a card back."""
         position, wishes = self._position, []
         for ask in self._of(m.Ask):
-            kept = [
-                c
-                for c in event_play.playable(position, ask.seat)
-                if c not in position.players[ask.seat].offered
-            ]
+            offered = position.players[ask.seat].offered
+            kept = [card for card in event_play.playable(position, ask.seat) if card not in offered]
             if not kept:
                 continue
             person = ask.seat in self._brief.humans and self._seat not in self._brief.humans
@@ -163,47 +156,22 @@ class Decision:
         return ask, Motive("ask", (ask.seat,))
 
     def _play_on(self, play: pending.Playing) -> Choice:
-        if self._seat != play.seat:
-            return max(self._of(m.IberiaMove), key=self._mobilized), Motive("mobilized")
-        starts = self._uses.of_rest(self._position, play)
-        if m.Stay() in self._legal and mobilized(self._position, play) in self._manners.people:
+        if m.Stay() in self._legal and (pawn := mobilized(self._position, play)) in self._manners.people:
             # It would be theirs to choose, had the card been worth asking them for.
-            return m.Stay(), Motive("leave_pawn", (mobilized(self._position, play),))
-        if not starts:
-            # Only after taking over a card that someone else began. A refusal then returns it unspent.
-            starts = EventUses(self._judge, self._seat, self._manners._replace(unwilling=())).of_rest(
-                self._position, play
-            )
+            return m.Stay(), Motive("leave_pawn", (pawn,))
+        # After taking over a card that someone else began, the only way on may be to ask again.
+        regardless = EventUses(self._judge, self._seat, self._manners._replace(unwilling=()))
+        starts = self._uses.of_rest(self._position, play) or regardless.of_rest(self._position, play)
         plan = self._best(starts, self._brief.budget // 2)
         return self._ask_first(plan.imposed) or (plan.opening, reasons.of_event(self._judge, play.card, plan))
 
-    def _mobilized(self, move: Move) -> float:
-        if move.aside:
-            return -inf
-        sketch = self._judge.root
-        if isinstance(move, m.Carriage | m.Train | m.Ship):
-            nurse = NOWHERE if self._seat == self._judge.team.nurse else sketch.nurse
-            sketch = replace(sketch, pawns=put(sketch.pawns, self._seat, NUMBER[move.city]), nurse=nurse)
-        if isinstance(move, m.Ship) and move.card:
-            sketch = spent(sketch, self._seat, 1 << NUMBER[move.card])
-        return self._judge.value(sketch)
-
     def _answer(self, request: pending.Requesting) -> Choice:
-        """It objects only to breaking up five cards that are ready for research, and only once a turn."""
-        position = self._position
-        if (request.seat, self._seat) not in position.refusals and request.seat in self._brief.humans:
-            after = position.copy()
-            after.pending[-1] = replace(request, asked=(self._seat,))
-            flow.PHASES[pending.Requesting].play(
-                _face_up(after), after.pending[-1], self._seat, m.Agree(), []
-            )
-            for colour in COLOURS:
-                if (
-                    colour not in position.researched
-                    and _ready(position, colour)
-                    and not _ready(after, colour)
-                ):
-                    return m.Decline(), Motive("decline", (colour,))
+        """It objects only to a person breaking up cards that are ready for research, and only once a turn."""
+        may_object = (
+            request.seat in self._brief.humans and (request.seat, self._seat) not in self._position.refusals
+        )
+        if may_object and (colour := choices.broken_up(self._position, request)):
+            return m.Decline(), Motive("decline", (colour,))
         return m.Agree(), Motive("agree", (request.seat,))
 
     def _discard(self) -> Choice:
@@ -230,37 +198,7 @@ class Decision:
         assert plan.opening is not None
         return plan.opening, reasons.of_choice(self._judge, plan.opening)
 
-    def _order(self, move: m.Reorder) -> float:
-        """Her own two cards, and the next player's first. An epidemic is best put off."""
-        hands, delay = list(self._judge.root.hands), 0
-        for place, card in enumerate(move.cards):
-            if card == EPIDEMIC:
-                delay += place // CARDS_DRAWN
-            else:
-                hands[(self._seat + place // CARDS_DRAWN) % len(hands)] |= 1 << NUMBER[card]
-        return self._judge.value(self._judge.trimmed(replace(self._judge.root, hands=tuple(hands)))) + delay
 
-    def _after(self, move: Move) -> float:
-        """A choice in the set-up or among cubes. Its chain is followed with the first answer to any other."""
-        state = _face_up(self._position.copy())
-        position = state.position
-        if not position.turn:
-            flow.PHASES[pending.SettingUp].play(state, position.pending[-1], self._seat, move, [])
-            return self._judge.value(sketch_of(position))
-        # An action phase beneath stops the rules short of any face-down card.
-        position.pending[:-1] = [pending.Acting()]
-        flow.perform(state, self._seat, move)
-        while not position.ending and isinstance(position.pending[-1], pending.Spreading):
-            self._judge.steps += 1
-            flow.perform(state, self._seat, flow.legal_moves(state, self._seat)[0])
-        return -inf if position.ending else self._judge.value(sketch_of(position))
-
-
-def _face_up(position: Position) -> State:
-    return State(position, [], [], Chance.seeded(0))
-
-
-def _ready(position: Position, colour: Colour) -> bool:
-    return any(
-        len(position.city_cards(seat, colour)) >= CARDS_TO_RESEARCH for seat in range(len(position.players))
-    )
+def _enough_of_a_state(view: View) -> State:
+    """Only the Scientist's look has moves that depend on a deck."""
+    return knowledge.imagine(view, Chance.seeded(0)) if view.looking_at else choices.face_up(view.position)

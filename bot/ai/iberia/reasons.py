@@ -10,6 +10,7 @@ from render.motive import Motive
 from rules.contract import Move
 from rules.iberia import moves as m
 from rules.iberia.components import ACTIONS, CARDS_TO_RESEARCH, COLOURS
+from rules.iberia.pending import Playing
 
 
 def of_plan(judge: Judge, seat: int, plan: Plan) -> Motive:
@@ -112,7 +113,7 @@ def of_event(judge: Judge, card: str, plan: Plan) -> Motive:
     if after.good_season != before.good_season:
         return Motive("event_calm", (card,))
     step = judge.position.pending[-1]
-    effect = getattr(step, "effect", card)
+    effect = step.effect if isinstance(step, Playing) else card
     eased = [spot for spot, count in enumerate(before.cubes) if after.cubes[spot] < count]
     if eased and effect in ("overseas_migration", "science_triumph"):
         return Motive("event_protect", (card, CITIES[max(eased, key=before.cubes.__getitem__) % SIZE]))
@@ -146,4 +147,9 @@ def of_choice(judge: Judge, move: Move) -> Motive:
             return Motive("token", (city,))
         case m.MovePatient(city=city) | m.Flee(city):
             return Motive("patient", (city,))
-    raise AssertionError(f"{move} has no reason")
+        case m.ChooseRole():
+            return Motive("role")
+        case m.Reorder():
+            # It names no card, since only she has seen them.
+            return Motive("reorder")
+    return Motive("mobilized")

@@ -1,8 +1,8 @@
 """What the judge thinks things are worth, in about actions. `benchmarks/tune_iberia.py` tunes them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from rules.iberia.components import ACTIONS
+from rules.iberia.components import ACTIONS, EVENT_CARDS
 
 #: More actions than any journey takes.
 _FURTHEST = 16
@@ -134,21 +134,25 @@ class Weights:
     rail_ageing: float = 0.796
 
     # An event card that is kept: it is played when it would gain more.
-    good_season: float = 4
-    government_mobilization: float = 4
-    hospital_founding: float = 8
-    mail_correspondence: float = 9
-    new_rails: float = 2.5
-    one_more_day: float = 8
-    overseas_migration: float = 5
-    purify_water: float = 3
+    good_season: float = 4.5
+    government_mobilization: float = 3.5
+    hospital_founding: float = 6.5
+    mail_correspondence: float = 11
+    new_rails: float = 3
+    one_more_day: float = 6
+    overseas_migration: float = 7
+    purify_water: float = 5
     ring_railroads: float = 2.5
     science_triumph: float = 7
-    second_chance: float = 5
-    ships_arrive: float = 7
-    telegraph_message: float = 12
-    travel_day_and_night: float = 7
+    second_chance: float = 3
+    ships_arrive: float = 5
+    telegraph_message: float = 13
+    travel_day_and_night: float = 5
     when_the_plans_were_good: float = 7
+
+    def eager(self) -> "Weights":
+        """With event cards worth a third as much to keep."""
+        return replace(self, **{card: getattr(self, card) / 3 for card in EVENT_CARDS})
 
 
 def fading(first: float, fade: float, far: float = 1) -> tuple[float, ...]:

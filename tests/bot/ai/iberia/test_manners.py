@@ -108,3 +108,21 @@ def test_it_is_worth_asking_out_of_turn_only_at_a_pause_and_with_a_defence(card,
     assert advice(state).move is None
     play(state, m.EndTurn())
     assert PLAYERS["iberia"].may_interject(IBERIA.view(state, 0)) == worth_asking
+
+
+def test_asked_by_a_person_it_plays_a_card_that_it_would_otherwise_keep():
+    card = "overseas_migration"
+    seats = seat("vigo", card, offered=[card]), seat("leon")
+    state = position(*seats, current=1, cubes={"cadiz": 3}, pauses="always")
+    play(state, m.EndTurn())
+    assert advice(state).move is None
+    play(state, m.Ask(0))
+    assert advice(state).move == m.PlayEvent(card)
+
+
+def test_a_mobilization_leaves_the_pawn_of_a_person_who_was_not_asked():
+    seats = seat("toledo", "government_mobilization"), seat("cordoba", *RED)
+    state = position(*seats, hospitals=["gijon"], researched=OTHERS, actions=0, cards_left=2)
+    play(state, m.PlayEvent("government_mobilization"))
+    until_it_waits(state)
+    assert state.position.players[1].city == "cordoba"
