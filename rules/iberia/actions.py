@@ -1,11 +1,12 @@
 """The action phase: the nine actions and the roles' changes to them."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import combinations, permutations
 
 from rules.contract import Move
 from rules.iberia import decks, hands, pieces, travel
-from rules.iberia.components import CARDS_TO_RESEARCH, COLOURS, Colour, route
+from rules.iberia.components import CARDS_TO_RESEARCH, COLOURS, Colour, components, route
 from rules.iberia.diseases import actions_to_treat
 from rules.iberia.events import Looked, Reordered, Researched
 from rules.iberia.moves import (
@@ -104,18 +105,26 @@ def purifications(position: Position, seat: int, here: str) -> Sequence[Move]:
     player = position.players[seat]
     if not position.token_supply:
         return ()
-    box, moves = position.box, []
-    anywhere = COLOURS if player.role == "scientist" else position.researched
+    anywhere = COLOURS if player.role == "scientist" else tuple(position.researched)
     third_token = player.role == "agronomist" and position.token_supply > TOKENS_PURIFIED
+    return _purifications(position.edition, here, tuple(player.hand), anywhere, third_token)
+
+
+@lru_cache(maxsize=64)
+def _purifications(
+    edition: str, here: str, hand: tuple[str, ...], anywhere: tuple[Colour, ...], third_token: bool
+) -> tuple[Purify, ...]:
+    """Remembered, since a pawn mostly makes several moves in one city with one hand."""
+    box, moves = components(edition), []
     for region in box.regions_at[here]:
         colours = box.region_colours[region]
-        for card in player.hand:
+        for card in hand:
             city = box.cities.get(card)
             if city and (city.colour in colours or city.colour in anywhere):
                 if third_token:
                     moves.append(Purify(region, card, extra=True))
                 moves.append(Purify(region, card))
-    return moves
+    return tuple(moves)
 
 
 def powers(position: Position, seat: int, here: str) -> Sequence[Move]:

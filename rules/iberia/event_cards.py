@@ -174,12 +174,14 @@ class PurifyWater(Effect):
 
 
 class ScienceTriumph(Effect):
+    def possible(self, position: Position, play: Playing) -> bool:
+        return any(position.cubes.values())
+
     def choices(self, position: Position, play: Playing) -> Iterator[Move]:
         regions = position.box.regions
         if play.region is None:
-            yield from (
-                ChooseRegion(n) for n, cities in regions.items() if any(map(position.cubes_in, cities))
-            )
+            infected = {city for cities in position.cubes.values() for city in cities}
+            yield from (ChooseRegion(n) for n, cities in regions.items() if not infected.isdisjoint(cities))
             return
         for city in regions[play.region]:
             if city not in play.cities:

@@ -102,6 +102,9 @@ class PausePhase(Phase[Pause]):
         holders = range(len(position.players)) if step.asked is None else ()
         return [Continue(), *(Ask(other) for other in holders if other != seat and playable(position, other))]
 
+    def allows(self, state: State, step: Pause, seat: int, move: Move) -> bool:
+        return isinstance(move, Continue) or move in self.moves(state, step, seat)
+
     def play(self, state: State, step: Pause, seat: int, move: Move, log: Log) -> None:
         if isinstance(move, Ask):
             state.position.pending[-1] = replace(step, asked=move.seat)

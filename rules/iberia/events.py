@@ -9,7 +9,7 @@ Ending = Literal["researched", "outbreaks", "cubes", "cards"]
 Means = Literal["carriage", "train", "ship", "event"]
 
 
-class IberiaEvent(Event, frozen=True):
+class IberiaEvent(Event, frozen=True, gc=False):
     pass
 
 

@@ -114,9 +114,13 @@ def _add_cube(position: Position, step: Spreading, city: str, log: Log) -> None:
     step, placed = _admit(position, step, city)
     if placed:
         log.append(CubeAdded(city, step.colour, position.cubes[step.colour][city]))
-        if not step.extra and city not in step.sources and diseases.fever_ports(position, city, step.colour):
+        may_spread = position.diseases and not step.extra and city not in step.sources
+        if may_spread and diseases.fever_ports(position, city, step.colour):
             step = replace(step, sources=(*step.sources, city))
-    position.pending[-1] = step
+    if step.due or step.chain or step.sources:
+        position.pending[-1] = step
+    else:
+        position.pending.pop()
 
 
 def move_patient(position: Position, move: MovePatient, log: Log) -> None:

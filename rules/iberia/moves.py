@@ -6,8 +6,8 @@ from rules.contract import Move
 from rules.iberia.components import Colour, Role, Route
 
 
-class IberiaMove(Move, frozen=True):
-    pass
+class IberiaMove(Move, frozen=True, gc=False):
+    """None can be part of a cycle, so the garbage collector is spared them."""
 
 
 # Set-up

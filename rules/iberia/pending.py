@@ -10,7 +10,7 @@ from rules.iberia.moves import Request
 PauseCause = Literal["actions", "patients", "overrun", "draw", "event", "epidemic", "infection", "outbreak"]
 
 
-class _Pending(Struct, frozen=True, tag=True, omit_defaults=True):
+class _Pending(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
     pass
 
 

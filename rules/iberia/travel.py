@@ -29,7 +29,7 @@ def carriages(position: Position, seat: int, city: str) -> Sequence[Carriage]:
 
 def trains(position: Position, seat: int, city: str, *, passengers: bool = True) -> Sequence[Train]:
     """The Railwayman may take a passenger."""
-    line = stations(position, city)
+    line = stations(position, city) if position.railways else ()
     if line and passengers and position.players[seat].role == "railwayman":
         riders = (None, *position.companions(seat))
         return [Train(station, rider) for station in line for rider in riders]
