@@ -81,6 +81,28 @@ class Components(Struct, dict=True):
         }
 
     @cached_property
+    def region_colours(self) -> dict[int, frozenset[Colour]]:
+        return {
+            number: frozenset(self.cities[city].colour for city in corners)
+            for number, corners in self.regions.items()
+        }
+
+    @cached_property
+    def nearby(self) -> dict[str, tuple[str, ...]]:
+        """The other cities of the regions that a city touches."""
+        return {
+            city: tuple(sorted({other for region in regions for other in self.regions[region]} - {city}))
+            for city, regions in self.regions_at.items()
+        }
+
+    @cached_property
+    def solid_routes(self) -> dict[str, dict[str, Route]]:
+        """For each city, by the neighbour that it leads to."""
+        return {
+            city: {to: route(city, to) for to in others} for city, others in self.solid_neighbours.items()
+        }
+
+    @cached_property
     def ports(self) -> tuple[str, ...]:
         return tuple(name for name, city in self.cities.items() if city.port)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rules.contract import Move
-from rules.iberia import hands, pieces, travel
+from rules.iberia import consent, hands, pieces, travel
 from rules.iberia.components import EVENT_CARDS
 from rules.iberia.events import EventRepeated
 from rules.iberia.moves import (
@@ -74,7 +74,8 @@ def mobilized(position: Position, play: Playing) -> int:
 
 class GovernmentMobilization(Effect):
     def chooser(self, position: Position, play: Playing) -> int:
-        return mobilized(position, play) if position.options.consent == "ask" else play.seat
+        pawn = mobilized(position, play)
+        return pawn if consent.asks(position, play.seat, pawn) else play.seat
 
     def choices(self, position: Position, play: Playing) -> Iterator[Move]:
         yield Stay()
@@ -173,12 +174,14 @@ class PurifyWater(Effect):
 
 
 class ScienceTriumph(Effect):
+    def possible(self, position: Position, play: Playing) -> bool:
+        return any(position.cubes.values())
+
     def choices(self, position: Position, play: Playing) -> Iterator[Move]:
         regions = position.box.regions
         if play.region is None:
-            yield from (
-                ChooseRegion(n) for n, cities in regions.items() if any(map(position.cubes_in, cities))
-            )
+            infected = {city for cities in position.cubes.values() for city in cities}
+            yield from (ChooseRegion(n) for n, cities in regions.items() if not infected.isdisjoint(cities))
             return
         for city in regions[play.region]:
             if city not in play.cities:

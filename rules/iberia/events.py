@@ -9,7 +9,7 @@ Ending = Literal["researched", "outbreaks", "cubes", "cards"]
 Means = Literal["carriage", "train", "ship", "event"]
 
 
-class IberiaEvent(Event, frozen=True):
+class IberiaEvent(Event, frozen=True, gc=False):
     pass
 
 
@@ -224,6 +224,11 @@ class EventMarked(IberiaEvent, frozen=True):
     seat: int
     card: str
     team: bool
+
+
+class AsksFirst(IberiaEvent, frozen=True):
+    seat: int
+    other: int
 
 
 class GameEnded(IberiaEvent, frozen=True):

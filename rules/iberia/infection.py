@@ -76,7 +76,8 @@ def nurse_protects(position: Position, city: str) -> bool:
 
 
 def _purified_regions(position: Position, city: str) -> list[int]:
-    return [region for region in position.box.regions_at[city] if region in position.tokens]
+    tokens = position.tokens
+    return [region for region in position.box.regions_at[city] if region in tokens] if tokens else []
 
 
 def _enough_for_all(position: Position, region: int, due: tuple[str, ...]) -> bool:
@@ -113,9 +114,13 @@ def _add_cube(position: Position, step: Spreading, city: str, log: Log) -> None:
     step, placed = _admit(position, step, city)
     if placed:
         log.append(CubeAdded(city, step.colour, position.cubes[step.colour][city]))
-        if not step.extra and city not in step.sources and diseases.fever_ports(position, city, step.colour):
+        may_spread = position.diseases and not step.extra and city not in step.sources
+        if may_spread and diseases.fever_ports(position, city, step.colour):
             step = replace(step, sources=(*step.sources, city))
-    position.pending[-1] = step
+    if step.due or step.chain or step.sources:
+        position.pending[-1] = step
+    else:
+        position.pending.pop()
 
 
 def move_patient(position: Position, move: MovePatient, log: Log) -> None:

@@ -6,8 +6,8 @@ from rules.contract import Move
 from rules.iberia.components import Colour, Role, Route
 
 
-class IberiaMove(Move, frozen=True):
-    pass
+class IberiaMove(Move, frozen=True, gc=False):
+    """None can be part of a cycle, so the garbage collector is spared them."""
 
 
 # Set-up
@@ -218,6 +218,14 @@ class MarkEvent(IberiaMove, frozen=True):
     aside: ClassVar[bool] = True
     card: str
     team: bool
+
+
+class AskFirst(IberiaMove, frozen=True):
+    """Until the turn ends, the maker asks that seat before touching its pawn or cards."""
+
+    together: ClassVar[bool] = True
+    aside: ClassVar[bool] = True
+    seat: int
 
 
 Travel = Carriage | Train | Ship

@@ -1,9 +1,10 @@
 """Everything that lies face up, with what the table remembers of the two decks."""
 
-from copy import copy
+from functools import cached_property
 from typing import Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.iberia.components import (
     COLOURS,
@@ -49,7 +50,7 @@ class Pile(Struct, frozen=True):
     epidemic: bool
 
 
-class Position(Struct, kw_only=True):
+class Position(Struct, kw_only=True, dict=True):
     edition: str
     options: Options
     players: list[Player]
@@ -63,6 +64,10 @@ class Position(Struct, kw_only=True):
     good_season: bool = False
     #: The colours whose historical disease is in play.
     diseases: tuple[Colour, ...] = ()
+    #: This turn's promises to ask although consent is assumed: who asks, and whom.
+    asks_first: tuple[tuple[int, int], ...] = ()
+    #: This turn's refused requests: who asked, and who declined.
+    refusals: tuple[tuple[int, int], ...] = ()
 
     #: By colour, then city; a city with none has no entry.
     cubes: dict[Colour, dict[str, int]]
@@ -90,7 +95,7 @@ class Position(Struct, kw_only=True):
     layers: list[tuple[str, ...]]
     ending: Ending | None = None
 
-    @property
+    @cached_property
     def box(self) -> Components:
         return components(self.edition)
 
@@ -119,14 +124,14 @@ class Position(Struct, kw_only=True):
 
     def city_cards(self, seat: int, colour: Colour | None = None) -> list[str]:
         cities = self.box.cities
-        return [
-            card
-            for card in self.players[seat].hand
-            if card in cities and colour in (None, cities[card].colour)
-        ]
+        cards = [card for card in self.players[seat].hand if card in cities]
+        return [card for card in cards if cities[card].colour == colour] if colour else cards
 
     def holder(self, card: str) -> int:
-        return next(seat for seat, player in enumerate(self.players) if card in player.hand)
+        for seat, player in enumerate(self.players):
+            if card in player.hand:
+                return seat
+        raise LookupError(f"Nobody holds {card}.")
 
     def companions(self, seat: int) -> list[int]:
         """The other seats whose pawns are in the same city."""
@@ -134,7 +139,7 @@ class Position(Struct, kw_only=True):
         return [other for other, player in enumerate(self.players) if other != seat and player.city == city]
 
     def copy(self) -> Self:
-        twin = copy(self)
+        twin = replace(self)
         twin.players = [Player(p.hand.copy(), p.role, p.city, p.spare, p.offered) for p in self.players]
         twin.pending = self.pending.copy()
         twin.cubes = {colour: cities.copy() for colour, cities in self.cubes.items()}

@@ -37,6 +37,7 @@ def begin_turn(position: Position, seat: int, log: Log) -> None:
     position.turn += 1
     position.actions = ACTIONS
     position.built_double = False
+    position.asks_first = position.refusals = ()
     position.pending.append(Acting())
     log.append(TurnBegan(seat, position.turn))
 
@@ -61,13 +62,13 @@ class DrawPhase(Phase[Drawing]):
         position.pending.pop()
         if len(state.player_deck) < CARDS_DRAWN:
             raise GameOver("cards")
-        cards = tuple(decks.draw_player_card(state) for _ in range(CARDS_DRAWN))
+        cards = tuple([decks.draw_player_card(state) for _ in range(CARDS_DRAWN)])
         log.append(CardsDrawn(position.current, cards))
         epidemics = cards.count(EPIDEMIC)
         position.epidemics_drawn += epidemics
 
         # Stacked in reverse: each epidemic comes first, then the hand limit, then the pause.
-        drew_event = any(card in EVENT_CARDS for card in cards)
+        drew_event = not set(cards).isdisjoint(EVENT_CARDS)
         pause(position, "epidemic" if epidemics else "event" if drew_event else "draw")
         for card in cards:
             if card != EPIDEMIC:

@@ -1,0 +1,52 @@
+"""Who is asked before a team-mate touches their pawn or cards."""
+
+from collections.abc import Iterable, Sequence
+
+from rules.contract import Move
+from rules.iberia.moves import AskFirst, PlayEvent
+from rules.iberia.pending import Acting, Playing
+from rules.iberia.position import Position
+
+#: The event cards that can move a team-mate's pawn or cards.
+INTRUSIVE = frozenset(
+    {
+        "government_mobilization",
+        "mail_correspondence",
+        "ships_arrive",
+        "telegraph_message",
+        "travel_day_and_night",
+        "when_the_plans_were_good",
+    }
+)
+
+
+def asks(position: Position, seat: int, other: int) -> bool:
+    return other != seat and (position.options.consent == "ask" or (seat, other) in position.asks_first)
+
+
+def anyone_asks(position: Position) -> bool:
+    return position.options.consent == "ask" or bool(position.asks_first)
+
+
+def to_ask(position: Position, seat: int, concerned: Iterable[int]) -> tuple[int, ...]:
+    return tuple(sorted([other for other in concerned if asks(position, seat, other)]))
+
+
+def promises(position: Position, seat: int, plays: Sequence[PlayEvent]) -> Sequence[Move]:
+    """Where consent is assumed, a seat may still promise to ask a team-mate whom it could touch now."""
+    if others := _within_reach(position, seat, plays):
+        return [AskFirst(other) for other in others if other != seat and not asks(position, seat, other)]
+    return ()
+
+
+def _within_reach(position: Position, seat: int, plays: Sequence[PlayEvent]) -> Sequence[int]:
+    for play in plays:
+        if play.card in INTRUSIVE:
+            return range(len(position.players))
+    step = position.pending[-1]
+    if type(step) is Acting:
+        return position.companions(seat) if position.actions and seat == position.current else ()
+    # A promise never changes who is waited for, as it would halfway through a mobilization.
+    if type(step) is Playing and step.seat == seat and step.effect != "government_mobilization":
+        return range(len(position.players)) if step.effect in INTRUSIVE else ()
+    return ()
