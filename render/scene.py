@@ -55,6 +55,11 @@ class Occupant:
     def called(self) -> str:
         return plain(self.name) if self.person is None else mention(self.person)
 
+    @property
+    def owner_called(self) -> str:
+        """The person whose seat it is, even while a computer keeps it."""
+        return mention(self.kept_for) if self.kept_for else self.called
+
 
 @dataclass(frozen=True)
 class Setting:
@@ -89,7 +94,8 @@ class Setting:
 
     @property
     def majority(self) -> int:
-        return len(self.humans) // 2 + 1
+        people = (self.occupants[seat] for seat in self.humans)
+        return sum(person.votes_to_abandon or not person.overdue for person in people) // 2 + 1
 
 
 @dataclass(frozen=True)

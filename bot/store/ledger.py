@@ -28,7 +28,12 @@ from bot.store.schema import (
 _TABLE = select(TableRow).where(TableRow.id == bindparam("table"))
 _IN_CHANNEL = select(func.max(TableRow.id)).where(TableRow.channel_id == bindparam("channel")).correlate(None)
 _TABLE_IN = select(TableRow).where(
-    TableRow.id == func.coalesce(_IN_CHANNEL.where(IS_OPEN).scalar_subquery(), _IN_CHANNEL.scalar_subquery())
+    TableRow.id
+    == func.coalesce(
+        _IN_CHANNEL.where(IS_OPEN).scalar_subquery(),
+        _IN_CHANNEL.where(TableRow.status == "shelved").scalar_subquery(),
+        _IN_CHANNEL.scalar_subquery(),
+    )
 )
 _LOCK = select(TableRow.id).where(TableRow.id == bindparam("table")).with_for_update(key_share=True)
 _LANGUAGE = select(PersonRow.language).where(PersonRow.id == bindparam("person"))
@@ -81,7 +86,7 @@ class Ledger:
         return (await self.session.scalars(_TABLE, {"table": table})).unique().one_or_none()
 
     async def table_in(self, channel: int) -> TableRow | None:
-        """The open one, or else the last."""
+        """The open one, or else a shelved one, or else the last."""
         return (await self.session.scalars(_TABLE_IN, {"channel": channel})).unique().one_or_none()
 
     async def tables_of(self, person: int) -> Sequence[TableRow]:
@@ -136,7 +141,9 @@ class Ledger:
             update(TableRow).where(titled).values(channel_name="…"),
             delete(PostRow).where(dms),
             update(SeatRow).where(theirs).values(name="", plan=""),
-            update(SeatRow).where(SeatRow.offer_to == person).values(offer=None, offer_to=None),
+            update(SeatRow)
+            .where(SeatRow.offer_to == person)
+            .values(offer=None, offer_to=None, offer_votes=[], offer_open=False, offer_imposed=False),
             delete(ReportRow).where(ReportRow.person_id == person),
             delete(PersonRow).where(PersonRow.id == person),
         ):

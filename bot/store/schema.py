@@ -146,6 +146,8 @@ class SeatRow(Row):
     #: The seats that voted for it, if it takes a vote, and whether it has been carried.
     offer_votes: Mapped[list[int]] = mapped_column(default=list)
     offer_open: Mapped[bool] = mapped_column(default=False)
+    #: A moderator made it, so only one can take it back.
+    offer_imposed: Mapped[bool] = mapped_column(default=False)
     #: A computer's own seed, and what it last said it was doing.
     mind: Mapped[str | None]
     motive: Mapped[bytes | None]

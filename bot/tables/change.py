@@ -77,6 +77,11 @@ class Change:
         if seat.person_id is not None:
             seat.call, seat.called_at = self.table.version, self.now
 
+    def unname(self, seat: SeatRow) -> None:
+        """As its person leaves: a thread may be named after them, and they may later ask to be forgotten."""
+        if seat.name and " " in self.table.channel_name:
+            self.table.channel_name = self.table.channel_name.replace(seat.name, "…")
+
     def schedule(
         self, kind: JobKind, due: datetime | None = None, seat: int = EVERYONE, *, claimed: bool = False
     ) -> None:

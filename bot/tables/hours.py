@@ -1,8 +1,9 @@
 """When a person may be pinged."""
 
+from collections.abc import Iterable
 from datetime import UTC, datetime, time, timedelta
 
-from bot.store.schema import PersonRow
+from bot.store.schema import PersonRow, SeatRow
 from render.zones import zone_named
 
 
@@ -23,3 +24,8 @@ def awake_from(person: PersonRow | None, now: datetime) -> datetime:
 def reachable_from(person: PersonRow | None, now: datetime) -> datetime:
     """When they are both back and awake."""
     return awake_from(person, max(now, (person and person.away_until) or now))
+
+
+def first_reachable(seats: Iterable[SeatRow], now: datetime) -> datetime:
+    """A question for them waits until then, or it would ping nobody who can answer it."""
+    return min((reachable_from(seat.person, now) for seat in seats), default=now)

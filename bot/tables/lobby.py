@@ -78,16 +78,18 @@ async def rematch(ledger: Ledger, now: datetime, limits: Limits, old: TableRow, 
     if old.status in OPEN:
         raise Occupied(old.id)
     require(old.status, "finished", "abandoned")
-    require_seat(old, starter)
+    if not old.seat_kept_for(starter.id):
+        require_seat(old, starter)
     place = Place(old.guild_id, old.guild_name, old.channel_id, old.channel_name, old.locale)
     house = House(old.clock, old.reminders, old.hints)
     change = await open_table(ledger, now, limits, old.game, place, starter, old.options, house)
     for seat in old.seats:
-        if seat.computer:
-            await add_computer(change, starter, seat.computer)
-        elif seat.person_id and seat.person_id != starter.id:  # noqa: SIM102 - two separate questions
-            if await ledger.count_open_of(seat.person_id) < limits.per_person:
-                change.call(_seat(change.table, seat.person_id, seat.name))
+        person = seat.person_id or seat.kept_for
+        if person is None:
+            if seat.computer:
+                await add_computer(change, starter, seat.computer)
+        elif person != starter.id and await ledger.count_open_of(person) < limits.per_person:
+            change.call(_seat(change.table, person, seat.name))
     return change
 
 
@@ -139,7 +141,8 @@ async def leave(change: Change, person: Person) -> None:
     """The next person takes over from a starter who leaves, and the last to leave closes the table."""
     table = change.table
     require(table.status, "lobby")
-    table.seats.remove(require_seat(table, person))
+    change.unname(seat := require_seat(table, person))
+    table.seats.remove(seat)
     _renumber(table)
     if not table.humans:
         await waits.close(change, "abandoned")

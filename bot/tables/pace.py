@@ -32,7 +32,7 @@ async def nudge(change: Change, person: Person) -> list[int]:
     require(table.status, "playing")
     mine = require_seat(table, person)
     if table.paused_at:
-        raise Refusal(N_("This game is paused. `/game resume` starts it again and pings whoever is to move."))
+        raise Refusal(N_("This game is paused. `/game resume` starts it again."))
     waited = [seat for seat in table.humans if seat.waiting_since and seat is not mine]
     if not waited:
         raise Refusal(N_("The game is not waiting for anyone else."))
@@ -78,26 +78,31 @@ async def pause(change: Change, person: Person, *, moderator: bool) -> None:
         if seat.deadline and (job := await change.ledger.jobs.get(table.id, "deadline", seat.number)):
             seat.deadline += await change.ledger.jobs.downtime(job.set_at)
         change.cancel("remind", "half_done", "nudge", "deadline", seat=seat.number)
-    change.cancel("overdue")
     change.new_board()
 
 
 def unpause(change: Change) -> None:
-    """Each clock goes on from where it stopped, and one that had run out starts again."""
+    """Each clock goes on from where it stopped."""
     table = change.table
     assert table.paused_at is not None
     stopped, table.paused_at = change.now - table.paused_at, None
     for seat in table.seats:
-        if seat.waiting_since:
-            left = None if seat.overdue else seat.deadline
-            waits.call(change, seat)
-            if left:
-                seat.deadline = left + stopped
-                change.schedule("deadline", seat.deadline, seat.number)
+        if seat.waiting_since is None:
+            continue
+        seat.waiting_since = min(seat.waiting_since + stopped, change.now)
+        # After a short pause a ping would be a nudge without its limit.
+        if stopped >= NUDGE_EVERY:
+            seat.reminded = 0
+            change.call(seat)
+        waits.remind_later(change, seat)
+        if seat.deadline and not seat.overdue:
+            seat.deadline += stopped
+            change.schedule("deadline", seat.deadline, seat.number)
     change.new_board()
 
 
-async def wait_longer(change: Change, person: Person) -> None:
+async def wait_longer(change: Change, person: Person) -> datetime:
+    """Returns the first of the new deadlines."""
     table = change.table
     require(table.status, "playing")
     mine = require_seat(table, person)
@@ -106,9 +111,10 @@ async def wait_longer(change: Change, person: Person) -> None:
         raise Refusal(N_("That clock is no longer out, so there is nothing to decide."))
     if late == [mine]:
         raise Refusal(N_("That is for the other players to decide. You can still make your move."))
-    for seat in late:
-        if seat is not mine:
-            waits.wind(change, seat)
+    others = [seat for seat in late if seat is not mine]
+    for seat in others:
+        waits.wind(change, seat)
+    return min(seat.deadline or change.now for seat in others)
 
 
 async def set_options(

@@ -65,8 +65,6 @@ async def erase(host: Host, person: Person) -> bool:
 
 async def _leave(change: Change, person: Person) -> None:
     table = change.table
-    if table.channel_name and (seat := table.seat_of(person.id)) and seat.name in table.channel_name:
-        table.channel_name = "…"
     if table.status == "lobby" and table.seat_of(person.id):
         await lobby.leave(change, person)
     elif table.status in ("playing", "shelved"):

@@ -144,17 +144,17 @@ async def write_notes(change: Change, person: Person, text: str, *, append: bool
 
 
 async def vote_to_abandon(change: Change, person: Person, *, vote: bool, moderator: bool) -> None:
-    """It takes a majority of the people seated, or one moderator."""
+    """It takes a moderator, or a majority of the people seated, without those whose clocks are out."""
     table = change.table
     require(table.status, "lobby", "playing", "shelved")
     # A game that only computers are left in is the last person's to end.
-    moderator |= not table.humans and table.seat_kept_for(person.id) is not None
+    moderator |= not table.humans and [seat.kept_for for seat in table.seats if seat.kept_for] == [person.id]
     if not moderator or table.seat_of(person.id):
         seat = require_seat(table, person)
         if vote and not seat.votes_to_abandon and table.status == "playing":
             # Nobody notices an edit, and the others have to learn of the vote.
             change.new_board()
         seat.votes_to_abandon = vote
-    votes = [seat.votes_to_abandon for seat in table.humans]
+    votes = [seat.votes_to_abandon for seat in table.humans if seat.votes_to_abandon or not seat.overdue]
     if vote and (moderator or 2 * sum(votes) > len(votes)):
         await waits.close(change, "abandoned")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from hashlib import blake2b
 
-from bot.store.schema import SeatRow, TableRow
+from bot.store.schema import EVERYONE, SeatRow, TableRow
 from bot.tables import waits
 from bot.tables.change import (
     NOT_SEATED,
@@ -18,6 +18,7 @@ from bot.tables.change import (
     require_seat,
 )
 from bot.tables.guests import Person, Refusal
+from bot.tables.hours import first_reachable
 from render.language import N_
 from render.markup import one_line
 from render.scene import Level
@@ -43,11 +44,18 @@ async def propose(change: Change, person: Person, number: int, heir: Heir, *, mo
     own = person.id in (seat.person_id, seat.kept_for)
     if not (own or mine or moderator):
         raise Refusal(NOT_SEATED)
+    _require_not_imposed(seat, moderator=moderator)
+    if not heir.computer and (post := await change.ledger.post(table.id, EVERYONE)) and post.trouble:
+        raise Refusal(
+            N_("An offer is made in the table's channel, where I cannot post. Use `/game move` first.")
+        )
     if heir.person is not None:
         _require_fresh(table, seat, heir.person, N_("That person has held a seat in this game already."))
     if heir.computer and heir.computer == seat.computer:
         raise Refusal(N_("A computer of that level has that seat already."))
     by_vote = not (own or moderator or (seat.computer and seat.kept_for is None))
+    if by_vote and seat.offer_open:
+        raise Refusal(N_("That seat is on offer already. The offer has to be withdrawn before another vote."))
     if by_vote and not await _absent(change, seat):
         raise Refusal(
             N_(
@@ -59,7 +67,9 @@ async def propose(change: Change, person: Person, number: int, heir: Heir, *, mo
     if not (seat.offer and seat.offer_votes and by_vote and _heir_of(seat) == heir):
         waits.withdraw_offer(seat)
         seat.offer, seat.offer_to, seat.offer_computer = new_token(), heir.person, heir.computer
-        change.schedule("vote", seat=number)
+        seat.offer_imposed = moderator and not own
+        asked = [other for other in table.humans if other not in (seat, mine)]
+        change.schedule("vote", first_reachable(asked, change.now), number)
     if by_vote:
         assert mine is not None
         await _count(change, seat, mine)
@@ -83,6 +93,7 @@ async def withdraw(change: Change, person: Person, number: int, offer: str, *, m
     table = change.table
     require(table.status, "playing")
     seat = _offered(table, number, offer)
+    _require_not_imposed(seat, moderator=moderator)
     if not (moderator or person.id in (seat.person_id, seat.kept_for)):
         mine = require_seat(table, person)
         if not seat.computer and mine.number not in seat.offer_votes:
@@ -170,6 +181,7 @@ def _vacate(change: Change, seat: SeatRow) -> None:
     if seat.person_id is not None:
         seat.holders = sorted({*seat.holders, _holder(change.table, seat.person_id)})
     waits.withdraw_offer(seat)
+    change.unname(seat)
     seat.person_id = seat.kept_for = seat.motive = seat.nudged_at = None
     seat.name, seat.plan, seat.votes_to_abandon, seat.call = "", "", False, 0
     for other in change.table.seats:
@@ -198,6 +210,11 @@ async def _absent(change: Change, seat: SeatRow) -> bool:
     away = seat.person and seat.person.away_until
     waited = change.now - seat.waiting_since - await change.ledger.jobs.downtime(seat.waiting_since)
     return waited >= ABSENT_AFTER or bool(away and away > change.now)
+
+
+def _require_not_imposed(seat: SeatRow, *, moderator: bool) -> None:
+    if seat.offer_imposed and not moderator:
+        raise Refusal(N_("A moderator has offered that seat, so only a moderator can change the offer."))
 
 
 def _require_fresh(table: TableRow, seat: SeatRow, person: int, message: str) -> None:

@@ -1,11 +1,11 @@
 """What happens to a table when one of its times comes."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from bot.store.schema import JobRow, SeatRow
 from bot.tables import waits
 from bot.tables.change import Change
-from bot.tables.hours import awake_from, reachable_from
+from bot.tables.hours import first_reachable, reachable_from
 
 LOBBY_LASTS = timedelta(weeks=1)
 WARN_AFTER = timedelta(days=83)
@@ -65,7 +65,7 @@ async def _deadline(change: Change, job: JobRow, seat: SeatRow) -> None:
         return
     seat.overdue, change.unseen = True, False
     if others := [other for other in change.table.humans if other is not seat]:
-        change.schedule("overdue", _first_awake(others, change.now))
+        change.schedule("overdue", first_reachable(others, change.now))
 
 
 async def _idle(change: Change, job: JobRow) -> None:
@@ -80,13 +80,9 @@ async def _idle(change: Change, job: JobRow) -> None:
         change.schedule("idle", due)
     elif table.status == "playing" and not table.idle:
         table.idle = True
-        warning = _first_awake(table.humans, change.now)
+        warning = first_reachable(table.humans, change.now)
         change.schedule("idle_warning", warning)
         change.schedule("idle", warning + SHELVE_AFTER_WARNING)
     else:
         table.idle, change.unseen = True, False
         await waits.close(change, "abandoned" if table.status == "lobby" else "shelved")
-
-
-def _first_awake(seats: list[SeatRow], now: datetime) -> datetime:
-    return min((awake_from(seat.person, now) for seat in seats), default=now)

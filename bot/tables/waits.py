@@ -115,7 +115,7 @@ def remind_later(change: Change, seat: SeatRow) -> None:
 def withdraw_offer(seat: SeatRow) -> None:
     if seat.offer:
         seat.offer = seat.offer_to = seat.offer_computer = None
-        seat.offer_votes, seat.offer_open = [], False
+        seat.offer_votes, seat.offer_open, seat.offer_imposed = [], False, False
 
 
 async def new_board_for(change: Change, called: Iterable[SeatRow]) -> None:

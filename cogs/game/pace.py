@@ -151,9 +151,11 @@ class Pace(DeskCog):
 
     @answers(Verb.WAIT)
     async def _wait(self, request: Request, press: Press) -> None:
-        await self._desk.host.table(press.table).do(pace.wait_longer, request.person)
+        deadline = await self._desk.host.table(press.table).do(pace.wait_longer, request.person)
         await request.retire()
-        await self._desk.settle(request, press.table, request.say("The clock has been wound again."))
+        await self._desk.settle(
+            request, press.table, request.say("The clock now runs out at {when}.", when=moment(deadline))
+        )
 
 
 def _homeless(reading: Reading) -> bool:

@@ -8,7 +8,7 @@ import discord
 
 from bot.settings import Settings
 from bot.store.database import Unavailable
-from bot.store.schema import OPEN
+from bot.store.schema import OPEN, UNFINISHED
 from bot.tables import outbox, people
 from bot.tables.change import NOT_SEATED, SEAT_KEPT
 from bot.tables.computers import Computers
@@ -252,5 +252,6 @@ def seat_at(reading: Reading, request: Request) -> int:
     require_begun(reading)
     seat = reading.seat_of(request.person.id)
     if seat is None:
-        raise Refusal(NOT_SEATED if reading.seat_kept_for(request.person.id) is None else SEAT_KEPT)
+        kept = reading.status in UNFINISHED and reading.seat_kept_for(request.person.id) is not None
+        raise Refusal(SEAT_KEPT if kept else NOT_SEATED)
     return seat

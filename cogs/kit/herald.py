@@ -41,6 +41,11 @@ class Herald:
                 await self._tell(lambda table, say: notices.prod(table, kind, prodded, say), prodded)
             except SEND_FAILURES as error:
                 log.warning("A reminder could not be sent: %r", error, extra={"table": reading.id})
+        lost = [s for s in prodded if (person := reading.person(s)) and not self._outbox.dms_open(person)]
+        if lost and outbox.trouble(reading):
+            await self._by_dm(
+                lambda table, say: notices.out_of_reach(table, lost, say), reading.setting.humans
+            )
 
     async def announce(self, job: JobRow) -> None:
         """It is worded from the table as it stands, and dropped if it no longer holds."""
@@ -61,11 +66,12 @@ class Herald:
         elif job.kind == "seated":
             await tell(lambda table, say: seats.seated(table, seat, say), [])
         elif (offer := setting.occupants[seat].offer) and offer.carried == (job.kind == "offer"):
+            owner = setting.occupants[seat].kept_for
             if offer.carried:
-                await tell(lambda table, say: seats.offered(table, seat, offer, say), [], also=offer.person)
+                await tell(lambda table, say: seats.offered(table, seat, offer, say), [], offer.person, owner)
             else:
                 asked = [*seats.voters(setting, seat, offer), seat]
-                await tell(lambda table, say: seats.vote(table, seat, offer, say), asked)
+                await tell(lambda table, say: seats.vote(table, seat, offer, say), asked, owner)
 
     def _occasion(self, job: JobRow) -> object:
         """Tells this notice from an earlier one of its kind, and stays the same when it is tried again."""
@@ -77,11 +83,12 @@ class Herald:
         return seat.offer, seat.taken
 
     async def _tell(
-        self, words: Words, pinged: Sequence[int], *, nonce: str | None = None, also: int | None = None
+        self, words: Words, pinged: Sequence[int], *also: int | None, nonce: str | None = None
     ) -> None:
+        """`pinged` are seats, and `also` people who hold none."""
         reading = self._reading
         if not outbox.trouble(reading):
-            wanted = [person for person in (*(reading.seats[s].person_id for s in pinged), also) if person]
+            wanted = [person for person in (*(reading.seats[s].person_id for s in pinged), *also) if person]
             pings = await people.reachable(self._host, wanted)
             parts = await messages.for_send(words(reading.setting, reading.say), pings)
             try:

@@ -109,6 +109,17 @@ def stranded(setting: Setting, say: Language, *, gone: bool) -> Screen:
     return Screen(f"⚠️ {text}")
 
 
+def out_of_reach(setting: Setting, seats: Iterable[int], say: Language) -> Screen:
+    text = say(
+        "{game} in {server} is waiting for {names}, whom I can reach neither in its channel nor by DM. "
+        "`/game move` in another channel moves the table there and pings them.",
+        game=title(setting, say),
+        server=plain(setting.server),
+        names=say.all_of(plain(setting.occupants[seat].name) for seat in seats),
+    )
+    return Screen(f"⚠️ {text}")
+
+
 def fault(reference: str, say: Language) -> str:
     return say(
         "Something went wrong on my side. The game is safe as it was last saved. If it happens again, "

@@ -12,8 +12,8 @@ ANYBODY = "any"
 def choose_heir(setting: Setting, seat: int, say: Language) -> Screen:
     occupant = setting.occupants[seat]
     text = say(
-        "Who should take the seat of {name}? A computer keeps a seat until its player takes it back. To "
-        "offer it to one person, name them as `newcomer` in `/game replace`.",
+        "Who should take the seat of {name}? To offer it to one person, name them as `newcomer` in `/game "
+        "replace`.",
         name=plain(occupant.name),
     )
     heirs = {
@@ -36,7 +36,7 @@ def votes_needed(setting: Setting, seat: int) -> int:
 
 
 def vote(setting: Setting, seat: int, offer: Offer, say: Language) -> Screen:
-    values = {"name": setting.occupants[seat].called, "game": title(setting, say)}
+    values = {"name": setting.occupants[seat].owner_called, "game": title(setting, say)}
     if offer.computer:
         proposal = say("It is proposed that a computer keep the seat of {name} in {game}.", **values)
     elif offer.person:
@@ -66,7 +66,9 @@ def voters(setting: Setting, seat: int, offer: Offer) -> list[int]:
 
 
 def offered(setting: Setting, seat: int, offer: Offer, say: Language) -> Screen:
-    values = {"name": plain(setting.occupants[seat].name), "game": title(setting, say)}
+    occupant = setting.occupants[seat]
+    name = occupant.owner_called if occupant.kept_for else plain(occupant.name)
+    values = {"name": name, "game": title(setting, say)}
     if offer.person:
         text = say(
             "{heir}, will you take the seat of {name} in {game}?", heir=mention(offer.person), **values

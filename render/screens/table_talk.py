@@ -17,7 +17,10 @@ def clocks(scene: Scene[Any]) -> list[str]:
         return []
     if setting.paused:
         return [
-            "⏸️ " + say("This game is paused: no clock runs and nobody is reminded. `/game resume` ends it.")
+            "⏸️ "
+            + say(
+                "This game is paused: no clock runs and nobody is reminded. `/game resume` starts it again."
+            )
         ]
     running: dict[datetime, list[str]] = defaultdict(list)
     lines = []

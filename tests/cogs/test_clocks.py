@@ -77,6 +77,31 @@ async def test_or_abandon(room):
     assert "abandoned" in room.board.content
 
 
+async def test_the_late_player_has_no_say_in_abandoning(room):
+    _, ben = await begin(room, clock=1)
+    await room.wait(HOUR)
+    await ben.press(await ben.press(ran_out(room)[0], "Abandon"), "Abandon")
+    assert "abandoned" in room.board.content
+
+
+async def test_the_question_waits_for_someone_who_can_answer_it(room):
+    people = _, ben = room.person(), room.person()
+    await ben.slash("settings away", until="3 January")
+    await begin(room, people, clock=1, reminders=0)
+    await room.wait(4 * DAY)
+    assert room.ping_hours(ben) == [57]
+
+
+async def test_a_short_pause_is_no_way_to_ping_someone_or_to_stay_present(room):
+    ana, ben = await begin(room, reminders=0)
+    await room.wait(2 * DAY)
+    for person in (ben, ana):
+        await person.slash("game pause")
+        await person.slash("game resume")
+    assert room.ping_hours(ana) == [0]
+    assert "on offer" in (await ben.slash("game replace", seat="Ana", newcomer=room.person().member)).content
+
+
 async def test_the_late_player_can_still_move_and_then_the_question_is_void(room):
     ana, ben = await begin(room, clock=1)
     await room.wait(HOUR)

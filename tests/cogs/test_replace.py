@@ -115,6 +115,56 @@ async def test_an_offer_can_be_withdrawn_by_its_maker_and_not_by_others(room):
     assert "no longer stands" in (await room.person().use(offer, take)).content
 
 
+async def test_a_player_cannot_overrule_a_moderator(room):
+    _, ben = await begin(room)
+    cho = room.person()
+    await room.person(moderator=True).slash("game replace", seat="Ben", newcomer=cho.member)
+    offer = room.last("will you take")
+    for answer in (await ben.press(offer, "Withdraw"), await ben.slash("game replace", computer="casual")):
+        assert "only a moderator" in answer.content
+    assert "Porto" in (await cho.press(offer, "Take the seat")).text
+
+
+async def test_one_voter_cannot_cancel_an_open_offer_and_forgetting_its_addressee_ends_it(room):
+    ana, ben, _ = await begin(room, 3)
+    dee = room.person()
+    await room.wait(2 * DAY)
+    await ana.slash("game replace", newcomer=dee.member)
+    assert "on offer already" in (await ben.slash("game replace", seat="Ana", computer="casual")).content
+    await dee.press(await dee.slash("settings forget"), "Delete my data")
+    assert "1 of the 2" in (await ben.slash("game replace", seat="Ana", computer="casual")).content
+
+
+async def test_whoever_a_seat_is_kept_for_is_pinged_when_it_is_offered(room):
+    ben, ana = await begin(room)
+    await ana.slash("game replace", computer="casual")
+    await ben.press(await ben.slash("game replace", seat="2"), "Whoever accepts")
+    assert f"Who will take the seat of {ana.mention}" in room.pings(ana)[-1]
+
+
+async def test_a_game_that_two_have_left_to_computers_is_not_ones_to_abandon(room):
+    ana, ben = await begin(room)
+    for person in (ben, ana):
+        await person.slash("game replace", computer="casual")
+    assert "takes it back" in (await ana.press(await ana.slash("game abandon"), "Abandon")).content
+
+
+async def test_a_rematch_seats_whoever_a_seat_was_kept_for(room):
+    ana, ben = await begin(room)
+    await ben.slash("game replace", computer="casual")
+    await ana.press(await ana.slash("game abandon"), "Abandon")
+    await ben.press(room.board, "Rematch")
+    assert "1. Ben\n2. Ana\n\n" in room.board.text
+
+
+async def test_a_name_leaves_the_stored_title_of_the_thread_with_its_bearer(room):
+    room.channel = room.guild.create_text_channel("Iberia with Ana")
+    ana, _ = await begin(room)
+    await ana.press(await ana.slash("game replace"), "Whoever accepts")
+    await room.person().press(room.last("Who will take"), "Take the seat")
+    assert room.query("SELECT channel_name FROM tables") == [("Iberia with …",)]
+
+
 async def test_bad_options_are_named(room):
     ana, ben = await begin(room)
     assert "The players are Ana and Ben" in (await ana.slash("game replace", seat="Zed")).content

@@ -51,6 +51,16 @@ async def test_a_table_whose_channel_is_deleted_plays_on_by_dm_and_can_be_moved(
     assert str(room.channel.id) in ben.dm.content
 
 
+async def test_the_others_hear_when_such_a_table_cannot_reach_its_mover(room):
+    ana, ben = await begin(room)
+    await ben.slash("settings dms", send=False)
+    await room.change("delete_channel", room.channel.id)
+    await ana.slash_in_dm("iberia end", anyway=True)
+    await room.wait(DAY)
+    assert "waiting for Ben, whom I can reach neither" in room.pings(ana)[-1]
+    assert "`/game move` first" in (await ana.press(await ana.slash_in_dm("game replace"), "Whoever")).content
+
+
 async def test_a_table_in_a_working_channel_cannot_be_carried_off(room):
     ana, _ = await begin(room)
     elsewhere = room.guild.create_text_channel("elsewhere")

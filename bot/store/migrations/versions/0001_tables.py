@@ -209,6 +209,7 @@ def upgrade() -> None:
         sa.Column("offer_computer", sa.String(), nullable=True),
         sa.Column("offer_votes", sa.JSON(), nullable=False),
         sa.Column("offer_open", sa.Boolean(), nullable=False),
+        sa.Column("offer_imposed", sa.Boolean(), nullable=False),
         sa.Column("mind", sa.String(), nullable=True),
         sa.Column("motive", sa.LargeBinary(), nullable=True),
         sa.ForeignKeyConstraint(
