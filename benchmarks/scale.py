@@ -16,7 +16,7 @@ from benchmarks.live.stage import FILE, by_turns, running
 from rules import GAMES
 
 FEW, OPEN, FINISHED = 10, 10_000, 100_000
-STEPS_KEPT, PRESSES_A_TABLE, STARTS, IDLE_SECONDS = 5, 9, 3, 5
+STEPS_KEPT, PRESSES_A_TABLE, STARTS, IDLE_SECONDS = 3, 9, 3, 5
 
 
 async def main(folder: Path) -> None:
