@@ -77,7 +77,7 @@ class Computers:
 
     async def _advise(self, reading: Reading, seat: int, level: Level, mind: str | None) -> ai.Advice:
         budget = max(1, round(ai.PLAYERS[reading.game].budgets[level] * self._effort))
-        humans = [row.number for row in reading.seats if row.person_id and row.number != seat]
+        humans = [row.number for row in reading.seats if row.person_id]
         view, seed = reading.view(seat), _seed(mind, reading.steps)
         return await self.workers.run(
             partial(ai.choose, reading.game, view, seed, level, budget, humans=humans)

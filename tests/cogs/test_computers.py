@@ -5,6 +5,7 @@ import pytest
 from bot import ai
 from rules import GAMES
 from tests.cogs.turns import DAY, begin, end_turn
+from tests.rules.iberia.positions import position, seat
 
 
 def boards(room):
@@ -100,6 +101,15 @@ async def test_a_hint_is_private_has_a_reason_and_can_be_followed(room):
     assert (suggestion.startswith("💡 I suggest: **"), reason.endswith(".")) == (True, True)
     await ana.press(hint, "Make this move")
     assert room.query("SELECT seat FROM steps") == [(0,)]
+
+
+async def test_a_hint_does_not_take_the_asker_for_a_computer_which_offers_its_events(room):
+    ana, _ = await room.start_at(
+        position(seat("madrid", "one_more_day"), seat("lisboa"), cubes={"madrid": 3})
+    )
+    hint = await ana.slash("game hint")
+    assert "I suggest" in hint.content
+    assert "Let the team play" not in hint.content
 
 
 @pytest.mark.parametrize("game", ["notredame", "80days"])
