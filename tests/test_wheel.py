@@ -63,8 +63,10 @@ def test_it_migrates_a_database_draws_a_board_and_has_its_command(unpacked, tmp_
         board.verify()
 
 
-def test_it_holds_every_asset_and_licence(unpacked):
-    assets = [path.relative_to(ROOT) for path in (ROOT / "render" / "assets").rglob("*") if path.is_file()]
-    assert assets
-    assert [path for path in assets if not (unpacked / path).exists()] == []
+def test_it_holds_every_file_of_its_packages_and_the_licence(unpacked):
+    packages = PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
+    paths = (path for package in packages for path in (ROOT / package).rglob("*"))
+    files = [path.relative_to(ROOT) for path in paths if path.is_file() and "__pycache__" not in path.parts]
+    assert {".json", ".po"} <= {path.suffix for path in files}
+    assert [path for path in files if not (unpacked / path).exists()] == []
     assert list(unpacked.glob("*.dist-info/licenses/LICENSE"))

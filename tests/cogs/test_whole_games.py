@@ -38,6 +38,7 @@ async def test_a_game_is_won_by_controls_and_dms_alone(room):
     )
 
 
+@pytest.mark.long
 async def test_a_game_is_won_by_slash_commands_alone(room):
     people = await seated(room, 2, *WINS[2])
     await play_out(room, people, "iberia", team, lambda person, path, _: by_command(person, "iberia", path))

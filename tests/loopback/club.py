@@ -96,9 +96,9 @@ class Club:
         await self.delivered()
 
     @property
-    def host(self):
+    def desk(self):
         """Of the bot in this process."""
-        return self._running[0].desk.host
+        return self._running[0].desk
 
     @property
     def board(self):

@@ -2,6 +2,8 @@
 
 import signal
 
+import pytest
+
 from tests.loopback.club import ANA, BEN, BOARD_SENDS
 from tests.loopback.process import until
 from tests.rules.iberia.positions import position, seat
@@ -56,6 +58,7 @@ async def test_killed_between_send_and_record_it_leaves_one_board(club, server):
     assert club.rows(recorded) == [(club.board.id,)]
 
 
+@pytest.mark.long
 async def test_ctrl_c_during_a_send_that_hangs_is_quiet_and_loses_nothing(club, server):
     await club.begin(position(seat("madrid"), actions=0))
     old_board = club.board

@@ -97,9 +97,8 @@ async def test_a_repeated_send_is_put_right_when_only_a_panel_has_changed(club, 
     old_board = club.board
     outage = server.trap(*BOARD_SENDS, "drop", after=True)
     await club.act(server.press(ANA, old_board, "End turn"))
-    await club.host.table(1).set_plan(Person(int(BEN["id"]), "Ben"), "To Lisboa")
+    await club.desk.host.table(1).set_plan(Person(int(BEN["id"]), "Ben"), "To Lisboa")
     outage.lift()
-    await club.act(server.slash(BEN, "game board"))
-    await club.delivered()
+    await club.desk.courier.deliver(1)
     assert server.public()[-2] is old_board
     assert "To Lisboa" in club.board.text

@@ -73,7 +73,7 @@ async def test_an_exchange_turn_is_three_presses(room):
     assert (where(room), room.state.hands[0].cards) == (("suez", 4, [1]), cards("s5"))
 
 
-async def test_a_turn_outlives_an_archived_thread_and_a_rules_fix(room, monkeypatch):
+async def test_a_turn_outlives_an_archived_thread_and_a_rules_fix(room, monkeypatch, request):
     ana, _ = await begin(room, seat("bombay"))
     old = room.board
     room.fail("PATCH", f"/channels/{room.channel.id}/messages/{old.id}", 400, 50083, times=None)
@@ -81,6 +81,9 @@ async def test_a_turn_outlives_an_archived_thread_and_a_rules_fix(room, monkeypa
     assert room.board.id != old.id
     assert "hidden cards were seen" in (await ana.slash("game undo")).text
     monkeypatch.setattr(fares, "OVERLAND_DAYS", 11)
+    # A real fix comes with a restart, which empties the cache.
+    fares.days.cache_clear()
+    request.addfinalizer(fares.days.cache_clear)
     monkeypatch.setattr(GAME, "revision", GAME.revision + 1)
     await ana.press(ana.dm, "12 days")
     assert where(room) == ("calcutta", 11, [1])

@@ -40,7 +40,7 @@ async def race(room, people, make, *, typed=False):
     return list(presses.values())
 
 
-@pytest.mark.parametrize(("players", "seed"), [(4, 50), (6, 12)])
+@pytest.mark.parametrize(("players", "seed"), [(4, 50), pytest.param(6, 12, marks=pytest.mark.long)])
 async def test_a_game_by_controls_takes_at_most_three_presses_in_nine_turns_of_ten(room, players, seed):
     """Each move must be on the screen that the player has before them. The last has DMs closed."""
     people = [room.person() for _ in range(players)]
