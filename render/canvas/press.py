@@ -16,16 +16,16 @@ INKS = 128
 #: A colour that covers this share of the background is printed exactly.
 FLAT = 1 / 700
 LARGEST_FILE = 250 * 1024
-#: zlib's level for a sheet that is never near that size. It saves 30% of the time and adds 6% to the file.
+#: zlib's level. Beside its usual 6, it saves a third of the time and adds 8% to the file.
 QUICK = 5
-#: The levels at which a picture with no blends is tried, and the least that each leaves of the first file.
-SECOND_TRIES = ((7, 0.91), (9, 0.87))
+#: For a file that is too large: a level, whether blends are kept, and the least that it leaves of the file.
+SECOND_TRIES = ((6, True, 0.92), (7, False, 0.84), (9, False, 0.8))
 
 
 class Press:
     """Prints in the given colours, the background's flat ones, and blends for the edges between them."""
 
-    def __init__(self, background: Image.Image, colours: Iterable[Rgb], effort: int = 6) -> None:
+    def __init__(self, background: Image.Image, colours: Iterable[Rgb]) -> None:
         sample = background.resize((background.width // 4, background.height // 4), Image.Resampling.NEAREST)
         pixels = sample.width * sample.height
         counted = sorted(cast(list[tuple[int, Rgb]], sample.getcolors(pixels)), reverse=True)
@@ -37,21 +37,22 @@ class Press:
         self._essential = len(inks)
         _add_distinct(inks, blends, 26)
         self._inks = inks
-        self._effort = effort
         # Pillow fills a look-up table inside a palette as it is used, without a lock.
         self._thread = local()
 
     def png(self, picture: Image.Image) -> bytes:
-        """One that comes out too large loses its blends and is packed harder, and only then is reduced."""
+        """One that comes out too large is packed harder, then loses its blends, and only then is reduced."""
         if not hasattr(self._thread, "palette"):
             self._thread.palette = _palette(self._inks)
-        encoded = _encode(picture, self._thread.palette, self._effort)
+        encoded = _encode(picture, self._thread.palette, QUICK)
         if (size := len(encoded)) <= LARGEST_FILE:
             return encoded
         plain = _palette(self._inks[: self._essential])
-        for effort in (effort for effort, left in SECOND_TRIES if size * left <= LARGEST_FILE):
-            if len(encoded := _encode(picture, plain, effort)) <= LARGEST_FILE:
-                return encoded
+        for effort, blends, left in SECOND_TRIES:
+            if size * left <= LARGEST_FILE:
+                encoded = _encode(picture, self._thread.palette if blends else plain, effort)
+                if len(encoded) <= LARGEST_FILE:
+                    return encoded
         scale = 1.0
         while len(encoded) > LARGEST_FILE:
             scale *= 7 / 8

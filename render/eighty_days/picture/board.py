@@ -10,7 +10,7 @@ from render.canvas import palette
 from render.canvas.chart import SEA_INK, SHALLOWS, SHORE
 from render.canvas.palette import GOLD, INK, NIGHT, PAPER, SEPIA, WHITE, mix
 from render.canvas.panels import cartouche
-from render.canvas.press import QUICK, Press
+from render.canvas.press import Press
 from render.canvas.seats import seats
 from render.canvas.sheet import Sheet
 from render.canvas.sprites import put
@@ -83,7 +83,7 @@ def _sheet() -> Sheet:
     inks += [pieces.RED, pieces.BLUE, pieces.COIN, pieces.BRASS, mix(SHORE, SHALLOWS[-1], 0.5)]
     inks += [livery.ground for livery in LIVERIES.values()]
     inks += [mix(colour, to, share) for colour in palette.SEATS for to, share in ((PAPER, 0.8), (INK, 0.25))]
-    return Sheet(terrain(), Press(terrain(), inks, QUICK), _print_words)
+    return Sheet(terrain(), Press(terrain(), inks), _print_words)
 
 
 def _title(sheet: Image.Image, say: Language) -> None:

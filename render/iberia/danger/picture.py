@@ -9,7 +9,7 @@ from render.canvas.chart import SHALLOWS
 from render.canvas.palette import DANGER, FRESH, GOLD, INK, NIGHT, PAPER, PARCHMENT, SEPIA, WHITE, mix
 from render.canvas.palette import SEATS as SEAT_COLOURS
 from render.canvas.panels import banner, cartouche, columns
-from render.canvas.press import QUICK, Press
+from render.canvas.press import Press
 from render.canvas.sheet import Sheet
 from render.canvas.spacing import Spot
 from render.canvas.sprites import Sprite, icon, plate, put, row
@@ -63,7 +63,7 @@ def _sheet() -> Sheet:
     inks += [*pieces.DISEASES.values(), *map(pieces.edge_of, COLOURS), pieces.WATER, pieces.DEEP_WATER]
     inks += [mix(colour, PAPER, share) for colour in SEAT_COLOURS for share in (0, HATCHING)]
     inks += [mix(ground, pieces.ALARM, share) for ground in (PARCHMENT, SHALLOWS[2]) for share in pieces.GLOW]
-    return Sheet(terrain(), Press(terrain(), inks, QUICK), _print_words)
+    return Sheet(terrain(), Press(terrain(), inks), _print_words)
 
 
 def _key(sheet: Image.Image, say: Language) -> None:

@@ -9,7 +9,7 @@ from PIL import Image
 from render.canvas import palette
 from render.canvas.palette import DANGER, INK, NIGHT, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.panels import CARD_EDGE, cartouche
-from render.canvas.press import QUICK, Press
+from render.canvas.press import Press
 from render.canvas.seats import seats
 from render.canvas.sheet import Sheet
 from render.canvas.sprites import Sketch, put
@@ -88,7 +88,7 @@ def _sheet(layout: Layout, colours: tuple[Rgb, ...], streets: Streets) -> Sheet:
     for colour in colours:
         inks += [pieces.dark(colour), mix(colour, PAPER, 0.6), mix(colour, INK, 0.25)]
         inks += [mix(colour, WHITE, 0.5), land_of(colour), wall_of(colour), roof_of(colour)]
-    return Sheet(ground, Press(ground, inks, QUICK), partial(_title_and_key, layout))
+    return Sheet(ground, Press(ground, inks), partial(_title_and_key, layout))
 
 
 def _title_and_key(layout: Layout, sheet: Image.Image, say: Language) -> None:
