@@ -27,6 +27,11 @@ class Watch(DeskCog):
         await self._desk.alarm.regain_discord()
 
     @listener()
+    async def on_message(self, message: discord.Message) -> None:
+        if message.guild and not message.flags.ephemeral:
+            self._desk.courier.chatter.hear(message.channel.id, message.id)
+
+    @listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self._deleted(event.channel_id, [event.message_id])
 
@@ -64,6 +69,7 @@ class Watch(DeskCog):
             await self._retry(new.guild.id)
 
     async def _deleted(self, channel: int, messages: Collection[int]) -> None:
+        self._desk.courier.chatter.forget(channel, messages)
         async with self._minding():
             if table := await self._desk.host.table_with_board(channel, messages):
                 await self._desk.courier.restore_board(table)

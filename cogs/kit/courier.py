@@ -13,6 +13,7 @@ from bot.tables.agenda import Agenda
 from bot.tables.host import Host
 from bot.tables.outbox import Outbox
 from bot.tables.reading import Reading
+from cogs.kit.chatter import Chatter
 from cogs.kit.delivery import Delivery
 from cogs.kit.herald import Herald
 from cogs.kit.request import Request
@@ -27,6 +28,7 @@ class Courier:
         self._host = host
         self._outbox = Outbox(host)
         self._agenda = Agenda(host)
+        self.chatter = Chatter()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
@@ -40,7 +42,7 @@ class Courier:
         """A send that fails is tried again later. So is a screen that fails, which also raises."""
         try:
             async with self.writing(table) as reading:
-                delivery = Delivery(self._client, self._host, reading, request)
+                delivery = Delivery(self._client, self._host, self.chatter, reading, request)
                 done = await delivery.run(repost=repost)
         except Unavailable:
             raise

@@ -17,6 +17,7 @@ from bot.tables.host import Host
 from bot.tables.outbox import Letter, Outbox
 from bot.tables.reading import Reading, language_of
 from cogs.kit import faults, messages
+from cogs.kit.chatter import Chatter
 from cogs.kit.failures import EDIT_REFUSED, SEND_FAILURES, closes_dms, trouble_of
 from cogs.kit.rate_limits import pause_after
 from cogs.kit.request import Request
@@ -24,9 +25,6 @@ from render.screen import Attachment, Screen
 from render.screens import lobby, notices, play, seats
 
 log = logging.getLogger(__name__)
-
-#: This many later messages push a board off a phone's screen.
-_BURIED_UNDER = 3
 
 
 def board_of(reading: Reading) -> Screen:
@@ -60,8 +58,11 @@ def _ids(rows: list[Any]) -> list[object]:
 
 
 class Delivery:
-    def __init__(self, client: discord.Client, host: Host, reading: Reading, request: Request | None) -> None:
+    def __init__(
+        self, client: discord.Client, host: Host, chatter: Chatter, reading: Reading, request: Request | None
+    ) -> None:
         self._client = client
+        self._chatter = chatter
         self._host = host
         self._outbox = Outbox(host)
         self._reading = reading
@@ -264,8 +265,4 @@ class Delivery:
         # The gateway keeps this id fresh, so a quiet channel costs no request.
         if (getattr(channel, "last_message_id", None) or 0) <= board:
             return False
-        try:
-            later = [m async for m in self._channel.history(after=discord.Object(board), limit=_BURIED_UNDER)]
-        except discord.HTTPException:
-            return False
-        return len(later) == _BURIED_UNDER
+        return await self._chatter.has_buried(self._channel, board)

@@ -1,5 +1,7 @@
 """A turn of Iberia as its players see it: boards, DMs, menus, pauses and undo."""
 
+import pytest
+
 from rules.iberia.components import EPIDEMIC
 from tests.rules.iberia.positions import cards, position, seat
 
@@ -99,12 +101,29 @@ async def test_end_turn_is_in_its_own_row_and_asks_while_actions_are_left(room):
     assert room.state.position.current == 0
 
 
-async def test_a_board_buried_by_chat_is_reposted_silently_by_the_next_press(room):
+async def test_chat_under_a_board_costs_no_request_and_deleted_chat_buries_nothing(room):
+    ana, ben = await room.start_at(position(seat("madrid")))
+    old = room.board
+    for _ in range(2):
+        await ben.say("good luck")
+    mark = room.mark
+    await ana.press(old, "Toledo")
+    assert len(room.requests(since=mark)) == 2
+    await ben.say("oops")
+    await room.change("delete_message", room.channel.id, room.messages()[-1].id)
+    await ana.press(old, "Madrid")
+    assert room.board.id == old.id
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_board_buried_by_chat_is_reposted_silently_by_the_next_press(room, restart):
     ana, ben = await room.start_at(position(seat("madrid")))
     old = room.board
     await ben.say("good luck")
     await ana.press(old, "Toledo")
     assert room.board.id == old.id
+    if restart:
+        await room.restart()
     for _ in range(2):
         await ben.say("and another thing")
     await ana.press(old, "Madrid")
