@@ -12,7 +12,7 @@ Seeds from 1,000,000 up are for measuring alone.
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from dataclasses import asdict, replace
-from math import exp, log, sqrt
+from math import exp, log
 from random import Random
 from time import process_time
 from typing import Any
@@ -21,6 +21,7 @@ import msgspec
 
 from bot.ai.iberia import IberiaPlayer
 from bot.ai.iberia.weights import Weights
+from bot.ai.match import Tally
 from bot.ai.player import Brief
 from rules.iberia.game import Iberia
 from rules.iberia.position import Position
@@ -44,13 +45,6 @@ def play(weights: Weights, players: int, seed: int, budget: int, options: dict[s
     return state.position
 
 
-def wilson(wins: int, games: int) -> str:
-    z, share = 1.96, wins / games
-    middle, spread = share + z * z / (2 * games), z * sqrt(share * (1 - share) / games + (z / games) ** 2 / 4)
-    low, high = ((middle + sign * spread) / (1 + z * z / games) for sign in (-1, 1))
-    return f"{wins} of {games}, {share:.1%} ({low:.1%} to {high:.1%})"
-
-
 def measure(weights: Weights, given: Namespace, options: dict[str, Any]) -> None:
     began = process_time()
     ends = [
@@ -58,9 +52,10 @@ def measure(weights: Weights, given: Namespace, options: dict[str, Any]) -> None
         for game in range(given.games)
     ]
     seconds = (process_time() - began) / sum(end.turn for end in ends)
-    print(
-        f"Won {wilson(sum(end.ending == 'researched' for end in ends), len(ends))}; {seconds:.3f} s a turn."
-    )
+    tally = Tally(len(ends), sum(end.ending == "researched" for end in ends))
+    low, high = tally.interval
+    print(f"Won {tally.wins} of {tally.games}, {tally.win_rate:.1%} ({low:.1%} to {high:.1%}).")
+    print(f"{seconds:.3f} s a turn.")
     for players in given.players:
         endings = Counter(end.ending for end in ends if len(end.players) == players)
         print(
