@@ -19,7 +19,7 @@ Level = Literal["casual", "strong"]
 def seat_name(name: str, seat: int, say: Language, *, computer: bool) -> str:
     """`name` is that of the person who holds the seat or for whom it is kept, if they are known."""
     if computer:
-        return say("{name}’s computer", name=name) if name else say("Computer {number}", number=seat + 1)
+        return say("{name}'s computer", name=name) if name else say("Computer {number}", number=seat + 1)
     return name or say("Player {number}", number=seat + 1)
 
 

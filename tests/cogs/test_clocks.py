@@ -66,7 +66,7 @@ async def test_or_replace(room):
     await room.wait(HOUR)
     await ben.press(await ben.press(ran_out(room)[0], "Replace"), "A strong computer")
     assert room.state.position.current == 1
-    assert "Ana’s computer" in room.board.text
+    assert "Ana's computer" in room.board.text
 
 
 async def test_or_abandon(room):

@@ -58,7 +58,7 @@ async def test_a_computer_keeps_a_seat_and_hands_it_back(room):
     ana, ben = await begin(room)
     await ana.slash("game notes", add="mine")
     await ana.slash("game replace", computer="strong")
-    assert "Ana’s computer drew" in room.board.text
+    assert "Ana's computer drew" in room.board.text
     assert "is keeping your seat" in (await ana.slash("games")).content
     assert "`/game replace` takes it back" in (await ana.slash("game hand")).content
     assert (

@@ -63,7 +63,7 @@ def report(position: Position, danger: Danger, say: Language) -> str:
     )
     assumed = say(
         "These chances use only what the table has seen, and take the position as it stands: no more "
-        "actions, no event card, no patient’s move, and no knock-on from other cities, such as their "
+        "actions, no event card, no patient's move, and no knock-on from other cities, such as their "
         "outbreaks or the tokens they spend."
     )
     return "\n".join(
@@ -81,7 +81,7 @@ def report(position: Position, danger: Danger, say: Language) -> str:
 def alt_text(position: Position, danger: Danger, say: Language) -> str:
     words = Words(position, say)
     cities = [_chances(threat, words.name(threat.city), say) for threat in gravest(position, danger)]
-    title = say("A map of Iberia with each city’s chance of being drawn at the end of this turn.")
+    title = say("A map of Iberia with each city's chance of being drawn at the end of this turn.")
     return " ".join([title, _epidemic(position, danger, say), _turns(danger, say), *cities])
 
 
@@ -115,9 +115,9 @@ def threat_line(threat: Threat, words: Words, say: Language) -> str:
 
 def _epidemic(position: Position, danger: Danger, say: Language) -> str:
     if Epidemic() in position.pending:
-        return say("This turn’s player cards are drawn, and an epidemic is still to strike.")
+        return say("This turn's player cards are drawn, and an epidemic is still to strike.")
     if not danger.draw_ahead:
-        return say("This turn’s player cards are already drawn.")
+        return say("This turn's player cards are already drawn.")
     chance = percent(danger.epidemic, say)
     if danger.epidemics[2]:
         return say(
