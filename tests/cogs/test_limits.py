@@ -1,5 +1,11 @@
 import pytest
 
+from render.language import codes, language
+from rules import GAMES
+from tests.cogs.test_translated_host import begin
+from tests.cogs.turns import HOUR
+from tests.simulator.locales import Locales
+
 
 @pytest.mark.settings(tables_per_server=2)
 async def test_a_server_has_a_limit_on_open_tables(room):
@@ -22,3 +28,24 @@ async def test_a_person_has_a_limit_on_open_tables(room):
     await cho.press(room.board, "Begin")
     await dee.slash("game replace", newcomer=ana.member)
     assert "the most allowed" in (await ana.press(room.last("will you take"), "Take the seat")).content
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("code", codes())
+@pytest.mark.parametrize(("key", "seats"), [("iberia", 5), ("notredame", 5), ("80days", 6)])
+async def test_a_full_table_with_the_longest_names_fits_discord(room, monkeypatch, key, seats, code):
+    """The room holds every request to Discord's limits. Escaping doubles an asterisk's length."""
+    Locales(monkeypatch, "en-US" if code == "en" else code)
+    say, people = language(code), [room.person(f"{seat}" + "*" * 31) for seat in range(seats)]
+    await begin(room, monkeypatch, say, people, key, clock=6, hints=True)
+    for person in people[seats // 2 :]:
+        await person.slash("game replace", computer="casual")
+    for _ in range(25):
+        before = room.state
+        mover = people[GAMES[key].waiting(before)[0]]
+        await mover.press(await mover.slash("game hint"), say("Make this move"))
+        assert room.state != before
+    await room.wait(7 * HOUR)
+    for command in ("catchup", "nudge", "log", "options", "hand", "pause", "board", "abandon"):
+        await people[0].slash(f"game {command}")
+    assert room.board.picture
