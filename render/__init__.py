@@ -16,7 +16,9 @@ PRESENTERS: dict[str, Presenter[Any]] = {
 
 
 def board(key: str, view: Any, locale: str = "en") -> bytes:
-    """The encoded picture of a view, with default names."""
+    """The encoded picture of a view, with default names. A locale with no catalogue gets English."""
+    if key not in PRESENTERS:
+        raise ValueError(f"There is no game {key!r}; the games are {', '.join(PRESENTERS)}.")
     presenter, say = PRESENTERS[key], language(locale)
     names = [say("Player {number}", number=seat + 1) for seat in range(presenter.seats(view))]
     return presenter.picture(view, names, (), say).draw()

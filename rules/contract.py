@@ -122,6 +122,8 @@ class Game(ABC, Generic[S, V]):
 
     def apply(self, state: S, seat: int, move: Move) -> list[Event]:
         """Make the move and every step it forces. Raises IllegalMove and changes nothing otherwise."""
+        if not isinstance(move, Move):
+            raise IllegalMove("not_a_move")
         if not self._is_legal(state, seat, move):
             raise IllegalMove(self._objection(state, seat, move))
         uses = state.chance.uses
@@ -133,7 +135,10 @@ class Game(ABC, Generic[S, V]):
 
     @abstractmethod
     def view(self, state: S, seat: int | None) -> V:
-        """What the seat may know, or a spectator for None. It shares nothing with the state."""
+        """What the seat may know, or a spectator for None. It shares nothing with the state.
+
+        Raises ValueError for a seat that the game lacks.
+        """
 
     @abstractmethod
     def preview(self, view: V, move: Move) -> object:
@@ -179,6 +184,14 @@ class Game(ABC, Generic[S, V]):
         events = self.apply(state, seat, move)
         certain = tuple(takewhile(lambda event: not event.reveals, events))
         return certain, state if len(certain) == len(events) else None
+
+
+def check_viewer(seat: int | None, players: int) -> None:
+    """As an index, -1 would quietly show the last seat's secrets."""
+    if seat is not None and not 0 <= seat < players:
+        raise ValueError(
+            f"There is no seat {seat}; the seats are 0 to {players - 1}, and None is a spectator."
+        )
 
 
 def list_of(base: type, *others: type) -> Any:

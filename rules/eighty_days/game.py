@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from rules.chance import Chance
 from rules.codec import Codec
-from rules.contract import Event, Game, Move, Outcome, Revealed, TurnBegan, list_of
+from rules.contract import Event, Game, Move, Outcome, Revealed, TurnBegan, check_viewer, list_of
 from rules.eighty_days import ending, fares, knowledge, turn
 from rules.eighty_days.components import components
 from rules.eighty_days.corrections import corrected
@@ -32,6 +32,7 @@ class EightyDays(Game[State, View]):
         return turn.legal_moves(state.position, state.hands[seat]) if seat == state.position.current else []
 
     def view(self, state: State, seat: int | None) -> View:
+        check_viewer(seat, len(state.position.players))
         return knowledge.view_of(state, seat)
 
     def preview(self, view: View, move: Move) -> fares.Days | tuple[Event, ...]:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules.chance import Chance
 from rules.codec import Codec
-from rules.contract import Event, Game, Move, Outcome, Revealed, TurnBegan, list_of
+from rules.contract import Event, Game, Move, Outcome, Revealed, TurnBegan, check_viewer, list_of
 from rules.iberia import flow, knowledge
 from rules.iberia.events import IberiaEvent
 from rules.iberia.moves import IberiaMove
@@ -41,6 +41,7 @@ class Iberia(Game[State, View]):
         return flow.waiting(state.position)
 
     def view(self, state: State, seat: int | None) -> View:
+        check_viewer(seat, len(state.position.players))
         return knowledge.view_of(state, seat)
 
     def preview(self, view: View, move: Move) -> Preview:

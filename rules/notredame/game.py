@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.chance import Chance
 from rules.codec import Codec
-from rules.contract import Event, Game, Move, Outcome, Revealed, TurnBegan, list_of
+from rules.contract import Event, Game, Move, Outcome, Revealed, TurnBegan, check_viewer, list_of
 from rules.notredame import draft, knowledge, plans, rounds
 from rules.notredame.components import read_corrections
 from rules.notredame.events import NotreDameEvent, PiecesMoved
@@ -120,6 +120,7 @@ class NotreDame(Game[State, View]):
         return plans.moves(rounds.turn_of(state, seat))
 
     def view(self, state: State, seat: int | None) -> View:
+        check_viewer(seat, len(state.position.players))
         return knowledge.view_of(state, seat)
 
     def preview(self, view: View, move: Move) -> Preview:

@@ -206,3 +206,8 @@ def test_the_public_call_draws_a_view(key):
     picture = render.board(key, game.view(game.setup(game.players[-1], 1), None))
     assert len(picture) <= 250 * 1024
     assert Image.open(BytesIO(picture)).width >= 1100
+
+
+def test_the_public_call_names_an_unknown_game():
+    with pytest.raises(ValueError, match="no game 'chess'"):
+        render.board("chess", None)

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from rules.chance import Chance
 from rules.codec import Codec
-from rules.contract import Event, Game, Move, Outcome, Revealed, TurnBegan, list_of
+from rules.contract import Event, Game, Move, Outcome, Revealed, TurnBegan, check_viewer, list_of
 
 #: Words that no message contains by accident, each worth its place in the list.
 NAMES = (
@@ -127,6 +127,7 @@ class Toy(Game[State, View]):
         return [Roll(), Keep()] if seat == state.current else []
 
     def view(self, state, seat):
+        check_viewer(seat, len(state.hands))
         return View(
             seat=seat,
             hand=() if seat is None else tuple(state.hands[seat]),
