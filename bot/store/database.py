@@ -34,9 +34,10 @@ class Database:
 
     async def open(self) -> None:
         """Create or migrate it. Raises StoreError, whose text is one line for the operator."""
-        if self.address.file:
-            sqlite.create_privately(self.address.file)
         with self.explaining("opened"):
+            if self.address.file:
+                sqlite.create_privately(self.address.file)
+                sqlite.check_opens(self.address.file)
             async with self.maintenance() as connection:
                 await connection.run_sync(migrate, self.address)
 

@@ -67,6 +67,14 @@ def create_privately(file: Path) -> None:
         file.resolve().touch(0o600, exist_ok=False)
 
 
+def check_opens(file: Path) -> None:
+    """When aiosqlite fails to connect, its thread can outlive the loop and print a traceback."""
+    try:
+        sqlite3.connect(file).close()
+    except sqlite3.OperationalError as error:
+        raise Unavailable(str(error) if file.parent.is_dir() else "its folder does not exist") from error
+
+
 def scrub(connection: Connection) -> None:
     """The write-ahead log keeps old pages, and the file keeps them until the log is written back."""
     # Neither statement can run in a transaction, so they go around SQLAlchemy.

@@ -120,7 +120,12 @@ async def test_shards_that_discord_refuses_are_explained(server, tmp_path):
 
 
 @pytest.mark.usefixtures("server")
-@pytest.mark.parametrize("name", ["notes.txt", "missing/parlour.db"])
-async def test_an_unusable_database_is_named(tmp_path, name):
+@pytest.mark.filterwarnings("error::pytest.PytestUnhandledThreadExceptionWarning")
+@pytest.mark.parametrize(
+    ("name", "cause"), [("notes.txt", "not a database"), ("missing/parlour.db", "its folder does not exist")]
+)
+async def test_an_unusable_database_is_named(tmp_path, name, cause):
     (tmp_path / "notes.txt").write_text("This is not a database, though it is long enough to look into.")
-    assert f"{tmp_path / name} cannot be opened" in await failure_of(tmp_path / name)
+    failure = await failure_of(tmp_path / name)
+    assert f"{tmp_path / name} cannot be opened" in failure
+    assert cause in failure
