@@ -8,22 +8,26 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.corrections import read_corrections
+from bot.jobs.scheduler import Scheduler
+from bot.services import build_services
 from bot.settings import Settings
 from bot.store.database import Database
-from bot.tables.guests import Limits
-from bot.tables.host import Clock, Host
+from bot.tables.computers import Computers
+from bot.tables.service import Tables
+from bot.types import Now
 from cogs import COGS
-from cogs.kit.desk import Desk
-from cogs.kit.translator import CatalogueTranslator
+from cogs.api.command_links import CommandLinks
+from cogs.api.translator import CatalogueTranslator
+from cogs.interactions.dispatcher import Dispatcher
+from cogs.interactions.router import Router
 from render.language import languages
 
-#: Discord's longest bearable wait; past it a send fails, and its job tries again later.
+#: Seconds. A send that would wait longer for a rate limit fails instead, and its job is tried again later.
 _LONGEST_RATE_LIMIT = 30.0
 
 
 class Parlour(commands.Bot):
-    def __init__(self, settings: Settings, clock: Clock, **shards: Any) -> None:
+    def __init__(self, settings: Settings, now: Now, **shards: Any) -> None:
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -36,9 +40,7 @@ class Parlour(commands.Bot):
             **shards,
         )
         self.database = Database(settings.database_url)
-        limits = Limits(settings.tables_per_server, settings.tables_per_person)
-        host = Host(self.database, clock, read_corrections(settings.corrections_file), limits)
-        self.desk = Desk(self, host, settings)
+        self.services = build_services(self, settings, self.database, now)
         # Processes that start together would all write them, and meet Discord's limit on that.
         self._keeps_commands = 0 in (shards.get("shard_ids") or [0])
 
@@ -46,22 +48,24 @@ class Parlour(commands.Bot):
         await self.database.open()
         if len(languages()) > 1:
             await self.tree.set_translator(CatalogueTranslator())
-        for cog in COGS:
-            await self.add_cog(cog(self.desk))
-        if self._keeps_commands:
-            await self._sync_commands()
-        await self.desk.alarm.start()
+        cogs = [cog(self.services) for cog in COGS]
+        for cog in cogs:
+            await self.add_cog(cog)
+        self.add_listener(Router(self.services[Dispatcher], self.services[Tables], cogs).on_interaction)
+        synced = await (self._sync_commands() if self._keeps_commands else self.tree.fetch_commands())
+        self.services[CommandLinks].learn(synced)
+        await self.services[Scheduler].start()
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
 
     async def close(self) -> None:
-        await self.desk.alarm.stop()
-        self.desk.computers.workers.stop()
+        await self.services[Scheduler].stop()
+        self.services[Computers].workers.stop()
         await super().close()
         await self.database.close()
 
-    async def _sync_commands(self) -> None:
+    async def _sync_commands(self) -> list[discord.app_commands.AppCommand]:
         """Only when they have changed, since Discord limits how often commands are written."""
         tree = self.tree
         ours = [
@@ -71,23 +75,24 @@ class Parlour(commands.Bot):
             for command in tree.get_commands()
         ]
         digest = sha256(json.dumps([self.application_id, ours], sort_keys=True).encode()).hexdigest()
-        async with self.database.read() as ledger:
-            unchanged = await ledger.fact("commands") == digest
+        async with self.database.read() as repository:
+            unchanged = await repository.fact("commands") == digest
+        theirs = await tree.fetch_commands() if unchanged else []
         # The names are compared too, in case something else has replaced the commands.
-        if unchanged and {c.name for c in await tree.fetch_commands()} == {c["name"] for c in ours}:
-            return
-        await tree.sync()
-        async with self.database.write() as ledger:
-            await ledger.note_fact("commands", digest)
+        if {command.name for command in theirs} != {command["name"] for command in ours}:
+            theirs = await tree.sync()
+            async with self.database.write() as repository:
+                await repository.set_fact("commands", digest)
+        return theirs
 
 
 class ShardedParlour(Parlour, discord.AutoShardedClient):
     """One of several processes, with some of Discord's shards."""
 
 
-def create_bot(settings: Settings, clock: Clock | None = None) -> Parlour:
+def create_bot(settings: Settings, clock: Now | None = None) -> Parlour:
     """A bot that is not yet connected. `clock` returns an aware datetime."""
-    clock = clock or (lambda: datetime.now(UTC))
+    now = clock or (lambda: datetime.now(UTC))
     if settings.shard_count:
-        return ShardedParlour(settings, clock, shard_ids=settings.shard_ids, shard_count=settings.shard_count)
-    return Parlour(settings, clock)
+        return ShardedParlour(settings, now, shard_ids=settings.shard_ids, shard_count=settings.shard_count)
+    return Parlour(settings, now)

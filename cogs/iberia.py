@@ -5,8 +5,9 @@ from typing import Literal
 
 from discord import Interaction, app_commands
 
-from bot.tables.guests import Refusal
-from cogs.kit.game_cog import GameCog, Suggestions, Text, completes
+from bot.tables.errors import Refusal
+from cogs.api.suggestions import Suggestions, Text
+from cogs.kit.game_cog import GameCog, completes
 from cogs.kit.house import house_options
 from render.iberia import disease_option
 from render.language import N_, Language, language

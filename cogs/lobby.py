@@ -1,47 +1,53 @@
 """The lobby's controls, and the rematch that opens another."""
 
 from bot.tables import lobby
-from cogs.kit.custom_id import Press
-from cogs.kit.desk_cog import DeskCog, answers
-from cogs.kit.request import Request
+from cogs.api.custom_id import Press
+from cogs.interactions.base_cog import BaseCog, on_press
+from cogs.interactions.lookup import TableLookup
+from cogs.interactions.replies import Replies
+from cogs.interactions.request import Request
 from render.screen import Verb
-from render.screens.lobby import LEVELS
+from render.screens.lobby import INVITATION, LEVELS
 
 
-class Lobby(DeskCog):
-    @answers(Verb.JOIN)
+class Lobby(BaseCog):
+    _lookup: TableLookup
+    _replies: Replies
+
+    @on_press(Verb.JOIN)
     async def _join(self, request: Request, press: Press) -> None:
-        await self._desk.host.table(press.table).join(request.person)
-        await self._desk.announce(request, press.table)
+        await self._lookup.get(request, press.table).change(lobby.join, request.person)
+        await self._replies.deliver(request, press.table)
 
-    @answers(Verb.LEAVE)
+    @on_press(Verb.LEAVE)
     async def _leave(self, request: Request, press: Press) -> None:
-        await self._desk.host.table(press.table).leave(request.person)
-        await self._desk.announce(request, press.table)
+        action = lobby.decline if press.act.argument == INVITATION else lobby.leave
+        await self._lookup.get(request, press.table).change(action, request.person)
+        await self._replies.deliver(request, press.table)
 
-    @answers(Verb.ORDER)
+    @on_press(Verb.ORDER)
     async def _order(self, request: Request, press: Press) -> None:
-        await self._desk.host.table(press.table).do(lobby.order, request.person, press.number)
-        await self._desk.announce(request, press.table)
+        await self._lookup.get(request, press.table).change(lobby.order, request.person, press.number)
+        await self._replies.deliver(request, press.table)
 
-    @answers(Verb.COMPUTER)
+    @on_press(Verb.COMPUTER)
     async def _computer(self, request: Request, press: Press) -> None:
-        table = self._desk.host.table(press.table)
+        table = self._lookup.get(request, press.table)
         if level := next((level for level in LEVELS if level == press.act.argument), None):
-            await table.do(lobby.add_computer, request.person, level)
+            await table.change(lobby.add_computer, request.person, level)
         else:
-            await table.do(lobby.remove_computer, request.person)
-        await self._desk.announce(request, press.table)
+            await table.change(lobby.remove_computer, request.person)
+        await self._replies.deliver(request, press.table)
 
-    @answers(Verb.BEGIN)
+    @on_press(Verb.BEGIN)
     async def _begin(self, request: Request, press: Press) -> None:
-        await self._desk.host.table(press.table).begin(request.person)
-        await self._desk.announce(request, press.table)
+        await self._lookup.get(request, press.table).begin(request.person)
+        await self._replies.deliver(request, press.table)
 
-    @answers(Verb.REMATCH)
+    @on_press(Verb.REMATCH)
     async def _rematch(self, request: Request, press: Press) -> None:
-        table = await self._desk.host.table(press.table).rematch(request.person)
-        await self._desk.announce(request, table.id)
+        opened = await self._lookup.get(request, press.table).rematch(request.person, in_dm=request.in_dm)
+        await self._replies.deliver(request, opened)
         if request.in_dm:
-            url = (await table.read()).setting.url
+            url = (await self._lookup.get(request, opened).load()).info().url
             await request.answer(request.say("Your table is open: {url}", url=url))

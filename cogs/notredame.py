@@ -2,7 +2,8 @@
 
 from discord import Interaction, app_commands
 
-from cogs.kit.game_cog import GameCog, Text, completes
+from cogs.api.suggestions import Text
+from cogs.kit.game_cog import GameCog, completes
 from cogs.kit.house import house_options
 from render.language import N_
 

@@ -4,28 +4,30 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from discord import Interaction, app_commands
+from discord import app_commands
 
-from bot.store.database import Unavailable
-from bot.tables.guests import Refusal
-from cogs.kit.custom_id import Press
-from cogs.kit.desk import WhichTable, require_begun
-from cogs.kit.desk_cog import DeskCog, answers
-from cogs.kit.game_cog import Suggestions, Text
-from cogs.kit.request import Request
+from bot.tables.errors import Refusal
+from bot.tables.service import Table, Tables
+from cogs.api.custom_id import Press
+from cogs.api.suggestions import Suggestions, Text, suggestions
+from cogs.interactions.base_cog import BaseCog, dispatched, on_press, suggesting
+from cogs.interactions.lookup import TableLookup
+from cogs.interactions.request import Request
 from render import PRESENTERS
 from render.language import N_, Language
-from render.markup import clip
 from render.menu import Spot
 from render.reference import Found
 from render.scene import Scene
-from render.screen import OPTIONS_IN_A_LIST, Verb
+from render.screen import Verb
 from render.screens import text_board
-from render.screens.rules import Shelf
+from render.screens.rules import RulesIndex
 from rules import GAMES
 
 
-class Reference(DeskCog):
+class Reference(BaseCog):
+    _tables: Tables
+    _lookup: TableLookup
+
     @app_commands.command(description=N_("Look up a card, an action, a role or a ruling"))
     @app_commands.describe(
         topic=N_("Its name, in any language; leave it out to browse"),
@@ -34,82 +36,67 @@ class Reference(DeskCog):
     @app_commands.choices(
         game=[app_commands.Choice(name=presenter.title, value=key) for key, presenter in PRESENTERS.items()]
     )
-    async def rules(self, interaction: Interaction, topic: Text | None = None, game: str = "") -> None:
-        async def handle(request: Request) -> None:
-            shelf = await self._shelf(request, game)
-            await request.answer(shelf.search(topic) if topic else shelf.index())
-
-        await self._desk.serve(interaction, handle)
+    @dispatched
+    async def rules(self, request: Request, topic: Text | None = None, game: str = "") -> None:
+        index = await self._index(request, game)
+        await request.answer(index.search(topic) if topic else index.index())
 
     @rules.autocomplete("topic")
-    async def suggest_topics(self, interaction: Interaction, text: str) -> Suggestions:
-        request, game = Request(interaction), interaction.namespace.game
+    @suggesting
+    async def _suggest_topics(self, request: Request, text: str) -> Suggestions:
+        game = request.interaction.namespace.game
         chosen = game if game in PRESENTERS else ""
-        try:
-            await self._desk.learn_language(request)
-            shelf = await self._shelf(request, chosen)
-        except Unavailable:
-            return []
-        return _choices(shelf.suggestions(text[:100], only_near=bool(chosen)), request.say)
+        index = await self._index(request, chosen)
+        return _choices(index.suggestions(text, only_near=bool(chosen)), request.say)
 
     @app_commands.command(description=N_("Read the board in words, part by part"))
     @app_commands.describe(at=N_("A part of the board, or a city"))
-    async def look(self, interaction: Interaction, at: Text | None = None) -> None:
-        async def handle(request: Request) -> None:
-            scene = await self._scene(request, (await self._desk.table_for(request)).id)
-            await request.answer(text_board.look_for(scene, at) if at else text_board.look(scene))
-
-        await self._desk.serve(interaction, handle)
+    @dispatched
+    async def look(self, request: Request, at: Text | None = None) -> None:
+        table, _ = await self._lookup.meant(request)
+        scene = await _scene(request, table)
+        await request.answer(text_board.look_for(scene, at) if at else text_board.look(scene))
 
     @look.autocomplete("at")
-    async def suggest_sights(self, interaction: Interaction, text: str) -> Suggestions:
-        request = Request(interaction)
-        try:
-            await self._desk.learn_language(request)
-            scene = await self._scene(request, (await self._desk.table_for(request)).id)
-        except (Refusal, WhichTable, Unavailable):
-            return []
-        return _choices(text_board.suggestions(scene, text[:100]), request.say)
+    @suggesting
+    async def _suggest_parts(self, request: Request, text: str) -> Suggestions:
+        table, _ = await self._lookup.meant(request)
+        return _choices(text_board.suggestions(await _scene(request, table), text), request.say)
 
-    @answers(Verb.RULES)
+    @on_press(Verb.RULES)
     async def _browse(self, request: Request, press: Press) -> None:
-        path = Spot.parse(press.act.argument).path
-        await request.show((await self._shelf(request)).page(path))
+        await request.show((await self._index(request)).page(Spot.parse(press.act.argument).path))
 
-    @answers(Verb.LOOK)
+    @on_press(Verb.LOOK)
     async def _look_about(self, request: Request, press: Press) -> None:
-        scene = await self._scene(request, press.table)
+        scene = await _scene(request, self._lookup.get(request, press.table))
         await request.show(text_board.look(scene, Spot.parse(press.act.argument)))
 
-    async def _scene(self, request: Request, table: int) -> Scene[Any]:
-        """The presser's identity decides the view: someone with no seat gets a spectator's."""
-        reading = await self._desk.host.table(table).read()
-        require_begun(reading)
-        return reading.scene(reading.seat_of(request.person.id), request.say)
-
-    async def _shelf(self, request: Request, game: str = "") -> Shelf:
+    async def _index(self, request: Request, game: str = "") -> RulesIndex:
         """A running game keeps the components it began with, so its own table is asked for them."""
         try:
-            reading = await self._desk.table_for(request)
-        except (Refusal, WhichTable):
-            return Shelf(self._new_games, request.say, game)
+            _, loaded = await self._lookup.meant(request)
+        except Refusal:
+            return RulesIndex(self._new_games, request.say, game)
         views = dict(self._new_games)
-        if reading.status == "playing":
-            views[reading.game] = reading.scene(None, request.say).view
-        return Shelf(views, request.say, game or reading.game)
+        if loaded.status == "playing" and loaded.is_playable():
+            views[loaded.game] = loaded.scene(None, request.say).view
+        return RulesIndex(views, request.say, game or loaded.game)
 
     @cached_property
     def _new_games(self) -> dict[str, Any]:
         """A view of each game as it would be set up here, with the operator's corrections."""
-        corrections = self._desk.host.corrections
+        corrections = self._tables.corrections
         return {
             key: game.view(game.setup(game.players[0], 0, corrections=corrections.get(key)), None)
             for key, game in GAMES.items()
         }
 
 
+async def _scene(request: Request, table: Table) -> Scene[Any]:
+    loaded = await table.load()
+    return loaded.scene(loaded.viewer(request.person.id), request.say)
+
+
 def _choices(fits: Sequence[Found], say: Language) -> Suggestions:
-    return [
-        app_commands.Choice(name=clip(each.label(say), 100), value=each.address)
-        for each in fits[:OPTIONS_IN_A_LIST]
-    ]
+    return suggestions((each.label(say), each.address) for each in fits)

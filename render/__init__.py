@@ -4,7 +4,7 @@ from typing import Any
 
 from render.eighty_days.presenter import EightyDaysPresenter
 from render.iberia.presenter import IberiaPresenter
-from render.language import language
+from render.language import Language, language
 from render.notredame.presenter import NotreDamePresenter
 from render.presenter import Presenter
 
@@ -22,3 +22,8 @@ def board(key: str, view: Any, locale: str = "en") -> bytes:
     presenter, say = PRESENTERS[key], language(locale)
     names = [say("Player {number}", number=seat + 1) for seat in range(presenter.seats(view))]
     return presenter.picture(view, names, (), say).draw()
+
+
+def title_of(key: str, say: Language) -> str:
+    """A game that is no longer installed goes by its key."""
+    return say(PRESENTERS[key].title) if key in PRESENTERS else key

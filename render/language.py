@@ -134,5 +134,10 @@ def language(locale: str, client: str | None = None) -> Language:
     return _language(code_of(locale), code_of(client or locale))
 
 
+def public_language(locale: str) -> Language:
+    """For a message with many readers. It gives commands their default names, which every client has."""
+    return language(locale, SOURCE)
+
+
 def languages() -> dict[str, Language]:
     return {code: _language(code, code) for code in codes()}

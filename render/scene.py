@@ -1,7 +1,7 @@
 """All that a screen is made from: one viewer's share of a table."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Generic, Literal, TypeVar
 
@@ -24,14 +24,42 @@ def seat_name(name: str, seat: int, say: Language, *, computer: bool) -> str:
 
 
 @dataclass(frozen=True)
-class Offer:
+class Tally:
+    """A vote as it stands. Each person who counts is given by one seat."""
+
+    agreed: tuple[int, ...] = ()
+    undecided: tuple[int, ...] = ()
+
+    @property
+    def needed(self) -> int:
+        """More than half."""
+        return (len(self.agreed) + len(self.undecided)) // 2 + 1
+
+    @property
+    def passed(self) -> bool:
+        return len(self.agreed) >= self.needed
+
+
+@dataclass(frozen=True)
+class SeatOffer:
     """A seat is to go to that person, to a computer of that level, or with neither to anybody."""
 
     token: str
     person: int | None
     computer: Level | None
-    votes: tuple[int, ...]
-    carried: bool
+    #: None once it can be accepted.
+    vote: Tally | None
+
+
+@dataclass(frozen=True)
+class Handover:
+    """A seat changed hands. The names are as they were then."""
+
+    seat: int
+    before: str
+    after: str
+    #: How many events the viewer has seen since.
+    since: int = 0
 
 
 @dataclass(frozen=True)
@@ -41,7 +69,6 @@ class Occupant:
     #: None for a seat that no person holds.
     person: int | None = None
     plan: str = ""
-    votes_to_abandon: bool = False
     computer: Level | None = None
     #: The person whose seat the computer is keeping.
     kept_for: int | None = None
@@ -49,7 +76,9 @@ class Occupant:
     deadline: datetime | None = None
     overdue: bool = False
     away_until: datetime | None = None
-    offer: Offer | None = None
+    offer: SeatOffer | None = None
+    #: A computer or a hint has chosen one of the seat's moves, so it is not rated.
+    assisted: bool = False
 
     @property
     def called(self) -> str:
@@ -62,45 +91,50 @@ class Occupant:
 
 
 @dataclass(frozen=True)
-class Setting:
+class TableInfo:
     """A table apart from the game on it."""
 
-    table: int
+    id: int
     game: str
     status: Status
     occupants: tuple[Occupant, ...]
     options: Mapping[str, object]
     starter: int | None
     server: str
+    #: Empty for a thread that the bot made.
     channel: str
     #: The address of the latest board, or of the channel.
     url: str
+    channel_id: int = 0
+    in_thread: bool = False
     #: In hours: the time for a turn, and the wait before the first reminder. 0 is none.
     clock: int = 0
     reminders: int = 24
     hints: bool = False
-    language: str = "en"
+    rated: bool = True
     paused: bool = False
-    #: Nobody has used it for so long that it is to be put away, or has been.
+    #: Nobody has used it for so long that it is to be shelved or closed, or has been.
     idle: bool = False
+    #: The people who are asked to its lobby and have not answered.
+    invited: tuple[int, ...] = ()
+    abandon: Tally = Tally()
+    #: Its game is not installed or its record is damaged, so little else here is known.
+    unreadable: bool = False
 
     @property
     def humans(self) -> list[int]:
         return [seat for seat, occupant in enumerate(self.occupants) if occupant.person is not None]
 
-    @property
-    def votes(self) -> int:
-        return sum(occupant.votes_to_abandon for occupant in self.occupants)
-
-    @property
-    def majority(self) -> int:
-        people = (self.occupants[seat] for seat in self.humans)
-        return sum(person.votes_to_abandon or not person.overdue for person in people) // 2 + 1
+    def with_name(self, seat: int, name: str) -> "TableInfo":
+        """As it was when someone else had that seat."""
+        occupants = list(self.occupants)
+        occupants[seat] = Occupant(name)
+        return replace(self, occupants=tuple(occupants))
 
 
 @dataclass(frozen=True)
 class Scene(Generic[V]):
-    setting: Setting
+    table: TableInfo
     say: Language
     #: The viewer's seat; None on a public screen.
     viewer: int | None
@@ -113,6 +147,8 @@ class Scene(Generic[V]):
     #: What the viewer saw happen since the pinged player last moved, and in the last step alone.
     recap: Sequence[Event] = ()
     latest: Sequence[Event] = ()
+    #: Those among the events that the screen may tell of, in order.
+    handovers: Sequence[Handover] = ()
     outcome: Outcome | None = None
     token: str = ""
     #: The token of the seat whose last step can be undone; empty if there is no Undo to offer.
@@ -127,11 +163,11 @@ class Scene(Generic[V]):
 
     def name(self, seat: int) -> str:
         """For running text."""
-        return plain(self.setting.occupants[seat].name)
+        return plain(self.table.occupants[seat].name)
 
     def label(self, seat: int) -> str:
         """For controls and pictures, which have no markup to escape."""
-        return self.setting.occupants[seat].name
+        return self.table.occupants[seat].name
 
     def called(self, seat: int) -> str:
-        return self.setting.occupants[seat].called
+        return self.table.occupants[seat].called

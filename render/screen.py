@@ -133,3 +133,5 @@ class Screen:
     #: The table that the controls belong to; 0 for none.
     table: int = 0
     attachments: tuple[Attachment, ...] = ()
+    #: The same with the board in words, for where Discord takes no picture.
+    in_words: "Callable[[], Screen] | None" = field(default=None, compare=False)

@@ -18,7 +18,7 @@ from bot.health import answering
 from bot.settings import Settings
 from bot.store.address import Address
 from bot.store.errors import StoreError, Unavailable, Unsupported
-from cogs.kit.permissions import INVITED_WITH
+from cogs.api.permissions import INVITED_WITH
 
 _REJECTED = (
     f"Discord rejected DISCORD_TOKEN. Press Reset Token on your application's Bot page at {PORTAL}, "

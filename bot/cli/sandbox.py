@@ -19,6 +19,7 @@ from simcord.preview._media import MediaInfo, MediaWorker
 from bot.app import create_bot
 from bot.cli.terminal import Failure, tell
 from bot.settings import Settings
+from bot.tables.computers import Computers
 
 PLAYERS = ("Ana", "Ben", "Cleo", "Dev", "Eva")
 _TOPIC = "Type /iberia start, choose it, then Send. Press Add computer, then Begin. My hand replaces DMs."
@@ -86,7 +87,7 @@ async def _server() -> AsyncIterator[simcord.Env]:
                 yield env
         finally:
             await env.shutdown()
-            bot.desk.computers.workers.stop()
+            bot.services[Computers].workers.stop()
             await bot.database.close()
 
 

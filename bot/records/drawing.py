@@ -12,15 +12,15 @@ from render.records.moment import nameless, names_at, story
 
 def files(export: Export, say: Language, *, turns: bool = False, animation: bool = True) -> dict[str, bytes]:
     """By name. Raises BadExport for a history that no game could have had."""
-    history, setting = export.as_history(), nameless(export.game, export.players, say)
-    names, game = names_at(setting), export.game
+    history, table = export.as_history(), nameless(export.game, export.players, say)
+    names, game = names_at(table), export.game
     try:
         # The words are quick and meet most of what can be wrong, so they come before any picture.
         moments = history.seen_by(None)
         if moments[-1].outcome is None:
             raise BadExport("its history stops before the game's end")
-        lines = [line for moment in moments for line in story(moment, setting, say)]
-        lines += ["", PRESENTERS[game].summary(moments[-1].scene(setting, say)), ""]
+        lines = [line for moment in moments for line in story(moment, table, say)]
+        lines += ["", PRESENTERS[game].summary(moments[-1].scene(table, say)), ""]
         boards = [moment.picture(game, names, say) for moment in moments]
         made = {"log.md": "  \n".join("\n".join(lines).split("\n")).encode(), "board.png": boards[-1].draw()}
         if chart := chart_of(game, history.seen_by, names, say):

@@ -2,11 +2,12 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from render.records.moment import Moment
+from render.scene import Handover
 from rules import GAMES
 from rules.contract import Event, Game, Revealed, TurnBegan
 
@@ -46,24 +47,41 @@ class History:
     def seen_by(self, seat: int | None) -> list[Moment[Any]]:
         return self.moments(lambda _: seat)
 
-    def moments(self, sight: Sight) -> list[Moment[Any]]:
-        """The set-up, the table after each turn, and the turn in progress if the viewer saw any of it."""
-        game, moments = self.game, []
+    def moments(self, sight: Sight, handovers: Sequence[tuple[int, Handover]] = ()) -> list[Moment[Any]]:
+        """The set-up, the table after each turn, and the turn in progress if the viewer saw any of it.
+
+        Each handover comes with the number of steps that had been made by then.
+        """
+        game, moments, last = self.game, [], len(self.steps)
         told: list[Event] = []
-        for number in range(len(self.steps) + 1):
+        ahead = list(handovers)
+        # Those since the moment before, each with the number of events told before it.
+        passed: list[tuple[int, Handover]] = []
+        for number in range(last + 1):
             seat, state = sight(number), self._states[number]
+            while ahead and ahead[0][0] < number:
+                passed.append((len(told), ahead.pop(0)[1]))
             if number:
                 told += [event for event in self._events[number - 1] if event.seen_by(seat)]
-            # Even one more moment would tell of a secret step.
-            if state is None and number == len(self.steps) and (_news(told) or game.result(self._latest)):
+            # An extra moment for a step that the viewer did not see would tell them of that step.
+            if state is None and number == last and (_news(told) or game.result(self._latest)):
                 state = self._latest
             if state is not None:
-                # A turn's heading goes with its deeds, in the next moment.
+                # A turn's heading goes with its moves, in the next moment.
                 heading = [event for event in told[-1:] if isinstance(event, TurnBegan)]
                 events = told[: len(told) - len(heading)]
-                waiting = tuple(game.waiting(state))
-                moments.append(Moment(seat, game.view(state, seat), events, waiting, game.result(state)))
-                told = [*heading]
+                moments.append(
+                    Moment(
+                        seat,
+                        game.view(state, seat),
+                        events,
+                        tuple(game.waiting(state)),
+                        game.result(state),
+                        [replace(handover, since=max(len(events) - at, 0)) for at, handover in passed],
+                        [handover for _, handover in ahead],
+                    )
+                )
+                told, passed = [*heading], []
         return moments
 
     def sight_of(self, person: int, seat: int | None) -> Sight:

@@ -1,6 +1,6 @@
 """Ratings, worked out afresh from the finished games, so that nothing about a person is kept for them."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import groupby
 
@@ -17,12 +17,15 @@ _START, _POINTS = 1000, 20
 
 
 def ratings(placings: Iterable[Placing], *, team: bool) -> list[Rating]:
-    """The best first. Only people who played a seat from start to end are compared."""
+    """The best first. Only people who played one seat by themselves from start to end are compared."""
     model = PlackettLuce()
     skills: defaultdict[int, PlackettLuceRating] = defaultdict(model.rating)
     games: defaultdict[int, list[Placing]] = defaultdict(list)
     for _, table in groupby(placings, lambda placing: placing.table):
-        rated = [placing for placing in table if placing.from_the_start]
+        seated = list(table)
+        held = Counter(placing.person for placing in seated)
+        # Someone who held several seats knew several hands.
+        rated = [placing for placing in seated if placing.rated and held[placing.person] == 1]
         if team:
             for placing in rated:
                 board = model.rating(_BOARD_SKILL[placing.difficulty or "introductory"], _BOARD_DOUBT)

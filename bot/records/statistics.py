@@ -38,8 +38,8 @@ async def statistics(database: Database, game: str | None, person: int, guild: i
 @asynccontextmanager
 async def _archive(database: Database) -> AsyncIterator[Archive]:
     """A reading for each query, so that moves can be saved between them."""
-    async with database.read() as ledger:
-        yield Archive(ledger)
+    async with database.read() as repository:
+        yield Archive(repository)
 
 
 async def _record(database: Database, scope: Scope, scoring: Scoring) -> Record:

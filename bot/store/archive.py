@@ -7,12 +7,21 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Select, case, func, or_, select
 
-from bot.store.ledger import Ledger
-from bot.store.schema import OPEN, SeatRow, SnapshotRow, StepRow, TableRow
+from bot.store.repository import Repository
+from bot.store.schema import MemberRow, SeatRow, SnapshotRow, StepRow, TableRow
+from bot.types import OPEN
 
 _MOST_SEATS = 6
 #: A seat that a computer was keeping is still its person's.
 _HOLDER = func.coalesce(SeatRow.person_id, SeatRow.kept_for)
+#: What the person is called in the table's server now, which may not be what they sat down as.
+_NAME = func.coalesce(
+    select(MemberRow.name)
+    .where(MemberRow.person_id == _HOLDER, MemberRow.guild_id == TableRow.guild_id)
+    .correlate(SeatRow, TableRow)
+    .scalar_subquery(),
+    SeatRow.name,
+)
 _DIFFICULTY = TableRow.options["difficulty"].as_string()
 _ANYONE_WON = TableRow.outcome[("winners", 0)].as_integer().is_not(None)
 
@@ -60,8 +69,8 @@ class Placing(NamedTuple):
     name: str
     rank: int
     won: bool
-    #: Nobody else made the seat's first move.
-    from_the_start: bool
+    #: The table is rated, and the person chose the seat's moves from its first, with no computer or hint.
+    rated: bool
 
 
 @dataclass(frozen=True)
@@ -108,8 +117,8 @@ def _latest(where: Sequence[ColumnElement[bool]], most: int) -> Select[Any]:
 
 
 class Archive:
-    def __init__(self, ledger: Ledger) -> None:
-        self._session = ledger.session
+    def __init__(self, repository: Repository) -> None:
+        self._session = repository.session
 
     async def snapshots(self, table: int) -> dict[int, bytes]:
         """By step."""
@@ -119,13 +128,16 @@ class Archive:
     async def begun(self, channel: int, person: int, most: int) -> list[Listed]:
         """The latest games of the channel and of the person: those being played, then the newest."""
         ids: set[int] = set()
-        for whose in (TableRow.channel_id == channel, _seated(person)):
+        for whose in ((TableRow.channel_id == channel) & TableRow.public, _seated(person)):
             ids.update(await self._session.scalars(_latest([whose, TableRow.begun_at.is_not(None)], most)))
+        last_played = func.coalesce(TableRow.ended_at, TableRow.active_at)
         about = TableRow.game, TableRow.status, TableRow.channel_id, TableRow.channel_name, TableRow.begun_at
         query = (
             select(SeatRow.name, TableRow.id, *about)
             .where(TableRow.id.in_(ids), SeatRow.table_id == TableRow.id)
-            .order_by(TableRow.status.in_(OPEN).desc(), TableRow.id.desc(), SeatRow.number)
+            .order_by(
+                TableRow.status.in_(OPEN).desc(), last_played.desc(), TableRow.id.desc(), SeatRow.number
+            )
         )
         listed: dict[int, Listed] = {}
         for name, table, game, status, place, place_name, begun_at in await self._session.execute(query):
@@ -152,7 +164,7 @@ class Archive:
     async def best_scores(self, scope: Scope, most: int, *, lowest_win: bool) -> list[Score]:
         """The highest, or the lowest that won. Of equal scores, the earlier comes first."""
         score = _SCORE.label("score")
-        query = select(_HOLDER, SeatRow.name, score).where(*scope.seats)
+        query = select(_HOLDER, _NAME, score).where(*scope.seats)
         query = query.where(_WON).order_by(score) if lowest_win else query.order_by(score.desc())
         rows = await self._session.execute(query.order_by(TableRow.id, SeatRow.number).limit(most))
         return [Score(*row) for row in rows]
@@ -166,9 +178,9 @@ class Archive:
             .limit(1)
             .scalar_subquery()
         )
-        from_the_start = func.coalesce(opener, _HOLDER) == _HOLDER
+        rated = TableRow.rated & ~SeatRow.assisted & (func.coalesce(opener, _HOLDER) == _HOLDER)
         query = (
-            select(TableRow.id, _DIFFICULTY, _HOLDER, SeatRow.name, _RANK, _WON, from_the_start)
+            select(TableRow.id, _DIFFICULTY, _HOLDER, _NAME, _RANK, _WON, rated)
             .where(TableRow.id.in_(_latest(scope.finished, tables)))
             .where(SeatRow.table_id == TableRow.id, _HOLDER.is_not(None))
             .order_by(TableRow.ended_at, TableRow.id, SeatRow.number)

@@ -8,13 +8,12 @@ from sqlalchemy import exc
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, AsyncSession
 from sqlalchemy.orm.exc import StaleDataError
 
+from bot.errors import Unavailable
 from bot.store import postgres, sqlite
 from bot.store.address import address_of
-from bot.store.errors import Conflict, Interrupted, StoreError, Unavailable
-from bot.store.ledger import Ledger
+from bot.store.errors import Conflict, Interrupted, StoreError
 from bot.store.migrate import migrate
-
-__all__ = ["Conflict", "Database", "Unavailable"]
+from bot.store.repository import Repository
 
 
 class Database:
@@ -45,27 +44,27 @@ class Database:
         await self._engine.dispose()
 
     @asynccontextmanager
-    async def read(self) -> AsyncIterator[Ledger]:
+    async def read(self) -> AsyncIterator[Repository]:
         """One consistent reading. Do not open another transaction inside it. Raises Unavailable."""
         async with self._transaction(self._reader) as session:
-            yield Ledger(session)
+            yield Repository(session)
 
     @asynccontextmanager
-    async def write(self) -> AsyncIterator[Ledger]:
+    async def write(self) -> AsyncIterator[Repository]:
         """All or nothing, and on disk when it returns. Raises Conflict or Unavailable.
 
         Where the database is shared, each statement sees what others have committed by then.
         """
         try:
             async with self._transaction(self._writer) as session:
-                yield Ledger(session)
+                yield Repository(session)
                 await session.flush()
                 try:
                     await session.commit()
                 except Interrupted as error:
                     error.uncertain = True
                     raise
-        except (StaleDataError, exc.IntegrityError) as error:
+        except StaleDataError as error:
             raise Conflict from error
         except Unavailable:
             self._write_failed = True
@@ -94,12 +93,12 @@ class Database:
     async def probe(self) -> None:
         """Raises Unavailable. A full disk can still be read, so after a failed write it tries one."""
         if self._write_failed:
-            async with self.write() as ledger:
-                await ledger.note_fact("probe", secrets.token_hex(4))
+            async with self.write() as repository:
+                await repository.set_fact("probe", secrets.token_hex(4))
             self._write_failed = False
         else:
-            async with self.read() as ledger:
-                await ledger.fact("probe")
+            async with self.read() as repository:
+                await repository.fact("probe")
 
     async def scrub(self) -> None:
         """Make what has been deleted leave SQLite's files. Raises Unavailable, as during a long backup."""

@@ -1,5 +1,7 @@
 """How the store fails."""
 
+from bot.errors import Unavailable
+
 
 class StoreError(Exception):
     """The database cannot be used. The text is one line for the operator."""
@@ -13,16 +15,8 @@ class Conflict(Exception):
     """Another writer got there first. Nothing was written: read again and check again."""
 
 
-class Unavailable(Exception):
-    """The disk, a lock or the connection is at fault, and it will work again once that is put right.
-
-    Nothing was written, unless `uncertain`: then the commit was under way, and may have been made.
-    """
-
-    def __init__(self, cause: object, *, uncertain: bool = False) -> None:
-        self.cause = " ".join(str(cause).split()).rstrip(".")
-        self.uncertain = uncertain
-        super().__init__(f"The database is unavailable: {self.cause}.")
+class Damaged(Exception):
+    """A value in the rows of that table cannot be read."""
 
 
 class Interrupted(Unavailable):

@@ -1,7 +1,9 @@
 """What is stored. A change here needs a migration."""
 
+from collections.abc import Callable
+from dataclasses import fields
 from datetime import UTC, datetime
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, TypeVar
 
 from sqlalchemy import (
     JSON,
@@ -13,28 +15,14 @@ from sqlalchemy import (
     MetaData,
     String,
     TypeDecorator,
-    UniqueConstraint,
     text,
 )
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
-from render.scene import Level, Status
+from bot.types import JobKind, Level, NoticeKind, PlaceKind, Status, Trouble
 
-#: Work that is tried until it is done.
-Chore = Literal["deliver", "computer"]
-#: Times that change the table when they come. The bot's own outages put them off.
-Timer = Literal["deadline", "idle"]
-#: Pings that go at most once.
-Prod = Literal["remind", "half_done", "nudge"]
-#: Messages to the table that go at least once, if they still hold by then.
-Notice = Literal["overdue", "vote", "offer", "seated", "stranded", "idle_warning"]
-JobKind = Chore | Timer | Prod | Notice
-#: Why a table's channel takes no posts: it was deleted, or the bot is kept out of it.
-Trouble = Literal["gone", "barred"]
-#: In place of a seat: the table's channel, or the table as a whole.
-EVERYONE = -1
-OPEN: tuple[Status, ...] = ("lobby", "playing")
-UNFINISHED: tuple[Status, ...] = (*OPEN, "shelved")
+T = TypeVar("T")
+
 #: A query can use the indexes of open tables only if it spells their condition out like this.
 IS_OPEN = text("status IN ('lobby', 'playing')")
 _UNDOABLE = text("before IS NOT NULL")
@@ -54,6 +42,24 @@ class Instant(TypeDecorator[datetime]):
         return value and value.replace(tzinfo=UTC)
 
 
+class SharedInstant(Instant):
+    """Reads as None if it is damaged. One query reads these for all tables, so it must not fail for one."""
+
+    cache_ok = True
+
+    def result_processor(self, dialect: Dialect, coltype: Any) -> Callable[[Any], datetime | None]:
+        strict = super().result_processor(dialect, coltype)
+        assert strict is not None
+
+        def read(value: Any) -> datetime | None:
+            try:
+                return strict(value)
+            except (ValueError, TypeError):
+                return None
+
+        return read
+
+
 class Row(DeclarativeBase):
     # SQLite can alter a constraint only if it has a name.
     metadata = MetaData(
@@ -67,20 +73,30 @@ class Row(DeclarativeBase):
     type_annotation_map: ClassVar = {
         datetime: Instant,
         dict[str, Any]: JSON,
-        list[int]: JSON,
+        dict[str, int]: JSON,
         list[str]: JSON,
         Status: String,
         Level: String,
         Trouble: String,
+        PlaceKind: String,
     }
 
+    def to(self, plain: type[T]) -> T:
+        """As a dataclass whose fields are named after columns, for use outside the transaction."""
+        return plain(**{field.name: getattr(self, field.name) for field in fields(plain)})  # type: ignore[arg-type]
 
-def _table_id(**options: Any) -> Mapped[int]:
+
+def _table_id(**options: Any) -> Mapped[Any]:
     return mapped_column(ForeignKey("tables.id", ondelete="CASCADE"), **options)
 
 
 def _person_id(**options: Any) -> Mapped[int | None]:
     return mapped_column(BigInteger, ForeignKey("people.id", ondelete="SET NULL"), **options)
+
+
+def _owner_id(**options: Any) -> Mapped[Any]:
+    """The row is deleted with its person."""
+    return mapped_column(BigInteger, ForeignKey("people.id", ondelete="CASCADE"), **options)
 
 
 class PersonRow(Row):
@@ -103,19 +119,33 @@ class PersonRow(Row):
     away_until: Mapped[datetime | None]
 
 
+class MemberRow(Row):
+    """The name that a person last had in a server where they have played."""
+
+    __tablename__ = "members"
+
+    person_id: Mapped[int] = _owner_id(primary_key=True)
+    guild_id: Mapped[int] = mapped_column(BigInteger, primary_key=True)
+    name: Mapped[str]
+
+
 class SeatRow(Row):
+    """One person can hold several seats of a table."""
+
     __tablename__ = "seats"
-    __table_args__ = (UniqueConstraint("table_id", "person_id"),)
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    table_id: Mapped[int] = _table_id()
+    table_id: Mapped[int] = _table_id(index=True)
     number: Mapped[int]
     #: The occupant: a person, or the level of a computer.
     person_id: Mapped[int | None] = _person_id(index=True)
     computer: Mapped[Level | None]
     name: Mapped[str]
-    #: Controls carry it, and stop working when it changes.
+    #: Controls carry it: see `bot.tables.tokens`. With it, the number of steps when it was issued.
     token: Mapped[str]
+    token_step: Mapped[int] = mapped_column(default=0)
+    #: The same for the tokens that other seats' moves have replaced since this seat last moved.
+    older_tokens: Mapped[dict[str, int]] = mapped_column(default=dict)
     waiting_since: Mapped[datetime | None]
     #: The table's version when the seat last became due a ping.
     call: Mapped[int] = mapped_column(default=0)
@@ -124,14 +154,18 @@ class SeatRow(Row):
     #: The last call during which it was reminded of a half-done turn.
     prodded: Mapped[int | None]
     plan: Mapped[str] = mapped_column(default="")
-    votes_to_abandon: Mapped[bool] = mapped_column(default=False)
+    #: The keys of the motions that its person has voted for.
+    votes: Mapped[list[str]] = mapped_column(default=list)
     #: It is the occupant's first turn at this game anywhere.
     newcomer: Mapped[bool] = mapped_column(default=False)
     #: The reminders sent in this wait, and before when no further one or nudge may go.
     reminded: Mapped[int] = mapped_column(default=0)
     snoozed_until: Mapped[datetime | None]
+    remind_at: Mapped[datetime | None]
     nudged_at: Mapped[datetime | None]
+    #: The deadline makes up for every outage before `deadline_set_at`, and for none since.
     deadline: Mapped[datetime | None]
+    deadline_set_at: Mapped[datetime | None]
     overdue: Mapped[bool] = mapped_column(default=False)
     #: The table's version when the occupant sat down.
     taken: Mapped[int] = mapped_column(default=0)
@@ -143,14 +177,18 @@ class SeatRow(Row):
     offer: Mapped[str | None]
     offer_to: Mapped[int | None] = mapped_column(BigInteger, index=True)
     offer_computer: Mapped[Level | None]
-    #: The seats that voted for it, if it takes a vote, and whether it has been carried.
-    offer_votes: Mapped[list[int]] = mapped_column(default=list)
+    #: Whether it takes a vote, and whether it can be accepted now.
+    offer_by_vote: Mapped[bool] = mapped_column(default=False)
     offer_open: Mapped[bool] = mapped_column(default=False)
     #: A moderator made it, so only one can take it back.
     offer_imposed: Mapped[bool] = mapped_column(default=False)
     #: A computer's own seed, and what it last said it was doing.
     mind: Mapped[str | None]
     motive: Mapped[bytes | None]
+    #: The digests of the moves that a hint has suggested in this turn.
+    hinted: Mapped[list[str]] = mapped_column(default=list)
+    #: A computer or a hint has chosen one of its moves, so it is not rated.
+    assisted: Mapped[bool] = mapped_column(default=False)
 
     person: Mapped[PersonRow | None] = relationship(foreign_keys=person_id, lazy="joined", viewonly=True)
 
@@ -178,9 +216,12 @@ class TableRow(Row):
     game: Mapped[str]
     status: Mapped[Status]
     options: Mapped[dict[str, Any]]
+    place: Mapped[PlaceKind]
+    #: 0 in a DM.
     guild_id: Mapped[int] = mapped_column(BigInteger, index=True)
     guild_name: Mapped[str]
     channel_id: Mapped[int] = mapped_column(BigInteger, index=True)
+    #: Empty for a thread that the bot made, since that name holds a person's.
     channel_name: Mapped[str]
     locale: Mapped[str]
     starter_id: Mapped[int | None] = _person_id(index=True)
@@ -188,6 +229,9 @@ class TableRow(Row):
     clock: Mapped[int] = mapped_column(default=0)
     reminders: Mapped[int] = mapped_column(default=24)
     hints: Mapped[bool] = mapped_column(default=False)
+    rated: Mapped[bool] = mapped_column(default=True)
+    #: Whether people in its channel may join and watch without an invitation.
+    public: Mapped[bool] = mapped_column(default=True)
     paused_at: Mapped[datetime | None]
     #: The game as it stands. Everything else about it is history.
     state: Mapped[bytes | None]
@@ -212,15 +256,44 @@ class TableRow(Row):
 
     __mapper_args__ = {"version_id_col": version, "version_id_generator": False}  # noqa: RUF012
 
-    def seat_of(self, person: int) -> SeatRow | None:
-        return next((seat for seat in self.seats if seat.person_id == person), None)
+    def seats_of(self, person: int) -> list[SeatRow]:
+        return [seat for seat in self.seats if seat.person_id == person]
 
-    def seat_kept_for(self, person: int) -> SeatRow | None:
-        return next((seat for seat in self.seats if seat.kept_for == person), None)
+    def seats_kept_for(self, person: int) -> list[SeatRow]:
+        return [seat for seat in self.seats if seat.kept_for == person]
+
+    @property
+    def people(self) -> set[int]:
+        return {seat.person_id for seat in self.seats if seat.person_id is not None}
 
     @property
     def humans(self) -> list[SeatRow]:
         return [seat for seat in self.seats if seat.person_id is not None]
+
+
+class InvitationRow(Row):
+    """A person who is asked to a lobby, and has not answered."""
+
+    __tablename__ = "invitations"
+
+    table_id: Mapped[int] = _table_id(primary_key=True)
+    person_id: Mapped[int] = _owner_id(primary_key=True, index=True)
+
+
+class HandoverRow(Row):
+    """Who held a seat until it changed hands, so that earlier moves are told as theirs."""
+
+    __tablename__ = "handovers"
+
+    table_id: Mapped[int] = _table_id(primary_key=True)
+    #: The table's version and its number of steps when the seat changed hands.
+    version: Mapped[int] = mapped_column(primary_key=True)
+    seat: Mapped[int] = mapped_column(primary_key=True)
+    step: Mapped[int]
+    #: Who held it, or for whom the computer kept it.
+    person_id: Mapped[int | None] = _person_id(index=True)
+    name: Mapped[str]
+    computer: Mapped[bool]
 
 
 class StepRow(Row):
@@ -242,8 +315,9 @@ class StepRow(Row):
     aside: Mapped[bool]
     #: What it revealed, if anything.
     revealed: Mapped[str | None]
-    #: The state before it, kept only while it could still be undone.
+    #: The state and the seats' clocks and reminders before it, kept only while it could still be undone.
     before: Mapped[bytes | None]
+    waits_before: Mapped[bytes | None]
     made_at: Mapped[datetime]
     #: On the first step after its seat was called: the seconds that the table had waited.
     waited: Mapped[int | None]
@@ -285,21 +359,45 @@ class PostRow(Row):
     restored: Mapped[int] = mapped_column(default=0)
 
 
+class NoticeRow(Row):
+    """A posted notice whose question is still open. Delivery edits it as the answer changes."""
+
+    __tablename__ = "notices"
+
+    message_id: Mapped[int] = mapped_column(BigInteger, primary_key=True, autoincrement=False)
+    table_id: Mapped[int] = _table_id(index=True)
+    channel_id: Mapped[int] = mapped_column(BigInteger)
+    #: Its reader, if it is a DM.
+    person_id: Mapped[int | None] = _owner_id(index=True)
+    kind: Mapped[NoticeKind] = mapped_column(String)
+    #: The seat that it is about, with that seat's `offer` and `taken` when it was posted.
+    seat: Mapped[int]
+    offer: Mapped[str | None]
+    taken: Mapped[int]
+    #: A digest of what it says.
+    shown: Mapped[str]
+
+
 class JobRow(Row):
     __tablename__ = "jobs"
-    # Each start lets go of the claims, which must not cost more as the tables grow.
+    # Each start releases all claims, which must not cost more as the tables grow.
     __table_args__ = (
         Index("claimed_jobs", "claimed_until", sqlite_where=_CLAIMED, postgresql_where=_CLAIMED),
     )
 
-    table_id: Mapped[int] = _table_id(primary_key=True)
+    #: `Owner.key`. The three ids repeat it, so that jobs can be found and deleted with their owners.
+    owner: Mapped[str] = mapped_column(primary_key=True)
     kind: Mapped[JobKind] = mapped_column(String, primary_key=True, index=True)
     seat: Mapped[int] = mapped_column(primary_key=True)
-    due_at: Mapped[datetime] = mapped_column(index=True)
-    set_at: Mapped[datetime] = mapped_column(index=True)
+    table_id: Mapped[int | None] = _table_id(index=True)
+    person_id: Mapped[int | None] = _owner_id(index=True)
+    league_id: Mapped[int | None]
+    nonce: Mapped[str]
+    due_at: Mapped[datetime] = mapped_column(SharedInstant, index=True)
+    set_at: Mapped[datetime] = mapped_column(SharedInstant, index=True)
     failures: Mapped[int] = mapped_column(default=0)
-    #: A process is at work on it. After this time it is taken for dead, and another may be.
-    claimed_until: Mapped[datetime | None]
+    #: A process is at work on it. After this time another process may claim it.
+    claimed_until: Mapped[datetime | None] = mapped_column(SharedInstant)
 
 
 class LeaseRow(Row):
@@ -313,12 +411,12 @@ class LeaseRow(Row):
 
 
 class OutageRow(Row):
-    """A time when nobody could move, because the bot was down."""
+    """A time when nobody could move, because the bot, Discord or the database was down."""
 
     __tablename__ = "outages"
 
-    began_at: Mapped[datetime] = mapped_column(primary_key=True)
-    ended_at: Mapped[datetime] = mapped_column(index=True)
+    began_at: Mapped[datetime] = mapped_column(SharedInstant, primary_key=True)
+    ended_at: Mapped[datetime] = mapped_column(SharedInstant, index=True)
 
 
 class NoteRow(Row):
@@ -327,9 +425,7 @@ class NoteRow(Row):
     __tablename__ = "notes"
 
     table_id: Mapped[int] = _table_id(primary_key=True)
-    person_id: Mapped[int] = mapped_column(
-        BigInteger, ForeignKey("people.id", ondelete="CASCADE"), primary_key=True, index=True
-    )
+    person_id: Mapped[int] = _owner_id(primary_key=True, index=True)
     text: Mapped[str]
 
 

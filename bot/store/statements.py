@@ -10,12 +10,18 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.store.schema import Row
 
 
-async def keep(session: AsyncSession, rows: Sequence[Row]) -> None:
+async def upsert(session: AsyncSession, rows: Sequence[Row]) -> None:
     """Save rows of one kind from outside this transaction, whether or not they are stored already."""
     if rows:
         table = rows[0].metadata.tables[rows[0].__tablename__]
         values = [{column.name: getattr(row, column.name) for column in table.c} for row in rows]
         await session.execute(_upsert(table, session.get_bind().dialect.name), values)
+
+
+async def insert_if_new(session: AsyncSession, kind: type[Row], **values: object) -> None:
+    """Does nothing if the row exists, even if another process is adding it at this instant."""
+    insert = sqlite.insert if session.get_bind().dialect.name == "sqlite" else postgresql.insert
+    await session.execute(insert(kind).values(**values).on_conflict_do_nothing())
 
 
 async def write(session: AsyncSession, statement: Executable) -> None:

@@ -1,1 +1,1 @@
-"""Tables: their lobbies, their play and what each audience is owed. Nothing here knows Discord."""
+"""What people do to a table: its lobby, play, seats and pace. Nothing here knows Discord."""

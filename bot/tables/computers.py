@@ -8,13 +8,13 @@ from hashlib import blake2b
 from bot import ai
 from bot.ai.worker import Workers
 from bot.tables import play
-from bot.tables.guests import Refusal, Stale
-from bot.tables.host import Host
-from bot.tables.reading import Reading
+from bot.tables.errors import Refusal, Stale
+from bot.tables.loaded import LoadedTable
+from bot.tables.service import Table
+from bot.types import Level
 from render.language import N_
 from render.menu import Pick
 from render.motive import Motive
-from render.scene import Level
 from rules import GAMES
 from rules.contract import Move
 
@@ -25,88 +25,86 @@ _MOST_DECISIONS = 2000
 
 
 class Computers:
-    def __init__(self, host: Host, effort: float) -> None:
-        self._host = host
+    def __init__(self, effort: float) -> None:
         self._effort = effort
         self._hinting: set[int] = set()
         self.workers = Workers()
 
-    async def play(self, table_id: int) -> AsyncIterator[Reading]:
+    async def play(self, table: Table) -> AsyncIterator[LoadedTable]:
         """Saves one move at a time until none is left. Yields the table before each, and at the end."""
-        table = self._host.table(table_id)
         passed: set[tuple[int, int]] = set()
         for _ in range(_MOST_DECISIONS):
-            yield (reading := await table.glance())
-            seat = _next_to_ask(reading, passed)
+            yield (loaded := await table.load_position())
+            seat = _next_to_ask(loaded, passed)
             if seat is None:
                 return
-            move, motive = await self._decide(reading, seat)
+            move, motive = await self._decide(loaded, seat)
             if move is None:
-                passed.add((seat, reading.steps))
+                passed.add((seat, loaded.steps))
                 continue
             try:
-                await table.tend(play.play_for_computer, seat, move, motive, reading.seats[seat].token)
+                await table.update(play.play_for_computer, seat, move, motive, loaded.seats[seat].token)
             except Stale:
                 continue
-        raise RuntimeError(f"The computers at table {table_id} do not come to an end.")
+        raise RuntimeError(f"The computers at table {table.id} do not come to an end.")
 
-    async def hint(self, reading: Reading, seat: int, person: int) -> ai.Advice:
+    async def hint(self, loaded: LoadedTable, seat: int, person: int) -> ai.Advice:
         """One at a time for each person, so that nobody can queue up the workers."""
         if person in self._hinting:
             raise Refusal(N_("I am still working out your last hint."))
         self._hinting.add(person)
         try:
-            return await self._advise(reading, seat, "strong", f"hint {reading.id}")
+            return await self._advise(loaded, seat, "strong", f"hint {loaded.id}")
         finally:
             self._hinting.remove(person)
 
-    async def _decide(self, reading: Reading, seat: int) -> tuple[Move | None, Motive]:
+    async def _decide(self, loaded: LoadedTable, seat: int) -> tuple[Move | None, Motive]:
         """A player that fails must not stall the table, so then it makes any move."""
-        row, moves = reading.seats[seat], reading.moves(seat)
+        row, moves = loaded.seats[seat], loaded.moves(seat)
         assert row.computer is not None
         try:
-            advice = await self._advise(reading, seat, row.computer, row.mind)
-            if advice.move in moves or (advice.move is None and seat not in reading.waiting):
+            advice = await self._advise(loaded, seat, row.computer, row.mind)
+            if advice.move in moves or (advice.move is None and seat not in loaded.waiting):
                 return advice.move, advice.motive
-            log.error("A computer chose no legal move", extra={"table": reading.id})
+            log.error("A computer chose no legal move", extra={"table": loaded.id})
         except Exception:
-            log.exception("A computer failed to choose", extra={"table": reading.id})
+            log.exception("A computer failed to choose", extra={"table": loaded.id})
         proper = [move for move in moves if not move.aside]
-        waited = seat in reading.waiting
-        return proper[_seed(row.mind, reading.steps) % len(proper)] if waited else None, Motive("")
+        waited = seat in loaded.waiting
+        return proper[_seed(row.mind, loaded.steps) % len(proper)] if waited else None, Motive("")
 
-    async def _advise(self, reading: Reading, seat: int, level: Level, mind: str | None) -> ai.Advice:
-        budget = max(1, round(ai.PLAYERS[reading.game].budgets[level] * self._effort))
-        humans = [row.number for row in reading.seats if row.person_id]
-        view, seed = reading.view(seat), _seed(mind, reading.steps)
+    async def _advise(self, loaded: LoadedTable, seat: int, level: Level, seed: str | None) -> ai.Advice:
+        budget = max(1, round(ai.PLAYERS[loaded.game].budgets[level] * self._effort))
+        humans = [row.number for row in loaded.seats if row.person_id]
+        view, number = loaded.view(seat), _seed(seed, loaded.steps)
         return await self.workers.run(
-            partial(ai.choose, reading.game, view, seed, level, budget, humans=humans)
+            partial(ai.choose, loaded.game, view, number, level, budget, humans=humans)
         )
 
 
-def _next_to_ask(reading: Reading, passed: set[tuple[int, int]]) -> int | None:
+def _next_to_ask(loaded: LoadedTable, passed: set[tuple[int, int]]) -> int | None:
     """Those who might cut in come first, or the turn would go on without them."""
-    if reading.status != "playing":
+    if loaded.status != "playing":
         return None
-    player = ai.PLAYERS[reading.game]
-    seats = [row.number for row in reading.seats if row.computer]
+    player = ai.PLAYERS[loaded.game]
+    seats = [row.number for row in loaded.seats if row.computer]
     for seat in seats:
-        asked = seat in reading.waiting or (seat, reading.steps) in passed
-        if not asked and player.may_interject(reading.view(seat)):
+        asked = seat in loaded.waiting or (seat, loaded.steps) in passed
+        if not asked and player.may_interject(loaded.view(seat)):
             return seat
-    return next((seat for seat in seats if seat in reading.waiting), None)
+    return next((seat for seat in seats if seat in loaded.waiting), None)
 
 
-def _seed(mind: str | None, steps: int) -> int:
-    return int.from_bytes(blake2b(f"{mind} {steps}".encode(), digest_size=8).digest())
+def _seed(seed: str | None, steps: int) -> int:
+    return int.from_bytes(blake2b(f"{seed} {steps}".encode(), digest_size=8).digest())
 
 
-def pick_for(reading: Reading, seat: int, move: Move, picks: list[Pick]) -> Pick | None:
+def pick_for(loaded: LoadedTable, seat: int, move: Move, picks: list[Pick]) -> Pick | None:
     """The control that makes the move, or else one that does the same: a menu offers each outcome once."""
     if starting := [pick for pick in picks if pick.moves[0] == move]:
         return min(starting, key=lambda pick: len(pick.moves))
-    game = GAMES[reading.game]
-    imagined = game.imagine(reading.view(seat), 0)
+    game = GAMES[loaded.game]
+    imagined = game.imagine(loaded.view(seat), 0)
 
     def after(made: Move) -> object:
         game.apply(state := game.copy(imagined), seat, made)

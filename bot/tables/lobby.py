@@ -1,121 +1,136 @@
-"""Seating a table and beginning its game."""
+"""Opening a table, seating it and beginning its game."""
 
 import secrets
-from collections.abc import Mapping
-from datetime import datetime
+from collections.abc import Mapping, Sequence
+from datetime import datetime, timedelta
 
 from bot.corrections import Corrections
-from bot.store.ledger import Ledger
-from bot.store.schema import OPEN, SeatRow, SnapshotRow, TableRow
-from bot.tables import timers, waits
-from bot.tables.change import (
-    Change,
-    meet,
-    new_token,
-    require,
-    require_room_for,
-    require_room_in,
-    require_seat,
-)
-from bot.tables.guests import House, Limits, Occupied, Person, Place, Refusal
-from bot.tables.seats import new_mind
+from bot.store.repository import Repository
+from bot.store.schema import InvitationRow, SeatRow, SnapshotRow, TableRow
+from bot.tables import ending, limits, seats, waiting
+from bot.tables.change import Change, require_seat
+from bot.tables.errors import PRIVATE, Refusal, require_status
+from bot.tables.loaded import place_of
+from bot.tables.tokens import new_token
+from bot.tables.types import Limits, Person, Place, TableOptions
+from bot.types import Level
 from render.language import N_
 from render.markup import one_line
-from render.scene import Level
 from rules import GAMES
+
+#: How long a lobby may stand unused before it is closed, and a game before its players are warned.
+LOBBY_LASTS = timedelta(weeks=1)
+WARN_AFTER = timedelta(days=83)
 
 _FULL = N_("This table is full: the game takes at most {most} players.")
 _NOT_THEIR_COMPUTERS = N_("Only {name}, who started this table, can add or remove computers.")
 
 
 async def open_table(
-    ledger: Ledger,
+    repository: Repository,
     now: datetime,
-    limits: Limits,
+    most: Limits,
     game: str,
     place: Place,
     starter: Person,
-    options: Mapping[str, object],
-    house: House,
+    rule_options: Mapping[str, object],
+    options: TableOptions,
 ) -> Change:
-    # A bad option is the caller's mistake, and must not wait for Begin to be found.
-    GAMES[game].setup(GAMES[game].players[0], 0, **options)
-    present = await ledger.table_in(place.channel_id)
-    if present and present.status in OPEN:
-        raise Occupied(present.id)
-    await require_room_in(ledger, limits, place.guild_id)
-    await meet(ledger, starter)
+    # Raises for a bad option now, which would otherwise be found only at Begin.
+    GAMES[game].setup(GAMES[game].players[0], 0, **rule_options)
+    await limits.require_free(repository, place)
+    await limits.require_room_in(repository, most, place.guild_id)
+    await limits.require_room_for(repository, most, starter.id)
+    await repository.people.get_or_add(starter.id, starter.locale)
     table = TableRow(
         version=1,
         game=game,
         status="lobby",
-        options=dict(options),
+        options=dict(rule_options),
+        place=place.kind,
         guild_id=place.guild_id,
         guild_name=place.guild_name,
         channel_id=place.channel_id,
         channel_name=place.channel_name,
         locale=place.locale,
         starter_id=starter.id,
-        clock=house.clock,
-        reminders=house.reminders,
-        hints=house.hints,
+        clock=options.clock,
+        reminders=options.reminders,
+        hints=options.hints,
+        rated=options.rated,
+        public=options.public,
+        seed=None if options.seed is None else f"{options.seed:x}",
         opened_at=now,
         active_at=now,
         seats=[],
     )
-    ledger.add(table)
-    await ledger.flush()
-    change = Change(ledger, table, now, limits)
-    change.schedule("idle", now + timers.LOBBY_LASTS)
-    await join(change, starter)
-    for level in house.computers:
+    repository.add(table)
+    await repository.flush()
+    change = Change(repository, table, now, most)
+    change.schedule("idle", now + LOBBY_LASTS)
+    await change.admit(starter)
+    for _ in range(options.own_seats):
+        _add_seat(change, starter)
+    for level in options.computers:
         await add_computer(change, starter, level)
+    for person in set(options.invited) - {starter.id}:
+        await repository.people.get_or_add(person, place.locale)
+        repository.add(InvitationRow(table_id=table.id, person_id=person))
     return change
 
 
-async def rematch(ledger: Ledger, now: datetime, limits: Limits, old: TableRow, starter: Person) -> Change:
-    """The same game and options, with the same people seated and told; any of them can leave."""
-    if old.status in OPEN:
-        raise Occupied(old.id)
-    require(old.status, "finished", "abandoned")
-    if not old.seat_kept_for(starter.id):
+async def rematch(
+    repository: Repository, now: datetime, most: Limits, old: TableRow, starter: Person
+) -> Change:
+    """The same game, options and computers. The other people are invited, and sit only if they accept."""
+    await limits.require_free(repository, place_of(old))
+    require_status(old.status, "finished", "abandoned")
+    if not old.seats_kept_for(starter.id):
         require_seat(old, starter)
-    place = Place(old.guild_id, old.guild_name, old.channel_id, old.channel_name, old.locale)
-    house = House(old.clock, old.reminders, old.hints)
-    change = await open_table(ledger, now, limits, old.game, place, starter, old.options, house)
-    for seat in old.seats:
-        person = seat.person_id or seat.kept_for
-        if person is None:
-            if seat.computer:
-                await add_computer(change, starter, seat.computer)
-        elif person != starter.id and await ledger.count_open_of(person) < limits.per_person:
-            change.call(_seat(change.table, person, seat.name))
-    return change
+    holders = [seat.person_id or seat.kept_for for seat in old.seats]
+    options = TableOptions(
+        clock=old.clock,
+        reminders=old.reminders,
+        hints=old.hints,
+        computers=tuple(seat.computer for seat in old.seats if seat.computer and not seat.kept_for),
+        own_seats=holders.count(starter.id),
+        invited=tuple([person for person in holders if person and await repository.people.hold(person)]),
+        rated=old.rated,
+        public=old.public,
+    )
+    return await open_table(repository, now, most, old.game, place_of(old), starter, old.options, options)
 
 
 async def join(change: Change, person: Person) -> None:
     """At a full table, a computer makes way."""
-    table = change.table
-    require(table.status, "lobby")
-    if table.seat_of(person.id):
+    table, repository = change.table, change.repository
+    require_status(table.status, "lobby")
+    if person.id in table.people:
         raise Refusal(N_("You are seated already."))
+    if not (table.public or person.id in await repository.invited(table.id)):
+        raise Refusal(PRIVATE)
     if len(table.humans) == change.game.players[-1]:
         raise Refusal(_FULL, most=len(table.seats))
-    await require_room_for(change.ledger, change.limits, person.id)
+    await limits.require_room_for(repository, change.limits, person.id)
     if len(table.seats) == change.game.players[-1]:
         _remove_computer(table)
-    # Joining asks for DMs, so they are worth trying again.
-    (await meet(change.ledger, person)).dms_closed_at = None
-    _seat(table, person.id, one_line(person.name))
+    await change.admit(person)
+    await repository.uninvite(table.id, [person.id])
+    _add_seat(change, person)
+
+
+async def decline(change: Change, person: Person) -> None:
+    table, repository = change.table, change.repository
+    require_status(table.status, "lobby")
+    if person.id not in await repository.invited(table.id):
+        raise Refusal(N_("You have no invitation to answer at this table."))
+    await repository.uninvite(table.id, [person.id])
 
 
 async def add_computer(change: Change, person: Person, level: Level) -> None:
-    table = change.table
-    _require_starter(table, person, _NOT_THEIR_COMPUTERS)
-    if len(table.seats) == change.game.players[-1]:
-        raise Refusal(_FULL, most=len(table.seats))
-    seat = _seat(table, None, "")
-    seat.computer, seat.mind = level, new_mind()
+    _require_starter(change.table, person, _NOT_THEIR_COMPUTERS)
+    seat = _add_seat(change, None)
+    seat.computer, seat.mind = level, seats.new_computer_seed()
 
 
 async def remove_computer(change: Change, person: Person) -> None:
@@ -123,29 +138,17 @@ async def remove_computer(change: Change, person: Person) -> None:
     _remove_computer(change.table)
 
 
-def _remove_computer(table: TableRow) -> None:
-    computers = [seat for seat in table.seats if seat.computer]
-    if not computers:
-        raise Refusal(N_("There is no computer at this table."))
-    table.seats.remove(computers[-1])
-    _renumber(table)
-
-
-def _seat(table: TableRow, person: int | None, name: str) -> SeatRow:
-    seat = SeatRow(number=len(table.seats), person_id=person, name=name, token=new_token())
-    table.seats.append(seat)
-    return seat
-
-
 async def leave(change: Change, person: Person) -> None:
     """The next person takes over from a starter who leaves, and the last to leave closes the table."""
     table = change.table
-    require(table.status, "lobby")
-    change.unname(seat := require_seat(table, person))
-    table.seats.remove(seat)
-    _renumber(table)
+    require_status(table.status, "lobby")
+    name = require_seat(table, person).name
+    if table.place == "thread" and name in table.channel_name:
+        # With their seat gone, `/settings forget` could no longer find this copy of their name.
+        table.channel_name = ""
+    _reorder(table, [seat for seat in table.seats if seat.person_id != person.id])
     if not table.humans:
-        await waits.close(change, "abandoned")
+        await ending.close(change, "abandoned")
     elif table.starter_id == person.id:
         table.starter_id = table.humans[0].person_id
 
@@ -155,16 +158,15 @@ async def order(change: Change, person: Person, first: int | None) -> None:
     table = change.table
     _require_starter(table, person, N_("Only {name}, who started this table, can order the seats."))
     if first is None:
-        secrets.SystemRandom().shuffle(table.seats)
-    elif table.seat_of(first):
-        table.seats.sort(key=lambda seat: seat.person_id != first)
+        _reorder(table, secrets.SystemRandom().sample(table.seats, len(table.seats)))
+    elif first in table.people:
+        _reorder(table, sorted(table.seats, key=lambda seat: seat.person_id != first))
     else:
         raise Refusal(N_("That player has left the table."))
-    _renumber(table)
 
 
 async def begin(change: Change, person: Person, corrections: Corrections) -> None:
-    table, game = change.table, change.game
+    table, game, repository = change.table, change.game, change.repository
     _require_starter(table, person, N_("Only {name}, who started this table, can begin the game."))
     if len(table.seats) < game.players[0]:
         raise Refusal(
@@ -174,27 +176,46 @@ async def begin(change: Change, person: Person, corrections: Corrections) -> Non
             ),
             fewest=game.players[0],
         )
-    seed = secrets.randbits(128)
+    seed = int(table.seed, 16) if table.seed else secrets.randbits(128)
     state = game.setup(len(table.seats), seed, corrections=corrections.get(table.game), **table.options)
     table.status, table.begun_at = "playing", change.now
     table.seed, table.revision, table.state = f"{seed:x}", game.revision, game.dump(state)
     for seat in table.humans:
         assert seat.person_id is not None
-        seat.votes_to_abandon = False
-        seat.newcomer = not await change.ledger.has_played(seat.person_id, table.game)
-    change.ledger.add(SnapshotRow(table_id=table.id, step=0, state=table.state))
-    change.schedule("idle", change.now + timers.WARN_AFTER)
-    await waits.start(change)
+        seat.votes = []
+        seat.newcomer = not await repository.has_played(seat.person_id, table.game)
+    await repository.uninvite(table.id, await repository.invited(table.id))
+    repository.add(SnapshotRow(table_id=table.id, step=0, state=table.state))
+    change.schedule("idle", change.now + WARN_AFTER)
+    await waiting.start(change)
+
+
+def _add_seat(change: Change, person: Person | None) -> SeatRow:
+    table = change.table
+    if len(table.seats) == change.game.players[-1]:
+        raise Refusal(_FULL, most=len(table.seats))
+    seat = SeatRow(number=len(table.seats), name="", token=new_token(), votes=[])
+    if person:
+        seat.person_id, seat.name = person.id, one_line(person.name)
+    table.seats.append(seat)
+    return seat
+
+
+def _remove_computer(table: TableRow) -> None:
+    computers = [seat for seat in table.seats if seat.computer]
+    if not computers:
+        raise Refusal(N_("There is no computer at this table."))
+    _reorder(table, [seat for seat in table.seats if seat is not computers[-1]])
+
+
+def _reorder(table: TableRow, kept: Sequence[SeatRow]) -> None:
+    # The list is assigned whole. Swapping its items would remove each for a moment, which deletes its row.
+    table.seats = list(kept)
+    for number, seat in enumerate(table.seats):
+        seat.number = number
 
 
 def _require_starter(table: TableRow, person: Person, message: str) -> None:
-    require(table.status, "lobby")
+    require_status(table.status, "lobby")
     if person.id != table.starter_id:
-        raise Refusal(
-            message, name=next(seat.name for seat in table.seats if seat.person_id == table.starter_id)
-        )
-
-
-def _renumber(table: TableRow) -> None:
-    for number, seat in enumerate(table.seats):
-        seat.number = number
+        raise Refusal(message, name=table.seats_of(table.starter_id or 0)[0].name)

@@ -3,10 +3,11 @@
 from datetime import datetime, timedelta
 
 from bot.store.schema import SeatRow
-from bot.tables import waits
-from bot.tables.change import Change, name_of, require, require_seat
-from bot.tables.guests import Person, Refusal
-from bot.tables.hours import reachable_from
+from bot.tables import clocks
+from bot.tables.change import Change, name_of, require_seat
+from bot.tables.errors import Refusal, require_status
+from bot.tables.quiet_hours import reachable_from
+from bot.tables.types import Person
 from render.language import N_
 
 LONGEST_SNOOZE = timedelta(days=3)
@@ -15,25 +16,26 @@ NUDGE_EVERY = timedelta(hours=12)
 
 
 async def snooze(change: Change, person: Person, time: timedelta) -> datetime:
-    require(change.table.status, "playing")
-    seat = require_seat(change.table, person)
-    if not seat.waiting_since:
+    require_status(change.table.status, "playing")
+    if not require_seat(change.table, person).waiting_since:
         raise Refusal(N_("This game is not waiting for you, so there is nothing to snooze."))
-    seat.snoozed_until = change.now + min(time, LONGEST_SNOOZE)
+    until = change.now + min(time, LONGEST_SNOOZE)
     change.unseen = True
-    change.cancel("half_done", seat=seat.number)
-    change.schedule("remind", seat.snoozed_until, seat.number)
-    return seat.snoozed_until
+    for seat in change.table.seats_of(person.id):
+        seat.snoozed_until = until
+        clocks.cancel_reminders(change, seat)
+        clocks.schedule_reminder(change, seat, until)
+    return until
 
 
 async def nudge(change: Change, person: Person) -> list[int]:
     """Everyone who is waited for and may be nudged. If nobody may, the first one's reason is given."""
     table = change.table
-    require(table.status, "playing")
-    mine = require_seat(table, person)
+    require_status(table.status, "playing")
+    require_seat(table, person)
     if table.paused_at:
         raise Refusal(N_("This game is paused. `/game resume` starts it again."))
-    waited = [seat for seat in table.humans if seat.waiting_since and seat is not mine]
+    waited = [seat for seat in table.humans if seat.waiting_since and seat.person_id != person.id]
     if not waited:
         raise Refusal(N_("The game is not waiting for anyone else."))
     refusals = [_why_no_nudge(change, seat) for seat in waited]
@@ -44,6 +46,7 @@ async def nudge(change: Change, person: Person) -> list[int]:
     for seat in nudged:
         seat.nudged_at = change.now
         change.schedule("nudge", seat=seat.number)
+        clocks.schedule_reminder(change, seat)
     return [seat.number for seat in nudged]
 
 
@@ -68,52 +71,55 @@ def _why_no_nudge(change: Change, seat: SeatRow) -> Refusal | None:
 async def pause(change: Change, person: Person, *, moderator: bool) -> None:
     """Clocks and reminders stop. Moves can still be made."""
     table = change.table
-    require(table.status, "playing")
+    require_status(table.status, "playing")
     if not moderator:
         require_seat(table, person)
     if table.paused_at:
         raise Refusal(N_("This game is paused already. `/game resume` starts it again."))
     table.paused_at = change.now
     for seat in table.seats:
-        if seat.deadline and (job := await change.ledger.jobs.get(table.id, "deadline", seat.number)):
-            seat.deadline += await change.ledger.jobs.downtime(job.set_at)
-        change.cancel("remind", "half_done", "nudge", "deadline", seat=seat.number)
+        clocks.cancel_reminders(change, seat)
+        clocks.schedule_deadline(change, seat)
     change.new_board()
 
 
-def unpause(change: Change) -> None:
-    """Each clock goes on from where it stopped."""
+async def unpause(change: Change) -> None:
+    """Each clock goes on from where it stopped, and so does one that an undo would bring back."""
     table = change.table
     assert table.paused_at is not None
-    stopped, table.paused_at = change.now - table.paused_at, None
+    paused_at, table.paused_at = table.paused_at, None
     for seat in table.seats:
         if seat.waiting_since is None:
             continue
-        seat.waiting_since = min(seat.waiting_since + stopped, change.now)
-        # After a short pause a ping would be a nudge without its limit.
-        if stopped >= NUDGE_EVERY:
+        await clocks.add_pause(change, seat, paused_at)
+        # A ping after a short pause would let players get around the limit on nudges.
+        if change.now - paused_at >= NUDGE_EVERY:
             seat.reminded = 0
             change.call(seat)
-        waits.remind_later(change, seat)
-        if seat.deadline and not seat.overdue:
-            seat.deadline += stopped
-            change.schedule("deadline", seat.deadline, seat.number)
+        clocks.schedule_reminder(change, seat)
+        clocks.schedule_deadline(change, seat)
+    for step in await change.repository.undoable_steps(table.id):
+        if step.waits_before:
+            waits = clocks.load_waits(step.waits_before)
+            for wait in waits:
+                await clocks.add_pause(change, wait, paused_at)
+            step.waits_before = clocks.dump_waits(waits)
     change.new_board()
 
 
 async def wait_longer(change: Change, person: Person) -> datetime:
     """Returns the first of the new deadlines."""
     table = change.table
-    require(table.status, "playing")
-    mine = require_seat(table, person)
+    require_status(table.status, "playing")
+    require_seat(table, person)
     late = [seat for seat in table.seats if seat.overdue]
     if not late:
         raise Refusal(N_("That clock is no longer out, so there is nothing to decide."))
-    if late == [mine]:
+    others = [seat for seat in late if seat.person_id != person.id]
+    if not others:
         raise Refusal(N_("That is for the other players to decide. You can still make your move."))
-    others = [seat for seat in late if seat is not mine]
     for seat in others:
-        waits.wind(change, seat)
+        clocks.restart_clock(change, seat)
     return min(seat.deadline or change.now for seat in others)
 
 
@@ -127,27 +133,31 @@ async def set_options(
     language: str | None = None,
 ) -> None:
     table = change.table
-    require(table.status, "lobby", "playing")
+    require_status(table.status, "lobby", "playing")
     if not moderator:
-        mine = require_seat(table, person)
-        starter = table.seat_of(table.starter_id or 0) or mine
-        if starter is not mine:
+        require_seat(table, person)
+        starters = table.seats_of(table.starter_id or 0)
+        if starters and person.id != table.starter_id:
             raise Refusal(
                 N_("Only {name}, who started this table, or a moderator can change its options."),
-                name=name_of(starter),
+                name=name_of(starters[0]),
             )
     table.locale = language or table.locale
     if clock is not None:
         table.clock = clock
         for seat in table.seats:
-            waits.wind(change, seat)
+            clocks.restart_clock(change, seat)
     if reminders is not None:
         table.reminders = reminders
         for seat in table.seats:
             seat.reminded = 0
-            waits.remind_later(change, seat)
+            clocks.schedule_reminder(change, seat)
+    if (clock, reminders) != (None, None):
+        for step in await change.repository.undoable_steps(table.id):
+            # An undo must not bring back a deadline or a reminder of the old options.
+            step.waits_before = None
     if table.status == "playing":
-        # Nobody notices an edit, and a new clock must not come as a surprise.
+        # An edit notifies nobody, and a new clock must not come as a surprise.
         change.new_board()
 
 
@@ -155,7 +165,7 @@ async def follow_settings(change: Change, person: Person, *, shown: bool) -> Non
     """A reminder put off for their old settings may come sooner. `shown` is whether boards tell of it."""
     table = change.table
     change.secret = not shown
-    seat = table.seat_of(person.id)
-    job = seat and await change.ledger.jobs.get(table.id, "remind", seat.number)
-    if seat and job and job.due_at > change.now + waits.reminder_gap(table, seat) and not seat.snoozed_until:
-        waits.remind_later(change, seat)
+    for seat in table.seats_of(person.id):
+        usual = change.now + clocks.reminder_gap(table, seat)
+        if seat.remind_at and seat.remind_at > usual and not seat.snoozed_until:
+            clocks.schedule_reminder(change, seat)

@@ -1,71 +1,69 @@
-"""A person's own settings, and forgetting them."""
+"""A person's own settings, and the name that they go by in each server."""
 
 from collections.abc import Collection
+from contextlib import suppress
 
-from bot.store.ledger import Ledger
-from bot.store.schema import OPEN, PersonRow
-from bot.tables import lobby, pace, seats
-from bot.tables.change import Change, meet
-from bot.tables.guests import Person
-from bot.tables.host import Host
-from bot.tables.hours import reachable_from
-
-
-async def find(host: Host, person: int) -> PersonRow | None:
-    async with host.database.read() as ledger:
-        return await ledger.person(person)
-
-
-async def chosen_language(host: Host, person: int) -> str | None:
-    async with host.database.read() as ledger:
-        return await ledger.language(person)
+from bot.errors import Unavailable
+from bot.store.repository import Repository
+from bot.store.transactions import Transactions
+from bot.tables import pace
+from bot.tables.errors import Unreadable
+from bot.tables.quiet_hours import reachable_from
+from bot.tables.service import Tables
+from bot.tables.types import Person
+from bot.types import OPEN, Profile
+from render.markup import one_line
 
 
-async def reachable(host: Host, people: Collection[int]) -> list[int]:
-    """Those of them who may be pinged now."""
-    now = host.clock()
-    async with host.database.read() as ledger:
-        return [person for person in people if reachable_from(await ledger.person(person), now) <= now]
+class People:
+    def __init__(self, transactions: Transactions, tables: Tables) -> None:
+        self._transactions = transactions
+        self._tables = tables
+        self.now = transactions.now
 
+    async def profile(self, person: int) -> Profile | None:
+        async with self._transactions.read() as repository:
+            row = await repository.people.get(person)
+            return row.to(Profile) if row else None
 
-async def change_settings(host: Host, person: Person, **settings: object) -> list[int]:
-    """The settings are columns of a person. Returns their open tables, which are due a delivery."""
+    async def with_dm(self, channel: int) -> Profile | None:
+        async with self._transactions.read() as repository:
+            row = await repository.people.with_dm(channel)
+            return row.to(Profile) if row else None
 
-    async def make(ledger: Ledger) -> list[int]:
-        row = await meet(ledger, person)
-        for name, value in settings.items():
-            setattr(row, name, value)
-        return [table.id for table in await ledger.tables_of(person.id) if table.status in OPEN]
+    async def recognise(self, person: Person, guild: int | None) -> str | None:
+        """Returns the language that they chose, if any, and saves their name in that server if it is new."""
+        async with self._transactions.read() as repository:
+            chosen, name = await repository.people.language_and_name(person.id, guild or 0)
+        if guild and name not in (None, one_line(person.name)):
+            # The name is saved at their next press, so a failure must not stop this one.
+            with suppress(Unavailable):
+                async with self._transactions.write() as repository:
+                    await repository.people.set_name(person.id, guild, one_line(person.name))
+        return chosen
 
-    tables = await host.save(make)
-    for table in tables:
-        await host.table(table).tend(pace.follow_settings, person, shown="away_until" in settings)
-    return tables
+    async def reachable(self, people: Collection[int]) -> list[int]:
+        """Those of them who may be pinged now."""
+        now = self.now()
+        async with self._transactions.read() as repository:
+            return [one for one in people if reachable_from(await repository.people.get(one), now) <= now]
 
+    async def save_dm_status(self, profile: Profile) -> None:
+        async with self._transactions.write() as repository:
+            if row := await repository.people.get(profile.id):
+                row.dm_channel_id, row.dms_closed_at = profile.dm_channel_id, profile.dms_closed_at
 
-async def leave_everything(host: Host, person: Person) -> list[int]:
-    """Returns the tables left, which are due a delivery."""
-    tables = [reading.id for reading in await host.tables_of(person.id)]
-    for table in tables:
-        await host.table(table).tend(_leave, person)
-    return tables
+    async def change_settings(self, person: Person, **settings: object) -> None:
+        """The settings are fields of a `Profile`."""
 
+        async def save(repository: Repository) -> None:
+            row = await repository.people.get_or_add(person.id, person.locale)
+            for name, value in {"locale": person.locale, **settings}.items():
+                setattr(row, name, value)
 
-async def erase(host: Host, person: Person) -> bool:
-    """False, with nothing erased, if they have sat down somewhere since `leave_everything`."""
-
-    async def make(ledger: Ledger) -> bool:
-        seated = bool(await ledger.tables_of(person.id))
-        if not seated:
-            await ledger.erase(person.id)
-        return not seated
-
-    return await host.save(make)
-
-
-async def _leave(change: Change, person: Person) -> None:
-    table = change.table
-    if table.status == "lobby" and table.seat_of(person.id):
-        await lobby.leave(change, person)
-    elif table.status in ("playing", "shelved"):
-        await seats.give_up(change, person)
+        await self._transactions.retrying(save)
+        for table in await self._tables.ids_of(person.id, OPEN):
+            with suppress(Unreadable):
+                await self._tables.get(table).update(
+                    pace.follow_settings, person, shown="away_until" in settings
+                )

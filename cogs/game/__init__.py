@@ -3,7 +3,7 @@
 from discord.ext import commands
 
 from cogs.game.ending import Ending
-from cogs.game.memory import Memory
+from cogs.game.history import HistoryCommands
 from cogs.game.pace import Pace
 from cogs.game.playing import Playing
 from cogs.game.seats import Seats
@@ -16,7 +16,7 @@ class GameCommands(
     Ending,
     Seats,
     Pace,
-    Memory,
+    HistoryCommands,
     Playing,
     commands.GroupCog,
     name="game",

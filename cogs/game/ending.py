@@ -1,80 +1,88 @@
 """When a game has gone wrong: reporting it, or abandoning it."""
 
-import discord
+from dataclasses import replace
+
 from discord import app_commands
 
-from bot.store.schema import UNFINISHED
-from bot.tables import play, reports
-from bot.tables.change import NOT_SEATED
-from bot.tables.guests import Refusal
-from bot.tables.reading import Reading
-from bot.tables.reports import WORDS_LENGTH
-from cogs.kit.custom_id import Press
-from cogs.kit.desk_cog import DeskCog, answers
-from cogs.kit.request import Request
+from bot.settings import Settings
+from bot.tables import ending
+from bot.tables.errors import CLOSED, NOT_SEATED, Refusal, Unreadable
+from bot.tables.reports import WORDS_LENGTH, Reports
+from bot.tables.service import Table
+from bot.types import UNFINISHED
+from cogs.api.custom_id import Press
+from cogs.interactions.base_cog import BaseCog, dispatched, on_press
+from cogs.interactions.lookup import TableLookup
+from cogs.interactions.request import Request
 from render.language import N_
+from render.scene import TableInfo
 from render.screen import Verb
 from render.screens import notices
 
 
-class Ending(DeskCog):
+class Ending(BaseCog):
+    _lookup: TableLookup
+    _reports: Reports
+    _settings: Settings
+
     @app_commands.command(description=N_("Tell the bot's operator that something is wrong in this game"))
     @app_commands.describe(problem=N_("What happened, and what you expected"))
+    @dispatched
     async def report(
-        self,
-        interaction: discord.Interaction,
-        problem: app_commands.Range[str, 1, WORDS_LENGTH] | None = None,
+        self, request: Request, problem: app_commands.Range[str, 1, WORDS_LENGTH] | None = None
     ) -> None:
-        async def handle(request: Request) -> None:
-            desk, say = self._desk, request.say
-            reading = await desk.table_for(request)
-            if reading.seat_of(request.person.id) is None and not request.moderates(reading):
-                raise Refusal(NOT_SEATED)
-            reference = await reports.save_words(desk.host, reading.id, request.person, problem or "")
-            lines = [
-                say("Thank you. The report is saved for the operator as {reference}.", reference=reference)
-            ]
-            if reading.status in UNFINISHED and desk.settings.early_reports:
-                lines.append(say("It holds every hand, and this bot's operator can open it at once."))
-            elif reading.status in UNFINISHED:
-                lines.append(say("It holds every hand, so it stays sealed until this game has ended."))
-            await request.answer("\n".join(lines))
-
-        await self._desk.serve(interaction, handle)
+        say, request.typed = request.say, problem or ""
+        table, loaded = await self._lookup.meant(request)
+        if loaded.seat_of(request.person.id) is None and not request.moderates(loaded.place.channel_id):
+            raise Refusal(NOT_SEATED)
+        reference = await self._reports.save_words(table.id, request.person, problem or "")
+        lines = [say("Thank you. The report is saved for the operator as {reference}.", reference=reference)]
+        if loaded.status in UNFINISHED and self._settings.early_reports:
+            lines.append(say("It holds every hand, and this bot's operator can open it at once."))
+        elif loaded.status in UNFINISHED:
+            lines.append(say("It holds every hand, so it stays sealed until this game has ended."))
+        await request.answer("\n".join(lines))
 
     @app_commands.command(description=N_("End this game unfinished, by majority or as a moderator"))
-    async def abandon(self, interaction: discord.Interaction) -> None:
-        async def handle(request: Request) -> None:
-            await _confirm(request, await self._desk.table_for(request))
+    @dispatched
+    async def abandon(self, request: Request) -> None:
+        await _confirm(request, await _info(await self._lookup.find(request, shelved_first=True)))
 
-        await self._desk.serve(interaction, handle)
-
-    @answers(Verb.ABANDON)
+    @on_press(Verb.ABANDON)
     async def _abandon(self, request: Request, press: Press) -> None:
-        table, say = self._desk.host.table(press.table), request.say
-        reading, vote = await table.glance(), press.act.argument == notices.VOTE
+        table, person, say = self._lookup.get(request, press.table), request.person, request.say
+        info = await _info(table)
+        moderator = request.moderates(info.channel_id)
         if press.act.argument == notices.ASK:
-            await _confirm(request, reading)
-            return
-        await table.do(play.vote_to_abandon, request.person, vote=vote, moderator=request.moderates(reading))
-        setting = (await table.glance()).setting
-        if setting.status == "abandoned":
-            text = say("The table is closed.")
-        elif vote:
-            text = say(
-                "Your vote is in: {votes} of the {needed} needed.",
-                votes=setting.votes,
-                needed=setting.majority,
-            )
+            await _confirm(request, info)
+        elif press.act.argument != notices.VOTE:
+            if not info.unreadable:
+                await table.change(ending.keep_playing, person)
+            await request.show(say("The game goes on."))
+        elif info.unreadable:
+            await table.abandon_unreadable(person, moderator=moderator)
+            await request.show(say("The table is closed."))
         else:
-            text = say("The game goes on.")
-        await self._desk.settle(request, table.id, text)
+            await table.change(ending.vote_to_abandon, person, moderator=moderator)
+            info = await _info(table)
+            closed = info.status == "abandoned"
+            await request.show(
+                say("The table is closed.") if closed else notices.vote_counted(info.abandon, say)
+            )
 
 
-async def _confirm(request: Request, reading: Reading) -> None:
-    moderator, person = request.moderates(reading), request.person.id
-    if reading.status not in UNFINISHED:
-        raise Refusal(N_("This table has been closed."))
-    if not moderator and reading.seat_of(person) is None and reading.seat_kept_for(person) is None:
+async def _info(table: Table) -> TableInfo:
+    try:
+        loaded = await table.load()
+    except Unreadable as error:
+        return error.table
+    return replace(loaded.info(), unreadable=not loaded.is_playable())
+
+
+async def _confirm(request: Request, table: TableInfo) -> None:
+    moderator, person = request.moderates(table.channel_id), request.person.id
+    if table.status not in UNFINISHED:
+        raise Refusal(CLOSED)
+    if not (moderator or any(person in (occupant.person, occupant.kept_for) for occupant in table.occupants)):
         raise Refusal(N_("Only its players, or someone with Manage Channels, can abandon this game."))
-    await request.answer(notices.confirm_abandon(reading.setting, request.say, moderator=moderator))
+    await request.answer(notices.confirm_abandon(table, request.say, at_once=moderator or table.unreadable))

@@ -1,126 +1,113 @@
 """The board, the hand, moves, undo and hints."""
 
-import discord
 from discord import app_commands
 
-from bot.tables import computers
-from bot.tables.change import require
-from bot.tables.guests import Refusal, Stale
-from bot.tables.reading import Reading
-from cogs.kit.custom_id import Press
-from cogs.kit.desk import seat_at
-from cogs.kit.desk_cog import DeskCog, answers
-from cogs.kit.request import Request
+from bot.tables import computers, hints, notes, play
+from bot.tables.computers import Computers
+from bot.tables.errors import Refusal, Stale, require_status
+from bot.tables.loaded import LoadedTable
+from bot.tables.service import Table
+from cogs.api.custom_id import Press
+from cogs.interactions.base_cog import BaseCog, dispatched, on_press
+from cogs.interactions.lookup import TableLookup
+from cogs.interactions.replies import Replies
+from cogs.interactions.request import Request
 from render.language import N_, Language
 from render.menu import Pick, Spot
 from render.screen import Verb
-from render.screens import play
+from render.screens import play as screens
 from rules.contract import Move
 
 
-class Playing(DeskCog):
-    @app_commands.command(description=N_("Post the board again, at the bottom of the channel"))
-    async def board(self, interaction: discord.Interaction) -> None:
-        async def handle(request: Request) -> None:
-            desk, say = self._desk, request.say
-            reading = await desk.host.table((await desk.table_for(request)).id).read()
-            watching = reading.seat_of(request.person.id) is None
-            if reading.begun and watching:
-                # Someone who only watches sees the board without moving it for the players.
-                await request.answer(play.watching(reading.scene(None, say)))
-            elif reading.begun and request.in_dm:
-                await desk.show_hand(request, reading.id)
-            else:
-                await desk.announce(request, reading.id, repost=not request.in_dm)
-                await request.answer(await desk.where(request, reading, N_("The board is here: {url}")))
+class Playing(BaseCog):
+    _lookup: TableLookup
+    _replies: Replies
+    _computers: Computers
 
-        await self._desk.serve(interaction, handle)
+    @app_commands.command(description=N_("Post the board again, at the bottom of the channel"))
+    @dispatched
+    async def board(self, request: Request) -> None:
+        loaded = await (await self._lookup.find(request)).load()
+        if loaded.begun and loaded.viewer(request.person.id) is None:
+            # Someone who only watches sees the board without moving it for the players.
+            await request.answer(screens.watching(loaded.scene(None, request.say)))
+        elif loaded.begun and request.in_dm:
+            await self._replies.hand(request, loaded.id)
+        else:
+            text = N_("The board is here: {url}")
+            await self._replies.post_board(request, loaded, text, repost=not request.in_dm)
 
     @app_commands.command(description=N_("Show your cards and choices, to you alone"))
-    async def hand(self, interaction: discord.Interaction) -> None:
-        async def handle(request: Request) -> None:
-            await self._desk.show_hand(request, (await self._desk.table_for(request)).id)
-
-        await self._desk.serve(interaction, handle)
+    @dispatched
+    async def hand(self, request: Request) -> None:
+        await self._replies.hand(request, (await self._lookup.find(request)).id)
 
     @app_commands.command(description=N_("Take back your last move"))
-    async def undo(self, interaction: discord.Interaction) -> None:
-        async def handle(request: Request) -> None:
-            table = self._desk.host.table((await self._desk.table_for(request)).id)
-            await self._desk.move(request, table.id, table.undo(request.person))
-
-        await self._desk.serve(interaction, handle)
+    @dispatched
+    async def undo(self, request: Request) -> None:
+        table = await self._lookup.find(request)
+        await self._replies.after_move(request, table.id, table.change(play.undo, request.person, None))
 
     @app_commands.command(description=N_("Get a suggested move and its reason, for you alone"))
-    async def hint(self, interaction: discord.Interaction) -> None:
-        async def handle(request: Request) -> None:
-            await self._suggest(request, (await self._desk.table_for(request)).id)
+    @dispatched
+    async def hint(self, request: Request) -> None:
+        await self._suggest(request, await self._lookup.find(request))
 
-        await self._desk.serve(interaction, handle)
-
-    @answers(Verb.HAND)
+    @on_press(Verb.HAND)
     async def _hand(self, request: Request, press: Press) -> None:
-        await self._desk.show_hand(request, press.table, Spot.parse(press.act.argument))
+        await self._replies.hand(request, press.table, Spot.parse(press.act.argument))
 
-    @answers(Verb.UNDO)
+    @on_press(Verb.UNDO)
     async def _undo(self, request: Request, press: Press) -> None:
-        table = self._desk.host.table(press.table)
-        await self._desk.move(request, table.id, table.undo(request.person, token=press.act.token))
+        change = self._lookup.get(request, press.table).change(play.undo, request.person, press.act.token)
+        await self._replies.after_move(request, press.table, change)
 
-    @answers(Verb.PLAN)
+    @on_press(Verb.PLAN)
     async def _plan(self, request: Request, press: Press) -> None:
-        table = self._desk.host.table(press.table)
-        await self._desk.move(request, table.id, table.set_plan(request.person, press.typed))
+        change = self._lookup.get(request, press.table).change(notes.set_plan, request.person, request.typed)
+        await self._replies.after_move(request, press.table, change)
 
-    @answers(Verb.MOVE)
+    @on_press(Verb.MOVE)
     async def _move(self, request: Request, press: Press) -> None:
-        def choose(reading: Reading) -> tuple[Move, ...]:
-            seat = seat_at(reading, request)
-            if press.act.token != reading.seats[seat].token or reading.status != "playing":
-                raise Stale
-            request.moves = _picked(reading, seat, press.act.argument, request.say)
+        def find(loaded: LoadedTable, seat: int) -> tuple[Move, ...]:
+            request.moves = _picked(loaded, seat, press.act.argument, request.say)
             return request.moves
 
-        table = self._desk.host.table(press.table)
-        await self._desk.move(request, table.id, table.play_chosen(request.person, choose))
+        change = self._lookup.get(request, press.table).play_pressed(request.person, press.act.token, find)
+        await self._replies.after_move(request, press.table, change)
 
-    @answers(Verb.OPEN)
+    @on_press(Verb.OPEN)
     async def _open(self, request: Request, press: Press) -> None:
-        """A menu opens in place. It is in the controls' ids alone, so it outlives a restart."""
-        desk, table, act = self._desk, press.table, press.act
-        spot = Spot.parse(act.argument)
-        if request.surface != "channel":
-            await desk.show_hand(request, table, spot, token=act.token)
-            return
-        async with desk.courier.writing(table) as reading:
-            seat, post = seat_at(reading, request), reading.post()
-            if reading.waiting == (seat,) and request.message_id == post.message_id:
-                screen = play.board(reading.scene(None, reading.say), spot)
-                await request.rewrite(screen, redraw=post.written < reading.changed or not act.token)
-                return
-        await desk.stale(request, table)
+        """A menu opens in place. Its path is in the controls' ids alone, so it survives a restart."""
+        spot, token = Spot.parse(press.act.argument), press.act.token
+        if request.surface == "channel":
+            await self._replies.open_on_board(request, press.table, spot, token)
+        else:
+            await self._replies.hand(request, press.table, spot, token=token)
 
-    @answers(Verb.HINT)
+    @on_press(Verb.HINT)
     async def _hint(self, request: Request, press: Press) -> None:
-        await self._suggest(request, press.table)
+        await self._suggest(request, self._lookup.get(request, press.table))
 
-    async def _suggest(self, request: Request, table: int) -> None:
-        reading = await self._desk.host.table(table).glance()
-        seat = seat_at(reading, request)
-        require(reading.status, "playing")
-        scene = reading.scene(seat, request.say)
-        if not scene.setting.hints:
+    async def _suggest(self, request: Request, table: Table) -> None:
+        loaded = await table.load_position()
+        seat = loaded.require_seat(request.person.id)
+        require_status(loaded.status, "playing")
+        scene = loaded.scene(seat, request.say)
+        if not scene.table.hints:
             raise Refusal(N_("Hints are off at this table. A new one can have them with `hints: True`."))
-        advice = await self._desk.computers.hint(reading, seat, request.person.id)
-        top = play.menu_of(scene)
-        pick = computers.pick_for(reading, seat, advice.move, list(top.picks())) if advice.move else None
-        await request.show(play.hint(scene, top, pick, advice.motive))
+        advice = await self._computers.hint(loaded, seat, request.person.id)
+        top, pick = screens.menu_of(scene), None
+        if advice.move and (pick := computers.pick_for(loaded, seat, advice.move, list(top.picks()))):
+            await table.change(hints.remember, request.person, seat, [advice.move, pick.moves[0]])
+        await request.show(screens.hint(scene, top, pick, advice.motive))
 
 
-def _picked(reading: Reading, seat: int, digest: str, say: Language) -> tuple[Move, ...]:
+def _picked(table: LoadedTable, seat: int, digest: str, say: Language) -> tuple[Move, ...]:
     """Most picks are one legal move, which is found without wording the whole menu."""
-    single = (Pick(label="", moves=(move,)) for move in reading.moves(seat))
-    pick = next((pick for pick in single if pick.digest == digest), None)
-    if pick := pick or play.menu_of(reading.scene(seat, say)).pick(digest):
-        return pick.moves
+    if table.status == "playing":
+        single = (Pick(label="", moves=(move,)) for move in table.moves(seat))
+        pick = next((pick for pick in single if pick.digest == digest), None)
+        if pick := pick or screens.menu_of(table.scene(seat, say)).pick(digest):
+            return pick.moves
     raise Stale

@@ -3,171 +3,162 @@
 import discord
 from discord import app_commands
 
-from bot.store.database import Unavailable
-from bot.tables import seats, shelf
-from bot.tables.change import NOT_SEATED, require
-from bot.tables.guests import Refusal
-from bot.tables.reading import Reading
-from bot.tables.seats import Heir
-from cogs.kit import house
-from cogs.kit.custom_id import Press
-from cogs.kit.desk import WhichTable
-from cogs.kit.desk_cog import DeskCog, answers
-from cogs.kit.game_cog import Suggestions, Text
-from cogs.kit.request import Request
+from bot.tables import resuming, seats
+from bot.tables.errors import NO_SUCH_SEAT, NOT_SEATED, Refusal, require_status
+from bot.tables.loaded import LoadedTable
+from bot.tables.service import Table
+from bot.tables.types import Successor
+from cogs.api import choices
+from cogs.api.custom_id import Press
+from cogs.api.suggestions import Suggestions, Text, suggestions
+from cogs.interactions.base_cog import BaseCog, dispatched, on_press, suggesting
+from cogs.interactions.lookup import TableLookup
+from cogs.interactions.replies import Replies
+from cogs.interactions.request import Request
 from render import typed
 from render.language import N_
 from render.markup import clip
 from render.menu import Door
 from render.screen import Verb
+from render.screens import notices
 from render.screens import seats as screens
 from render.screens.lobby import LEVELS
 
 
-class Seats(DeskCog):
+class Seats(BaseCog):
+    _lookup: TableLookup
+    _replies: Replies
+
     @app_commands.command(description=N_("Hand over your seat, take it back, or refill an absent player's"))
     @app_commands.describe(
         seat=N_("Whose seat (default: yours)"),
         newcomer=N_("The person to offer it to"),
-        computer=N_("Let a computer of this level keep it"),
+        computer=N_("Let a computer of this level keep it; once it has moved, the seat is not rated"),
     )
-    @app_commands.choices(computer=house.LEVEL_CHOICES)
+    @app_commands.choices(computer=choices.LEVELS)
+    @dispatched
     async def replace(
         self,
-        interaction: discord.Interaction,
+        request: Request,
         seat: Text | None = None,
         newcomer: discord.User | None = None,
         computer: str | None = None,
     ) -> None:
-        async def handle(request: Request) -> None:
-            reading = await self._desk.table_for(request)
-            me = request.person.id
-            require(reading.status, "playing", "shelved")
-            number = _seat_named(request, reading, seat)
-            if newcomer and computer:
-                raise Refusal(N_("A seat takes a `newcomer` or a `computer`, and not both."))
-            if newcomer and newcomer.bot:
-                raise Refusal(N_("A bot cannot take a seat. For a computer player, use `computer`."))
-            if reading.seat_kept_for(me) == number and not computer and (not newcomer or newcomer.id == me):
-                await self._take_back(request, reading.id)
-            elif newcomer or computer:
-                await self._propose(
-                    request, reading, number, _heir(computer, newcomer.id if newcomer else None)
-                )
-            else:
-                require(reading.status, "playing")
-                await request.answer(
-                    screens.choose_heir(reading.setting_in(request.say), number, request.say)
-                )
-
-        await self._desk.serve(interaction, handle)
+        table, loaded = await self._lookup.meant(request, shelved_first=True)
+        me = request.person.id
+        require_status(loaded.status, "playing", "shelved")
+        number = _seat_named(request, loaded, seat)
+        if newcomer and computer:
+            raise Refusal(N_("A seat takes a `newcomer` or a `computer`, and not both."))
+        if newcomer and newcomer.bot:
+            raise Refusal(N_("A bot cannot take a seat. For a computer player, use `computer`."))
+        if loaded.seats[number].kept_for == me and not computer and (not newcomer or newcomer.id == me):
+            await self._take_back(request, table)
+        elif newcomer or computer:
+            await self._propose(
+                request, loaded, number, _successor(computer, newcomer.id if newcomer else None)
+            )
+        else:
+            require_status(loaded.status, "playing")
+            await request.answer(screens.choose_successor(loaded.info(request.say), number, request.say))
 
     @replace.autocomplete("seat")
-    async def _seats(self, interaction: discord.Interaction, text: str) -> Suggestions:
-        request = Request(interaction)
-        try:
-            await self._desk.learn_language(request)
-            seated = _seated(request, await self._desk.table_for(request))
-        except (Refusal, WhichTable, Unavailable):
-            return []
-        fits = typed.matches(text[:100], seated) if text.strip() else seated
-        return [app_commands.Choice(name=clip(fit.label, 100), value=clip(fit.label, 100)) for fit in fits]
+    @suggesting
+    async def _suggest_seats(self, request: Request, text: str) -> Suggestions:
+        _, loaded = await self._lookup.meant(request, shelved_first=True)
+        seated = _seated(request, loaded)
+        fits = typed.matches(text, seated) if text.strip() else seated
+        return suggestions((fit.label, fit.label) for fit in fits)
 
-    @answers(Verb.REPLACE)
+    @on_press(Verb.REPLACE)
     async def _replace(self, request: Request, press: Press) -> None:
-        reading = await self._desk.host.table(press.table).glance()
-        require(reading.status, "playing")
+        loaded = await self._lookup.get(request, press.table).load_position()
+        require_status(loaded.status, "playing")
         number = press.number or 0
-        if number >= len(reading.seats):
-            raise Refusal(seats.NO_SUCH_SEAT)
-        if heir := press.act.argument.partition("/")[2]:
-            await self._propose(request, reading, number, _heir(heir, None))
+        if number >= len(loaded.seats):
+            raise Refusal(NO_SUCH_SEAT)
+        if chosen := press.act.argument.partition("/")[2]:
+            await self._propose(request, loaded, number, _successor(chosen, None))
         else:
-            await request.answer(screens.choose_heir(reading.setting_in(request.say), number, request.say))
+            await request.answer(screens.choose_successor(loaded.info(request.say), number, request.say))
 
-    @answers(Verb.VOTE)
+    @on_press(Verb.VOTE)
     async def _vote(self, request: Request, press: Press) -> None:
-        number = press.number or 0
-        await self._desk.host.table(press.table).do(seats.vote, request.person, number, press.act.token)
-        await self._report(request, press.table, number)
+        table, number = self._lookup.get(request, press.table), press.number or 0
+        await table.change(seats.vote, request.person, number, press.act.token)
+        await self._report(request, table, number)
 
-    @answers(Verb.WITHDRAW)
+    @on_press(Verb.WITHDRAW)
     async def _withdraw(self, request: Request, press: Press) -> None:
-        table = self._desk.host.table(press.table)
-        moderator = request.moderates(await table.glance())
-        await table.do(
+        table = self._lookup.get(request, press.table)
+        moderator = request.moderates((await table.load_position()).place.channel_id)
+        await table.change(
             seats.withdraw, request.person, press.number or 0, press.act.token, moderator=moderator
         )
-        await request.retire()
-        await self._desk.settle(request, table.id, request.say("The offer is withdrawn."))
+        await request.show(request.say("The offer is withdrawn."))
+        await self._replies.deliver(request, table.id)
 
-    @answers(Verb.SIT)
+    @on_press(Verb.SIT)
     async def _sit(self, request: Request, press: Press) -> None:
-        table = self._desk.host.table(press.table)
-        await table.do(seats.accept, request.person, press.number or 0, press.act.token)
-        await request.retire()
-        await self._welcome(request, table.id)
-
-    @answers(Verb.RECLAIM)
-    async def _reclaim(self, request: Request, press: Press) -> None:
-        await self._take_back(request, press.table)
-
-    async def _take_back(self, request: Request, table: int) -> None:
-        await self._desk.host.table(table).do(shelf.take_back, request.person)
+        table = self._lookup.get(request, press.table)
+        await table.change(seats.accept, request.person, press.number or 0, press.act.token)
         await self._welcome(request, table)
 
-    async def _welcome(self, request: Request, table: int) -> None:
-        await self._desk.announce(request, table)
-        if request.surface == "dm":
+    @on_press(Verb.RECLAIM)
+    async def _reclaim(self, request: Request, press: Press) -> None:
+        await self._take_back(request, self._lookup.get(request, press.table))
+
+    async def _take_back(self, request: Request, table: Table) -> None:
+        await table.change(resuming.take_back, request.person)
+        await self._welcome(request, table)
+
+    async def _welcome(self, request: Request, table: Table) -> None:
+        delivery = await self._replies.deliver(request, table.id)
+        if request.surface != "dm":
+            await self._replies.hand(request, table.id)
+        elif not delivery.covered_press:
             await request.show(request.say("The seat is yours again."))
-        else:
-            await self._desk.show_hand(request, table)
 
-    async def _propose(self, request: Request, reading: Reading, number: int, heir: Heir) -> None:
-        table = self._desk.host.table(reading.id)
-        await table.do(seats.propose, request.person, number, heir, moderator=request.moderates(reading))
-        await self._report(request, table.id, number)
+    async def _propose(self, request: Request, loaded: LoadedTable, number: int, to: Successor) -> None:
+        table, moderator = self._lookup.get(request, loaded.id), request.moderates(loaded.place.channel_id)
+        await table.change(seats.propose, request.person, number, to, moderator=moderator)
+        await self._report(request, table, number)
 
-    async def _report(self, request: Request, table: int, number: int) -> None:
-        say, setting = request.say, (await self._desk.host.table(table).glance()).setting
-        offer = setting.occupants[number].offer
+    async def _report(self, request: Request, table: Table, number: int) -> None:
+        say, offer = request.say, (await table.load_position()).info().occupants[number].offer
         if offer is None:
             text = say("A computer now has the seat.")
-        elif offer.carried:
+        elif offer.vote:
+            text = notices.vote_counted(offer.vote, say)
+        else:
             text = say(
                 "The seat is on offer in the table's channel. Its player keeps it until someone accepts."
             )
-        else:
-            needed = screens.votes_needed(setting, number)
-            text = say(
-                "Your vote is in: {votes} of the {needed} needed.", votes=len(offer.votes), needed=needed
-            )
-        if request.surface == "channel" and (offer is None or offer.carried):
-            await request.retire()
-        await self._desk.settle(request, table, text)
+        await request.show(text)
+        await self._replies.deliver(request, table.id)
 
 
-def _heir(word: str | None, person: int | None) -> Heir:
-    return Heir(person, next((level for level in LEVELS if level == word), None))
+def _successor(word: str | None, person: int | None) -> Successor:
+    return Successor(person, next((level for level in LEVELS if level == word), None))
 
 
-def _seated(request: Request, reading: Reading) -> list[Door]:
+def _seated(request: Request, table: LoadedTable) -> list[Door]:
     return [
         Door(label=occupant.name, key=str(seat), names=(occupant.name, str(seat + 1), occupant.called))
-        for seat, occupant in enumerate(reading.setting_in(request.say).occupants)
+        for seat, occupant in enumerate(table.info(request.say).occupants)
     ]
 
 
-def _seat_named(request: Request, reading: Reading, text: str | None) -> int:
+def _seat_named(request: Request, table: LoadedTable, text: str | None) -> int:
     if text is None:
         me = request.person.id
-        own = [seat for seat in (reading.seat_of(me), reading.seat_kept_for(me)) if seat is not None]
-        if not own and request.moderates(reading):
+        own = [seat for seat in (table.seat_kept_for(me), table.seat_of(me)) if seat is not None]
+        if not own and request.moderates(table.place.channel_id):
             raise Refusal(N_("Name the player to replace as `seat`."))
         if not own:
             raise Refusal(NOT_SEATED)
         return own[0]
-    seated = _seated(request, reading)
+    seated = _seated(request, table)
     fits = typed.matches(text, seated)
     if len(fits) != 1:
         raise Refusal(

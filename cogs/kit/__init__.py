@@ -1,1 +1,1 @@
-"""What the cogs share: routing presses, turning screens into messages, and delivering them."""
+"""What a game's author imports: `GameCog`, `completes` and `house_options`."""

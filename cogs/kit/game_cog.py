@@ -7,24 +7,24 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.store.database import Unavailable
-from bot.tables.change import require
-from bot.tables.guests import House, Refusal
-from cogs.kit import places
-from cogs.kit.desk import WhichTable, seat_at
-from cogs.kit.desk_cog import DeskCog
-from cogs.kit.request import Request
-from render import PRESENTERS, typed
+from bot.tables.errors import Refusal, require_status
+from bot.tables.service import Tables
+from bot.tables.types import TableOptions
+from bot.types import Now
+from cogs.api.suggestions import Suggestions, Text, suggestions
+from cogs.api.threads import Threads
+from cogs.interactions import places
+from cogs.interactions.base_cog import BaseCog
+from cogs.interactions.lookup import TableLookup
+from cogs.interactions.replies import Replies
+from cogs.interactions.request import Request
+from render import PRESENTERS, title_of, typed
 from render.language import N_, Language, language
-from render.markup import clip, one_line
+from render.markup import one_line
 from render.menu import Pick
-from render.screen import OPTIONS_IN_A_LIST
-from render.screens import play
+from render.screens import lobby, play
 from rules import GAMES
 
-#: A typed value. Discord itself refuses a longer one.
-Text = app_commands.Range[str, 1, 100]
-Suggestions = list[app_commands.Choice[str]]
 GameCommand = app_commands.Command[Any, ..., Any]
 
 
@@ -49,8 +49,13 @@ def completes(key: str) -> Callable[[GameCommand], GameCommand]:
     return attach
 
 
-class GameCog(DeskCog, commands.GroupCog):
+class GameCog(BaseCog, commands.GroupCog):
     game: ClassVar[str]
+    _tables: Tables
+    _lookup: TableLookup
+    _replies: Replies
+    _threads: Threads
+    _now: Now
 
     @completes("")
     @app_commands.command(description=N_("Answer the question that the game is asking you"))
@@ -59,78 +64,69 @@ class GameCog(DeskCog, commands.GroupCog):
         await self.act(interaction, "", choice)
 
     async def open_table(self, interaction: discord.Interaction, options: Mapping[str, object]) -> None:
-        async def handle(request: Request) -> None:
-            desk, typed = self._desk, interaction.namespace
-            chosen, house = self.read_options(options, request.say), self._house(typed)
-            locale = typed.language or places.locale_of(interaction)
-            if typed.thread:
-                # A refusal must not leave an empty thread behind.
-                await desk.host.require_room(interaction.guild_id or 0, request.person.id)
-            thread = self._thread_name(request, language(locale)) if typed.thread else None
-            place = await places.place_of(request, thread=thread, locale=locale)
-            table = await desk.host.open(self.game, place, request.person, chosen, house)
-            before = await table.read()
-            await desk.announce(request, table.id)
-            await request.answer(await desk.where(request, before, N_("Your table is open: {url}")))
-
-        await self._desk.serve(interaction, handle)
+        request = Request(interaction)
+        await self._dispatcher.serve(request, lambda: self._open_table(request, options))
 
     def read_options(self, typed: Mapping[str, object], say: Language) -> Mapping[str, object]:
         """The engine's options for those of the start command. Raises Refusal for text it cannot read."""
         return typed
 
-    def _house(self, typed: app_commands.Namespace) -> House:
-        computers, most = typed.computers or 0, GAMES[self.game].players[-1] - 1
-        if computers > most:
-            raise Refusal(N_("This game has room for at most {most} computers beside you."), most=most)
-        return House(
-            clock=typed.clock or 0,
-            reminders=House.reminders if typed.reminders is None else typed.reminders,
-            # A hint takes nothing from anybody in a team game.
-            hints=PRESENTERS[self.game].plans if typed.hints is None else typed.hints,
-            computers=(typed.level or "strong",) * computers,
-        )
-
-    def _thread_name(self, request: Request, say: Language) -> str:
-        return say(
-            "{game} with {name}", game=say(PRESENTERS[self.game].title), name=one_line(request.person.name)
-        )
-
     async def act(self, interaction: discord.Interaction, key: str, *values: str | None) -> None:
         """Make the move that the values name under that menu entry, or ask for what they leave open."""
-
-        async def handle(request: Request) -> None:
-            desk = self._desk
-            reading = await desk.table_for(request, self.game)
-            scene = reading.scene(seat_at(reading, request), request.say)
-            require(reading.status, "playing")
-            found = typed.follow(play.menu_of(scene), key, values, request.say)
-            if isinstance(found, Pick):
-                table, request.moves = desk.host.table(reading.id), found.moves
-                await desk.move(
-                    request, table.id, table.play(request.person, *found.moves, token=scene.token)
-                )
-            else:
-                await desk.show_hand(request, reading.id, found.spot, notice=found.notice)
-
-        await self._desk.serve(interaction, handle)
+        request = Request(interaction)
+        await self._dispatcher.serve(request, lambda: self._act(request, key, values))
 
     async def suggest(
         self, interaction: discord.Interaction, key: str, text: str, *earlier: str | None
     ) -> Suggestions:
         """Autocomplete: only what is legal for this person now."""
         request = Request(interaction)
-        try:
-            await self._desk.learn_language(request)
-            reading = await self._desk.table_for(request, self.game)
-            scene = reading.scene(seat_at(reading, request), request.say)
-        except (Refusal, WhichTable, Unavailable):
-            return []
-        entries = typed.complete(play.menu_of(scene), key, earlier, text[:100], request.say)
-        return [
-            app_commands.Choice(
-                name=clip(f"{entry.label} ({entry.note})" if entry.note else entry.label, 100),
-                value=clip(typed.names_of(entry)[0], 100),
+
+        async def find() -> Suggestions:
+            _, loaded = await self._lookup.meant(request, self.game)
+            scene = loaded.scene(loaded.require_seat(request.person.id), request.say)
+            entries = typed.complete(play.menu_of(scene), key, earlier, text[:100], request.say)
+            return suggestions(
+                (f"{entry.label} ({entry.note})" if entry.note else entry.label, typed.names_of(entry)[0])
+                for entry in entries
             )
-            for entry in entries[:OPTIONS_IN_A_LIST]
-        ]
+
+        return await self._dispatcher.suggest(request, find)
+
+    async def _open_table(self, request: Request, options: Mapping[str, object]) -> None:
+        given, person = request.interaction.namespace, request.person
+        rule_options, table_options = self.read_options(options, request.say), self._table_options(given)
+        place = places.place_of(request, locale=given.language, for_new_thread=bool(given.thread))
+        if given.thread:
+            # Checked first, since the bot has no permission to delete a thread that is left empty.
+            await self._tables.require_room(place.guild_id, person.id)
+            say = language(place.locale)
+            name = lobby.thread_name(title_of(self.game, say), one_line(person.name), say)
+            place = await places.new_thread(self._threads, request, place, name, self._now)
+        table = await self._tables.open(self.game, place, person, rule_options, table_options, request.claim)
+        await self._replies.post_board(request, await table.load(), N_("Your table is open: {url}"))
+
+    def _table_options(self, given: app_commands.Namespace) -> TableOptions:
+        computers, most = given.computers or 0, GAMES[self.game].players[-1] - 1
+        if computers > most:
+            raise Refusal(N_("This game has room for at most {most} computers beside you."), most=most)
+        return TableOptions(
+            clock=given.clock or 0,
+            reminders=TableOptions.reminders if given.reminders is None else given.reminders,
+            # A hint gives no player an advantage over another in a team game.
+            hints=PRESENTERS[self.game].plans if given.hints is None else given.hints,
+            computers=(given.level or "strong",) * computers,
+        )
+
+    async def _act(self, request: Request, key: str, values: tuple[str | None, ...]) -> None:
+        table, loaded = await self._lookup.meant(request, self.game)
+        seat = loaded.require_seat(request.person.id)
+        require_status(loaded.status, "playing")
+        scene = loaded.scene(seat, request.say)
+        found = typed.follow(play.menu_of(scene), key, values, request.say)
+        if isinstance(found, Pick):
+            request.moves = found.moves
+            move = table.play(request.person, *found.moves, seat=seat, token=scene.token)
+            await self._replies.after_move(request, table.id, move)
+        else:
+            await self._replies.hand(request, table.id, found.spot, notice=found.notice)

@@ -6,25 +6,9 @@ from functools import wraps
 from typing import Any
 
 from discord import Interaction, app_commands
-from discord.app_commands import Choice
 
-from render.language import N_, codes
-from render.screens.lobby import LEVELS
-from render.screens.settings import language_name
-
-_HOURS = {
-    0: N_("off"),
-    1: N_("1 hour"),
-    6: N_("6 hours"),
-    12: N_("12 hours"),
-    24: N_("1 day"),
-    48: N_("2 days"),
-    72: N_("3 days"),
-    168: N_("1 week"),
-}
-HOURS: list[Choice[Any]] = [Choice(name=name, value=hours) for hours, name in _HOURS.items()]
-LEVEL_CHOICES: list[Choice[Any]] = [Choice(name=name, value=str(level)) for level, name in LEVELS.items()]
-LANGUAGES: list[Choice[Any]] = [Choice(name=language_name(code), value=code) for code in codes()]
+from cogs.api.choices import HOURS, LANGUAGES, LEVELS
+from render.language import N_
 
 
 def _shared(
@@ -54,9 +38,7 @@ def house_options(start: Callable[..., Awaitable[None]]) -> Any:
         clock=N_("The time for each turn (default: off)"),
         reminders=N_("The wait before the first reminder (default: 1 day)"),
         hints=N_("Whether players can ask for a suggested move (default: on only in a team game)"),
-        language=N_("The language of the board (default: the server's)"),
+        language=N_("The language of the board (default: the server's if it has chosen one, or else yours)"),
         thread=N_("Open the table in a thread of its own"),
     )(command)
-    return app_commands.choices(level=LEVEL_CHOICES, clock=HOURS, reminders=HOURS, language=LANGUAGES)(
-        described
-    )
+    return app_commands.choices(level=LEVELS, clock=HOURS, reminders=HOURS, language=LANGUAGES)(described)

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from bot.records.stored import Stored
-from bot.records.studio import animate_apart
-from bot.tables.guests import Refusal
+from bot.records.animation_worker import animate_apart
+from bot.records.service import StoredGame
+from bot.tables.errors import Refusal
 from render.language import N_, Language
 
 #: Discord lets an answer wait a quarter of an hour, and the last in the queue must get one.
@@ -32,7 +32,7 @@ class Animator:
         finally:
             self._queue.remove(person)
 
-    async def gif(self, stored: Stored, names: Sequence[str], say: Language) -> bytes:
+    async def gif(self, stored: StoredGame, names: Sequence[str], say: Language) -> bytes:
         key = (stored.table, say.code, *names)
         async with self._drawing:
             if key not in self._last:

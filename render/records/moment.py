@@ -6,8 +6,9 @@ from typing import Any, Generic, TypeVar
 
 from render import PRESENTERS
 from render.language import Language
-from render.scene import Occupant, Scene, Setting
+from render.scene import Handover, Occupant, Scene, TableInfo
 from render.screen import Picture
+from render.screens import story as stories
 from rules.contract import Event, Outcome
 
 V = TypeVar("V")
@@ -22,11 +23,16 @@ class Moment(Generic[V]):
     events: Sequence[Event]
     waiting: tuple[int, ...]
     outcome: Outcome | None
+    #: The seats that changed hands among its events, and those that did so later. Both are in order.
+    handovers: Sequence[Handover] = ()
+    later_handovers: Sequence[Handover] = ()
 
-    def scene(self, setting: Setting, say: Language, *, text_only: bool = False) -> Scene[V]:
-        """It offers no move."""
+    def scene(self, table: TableInfo, say: Language, *, text_only: bool = False) -> Scene[V]:
+        """With the names of its time. It offers no move."""
+        for handover in reversed(self.later_handovers):
+            table = table.with_name(handover.seat, handover.before)
         return Scene(
-            setting=setting,
+            table=table,
             say=say,
             viewer=self.viewer,
             view=self.view,
@@ -35,6 +41,7 @@ class Moment(Generic[V]):
             moves=(),
             recap=self.events,
             latest=self.events,
+            handovers=self.handovers,
             outcome=self.outcome,
             text_only=text_only,
         )
@@ -47,15 +54,15 @@ class Moment(Generic[V]):
 Past = Callable[[int | None], Sequence[Moment[V]]]
 
 
-def names_at(setting: Setting) -> list[str]:
-    return [occupant.name for occupant in setting.occupants]
+def names_at(table: TableInfo) -> list[str]:
+    return [occupant.name for occupant in table.occupants]
 
 
-def nameless(game: str, players: int, say: Language) -> Setting:
+def nameless(game: str, players: int, say: Language) -> TableInfo:
     """For a finished game that is known only from its export."""
     occupants = tuple(Occupant(say("Player {number}", number=seat + 1)) for seat in range(players))
-    return Setting(0, game, "finished", occupants, {}, None, "", "", "")
+    return TableInfo(0, game, "finished", occupants, {}, None, "", "", "")
 
 
-def story(moment: Moment[Any], setting: Setting, say: Language) -> list[str]:
-    return PRESENTERS[setting.game].story(moment.scene(setting, say), moment.events)
+def story(moment: Moment[Any], table: TableInfo, say: Language) -> list[str]:
+    return stories.story(moment.scene(table, say), moment.events)

@@ -8,7 +8,7 @@ from render.language import Language
 from render.markup import clip, length, plain
 from render.records.charts import CHARTS
 from render.records.moment import Moment, names_at, story
-from render.scene import Setting
+from render.scene import TableInfo
 from render.screen import (
     ALL_PANELS_LIMIT,
     OPTIONS_IN_A_LIST,
@@ -40,7 +40,7 @@ def _go(way: str, number: int) -> Act:
 
 
 def turn(
-    setting: Setting,
+    table: TableInfo,
     moments: Sequence[Moment[Any]],
     number: int,
     say: Language,
@@ -48,12 +48,12 @@ def turn(
     chart: Attachment | None = None,
     text_only: bool = False,
 ) -> Screen:
-    presenter, moment = PRESENTERS[setting.game], moments[number]
-    scene = moment.scene(setting, say, text_only=text_only)
+    presenter, moment = PRESENTERS[table.game], moments[number]
+    scene = moment.scene(table, say, text_only=text_only)
     title = say(
         "**Replay of {game}: {chapter}** ({number} of {count})",
         game=say(presenter.title),
-        chapter=_chapters(setting, moments, say)[number],
+        chapter=_chapters(table, moments, say)[number],
         number=number + 1,
         count=len(moments),
     )
@@ -62,7 +62,7 @@ def turn(
         if moment.viewer is None
         else say("As your seat saw it. Only you can see this.")
     )
-    head, told = f"{title}\n-# {seen}", "\n".join(story(moment, setting, say))
+    head, told = f"{title}\n-# {seen}", "\n".join(story(moment, table, say))
     fits = length(head) + length(told) < TEXT_LIMIT
     position = text_board.overview(scene) if text_only else presenter.summary(scene) if moment.outcome else ""
     panels = [clip(position, PANEL_LIMIT)]
@@ -71,17 +71,17 @@ def turn(
     return Screen(
         clip(f"{head}\n{told}".rstrip(), TEXT_LIMIT),
         tuple(filter(None, panels)),
-        None if text_only else moment.picture(setting.game, names_at(setting), say),
-        _rows(setting, moments, number, say, animated=setting.status == "finished" and not text_only),
+        None if text_only else moment.picture(table.game, names_at(scene.table), say),
+        _rows(table, moments, number, say, animated=table.status == "finished" and not text_only),
         "" if fits else told,
-        setting.table,
+        table.id,
         (chart,) if chart and not text_only else (),
     )
 
 
-def _chapters(setting: Setting, moments: Sequence[Moment[Any]], say: Language) -> list[str]:
+def _chapters(table: TableInfo, moments: Sequence[Moment[Any]], say: Language) -> list[str]:
     """A turn belongs to the stretch in which it began."""
-    charting = CHARTS.get(setting.game)
+    charting = CHARTS.get(table.game)
     chapters = [say("The set-up")]
     for number, before in enumerate(moments[:-1], 1):
         chapters.append(
@@ -93,7 +93,7 @@ def _chapters(setting: Setting, moments: Sequence[Moment[Any]], say: Language) -
 
 
 def _rows(
-    setting: Setting, moments: Sequence[Moment[Any]], number: int, say: Language, *, animated: bool
+    table: TableInfo, moments: Sequence[Moment[Any]], number: int, say: Language, *, animated: bool
 ) -> tuple[Row, ...]:
     """The steps wrap round, so that neither button ever moves from under a thumb."""
     count = len(moments)
@@ -105,7 +105,7 @@ def _rows(
     ]
     if animated:
         steps.append(Button(say("Animation"), Act(Verb.REPLAY, ANIMATION), emoji="🎞️"))
-    chapters = _chapters(setting, moments, say)
+    chapters = _chapters(table, moments, say)
     if not moments[-1].outcome:
         chapters[-1] = say("The latest")
     starts = [at for at in range(count) if not at or chapters[at] != chapters[at - 1]]
@@ -115,18 +115,18 @@ def _rows(
     return tuple(steps), Select(say("Jump to…"), tuple(Option(chapters[at], _go("to", at)) for at in starts))
 
 
-def animating(setting: Setting, say: Language) -> Screen:
+def animating(table: TableInfo, say: Language) -> Screen:
     text = say("I am drawing the animation. It will appear here, usually within a minute.")
-    return Screen(text, rows=_back(say), table=setting.table)
+    return Screen(text, rows=_back(say), table=table.id)
 
 
-def animation(setting: Setting, gif: bytes, say: Language) -> Screen:
-    game = say(PRESENTERS[setting.game].title)
+def animation(table: TableInfo, gif: bytes, say: Language) -> Screen:
+    game = say(PRESENTERS[table.game].title)
     alt = say("An animation of this game of {game}, from the set-up to the end.", game=game)
     return Screen(
         say("**{game}, from the set-up to the end**", game=game),
         rows=_back(say),
-        table=setting.table,
+        table=table.id,
         attachments=(Attachment("replay.gif", lambda: gif, alt),),
     )
 

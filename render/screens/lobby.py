@@ -1,29 +1,30 @@
 """A table before its game begins."""
 
-from render import PRESENTERS
+from render import PRESENTERS, title_of
 from render.language import N_, Language
-from render.markup import plain
-from render.scene import Level, Occupant, Setting
+from render.markup import mention, plain
+from render.scene import Level, Occupant, TableInfo
 from render.screen import Act, Button, Option, Row, Screen, Select, Verb
-from render.screens import table_talk
+from render.screens import table_status
 from rules import GAMES
 
 SHUFFLE = "shuffle"
 REMOVE = "remove"
+INVITATION = "invitation"
 LEVELS: dict[Level, str] = {"strong": N_("strong"), "casual": N_("casual")}
 
 
-def lobby(setting: Setting, say: Language) -> Screen:
-    presenter, game = PRESENTERS[setting.game], GAMES[setting.game]
+def lobby(table: TableInfo, say: Language) -> Screen:
+    presenter, game = PRESENTERS[table.game], GAMES[table.game]
     title = say(presenter.title)
-    if setting.status != "lobby" and setting.idle:
+    if table.status != "lobby" and table.idle:
         return Screen(
             say("This table of {game} was closed after a week in which it did not begin.", game=title)
         )
-    if setting.status != "lobby":
+    if table.status != "lobby":
         return Screen(say("This table of {game} was closed before it began.", game=title))
-    occupants = setting.occupants
-    starter = next(occupant for occupant in occupants if occupant.person == setting.starter)
+    occupants = table.occupants
+    starter = next(occupant for occupant in occupants if occupant.person == table.starter)
     text = say(
         "A table of **{game}** is open for {fewest} to {most} players. Seated: {names}.",
         game=title,
@@ -31,6 +32,11 @@ def lobby(setting: Setting, say: Language) -> Screen:
         most=game.players[-1],
         names=say.all_of(occupant.called for occupant in occupants),
     )
+    if table.invited:
+        text += "\n" + say(
+            "{names}, you are invited. Press **Accept** to take a seat.",
+            names=say.all_of(map(mention, table.invited)),
+        )
     seats = "\n".join(f"{seat + 1}. {_seated(occupant, say)}" for seat, occupant in enumerate(occupants))
     notes = [
         say("Joining means that I send you DMs about this game. With DMs closed you can still play here.")
@@ -43,32 +49,45 @@ def lobby(setting: Setting, say: Language) -> Screen:
         notes.append(say("Press **Join** to take a seat, or **Add computer** to play at once."))
     else:
         notes.append(say("{name} presses **Begin** when everyone is seated.", name=plain(starter.name)))
-    if setting.votes:
+    if table.abandon.agreed:
         notes.append(
             say(
                 "Votes to close this table: {votes} of {needed}.",
-                votes=setting.votes,
-                needed=setting.majority,
+                votes=len(table.abandon.agreed),
+                needed=table.abandon.needed,
             )
         )
     options = "\n".join(
         f"- {line}"
-        for line in [*presenter.options(setting.options, say), *table_talk.house_rules(setting, say)]
+        for line in [*presenter.options(table.options, say), *table_status.option_lines(table, say)]
     )
     panel = "\n\n".join(filter(None, (say(presenter.pitch), seats, options, "\n".join(notes))))
-    return Screen(text, (panel,), rows=_rows(setting, say), table=setting.table)
+    return Screen(text, (panel,), rows=_rows(table, say), table=table.id)
 
 
-def _rows(setting: Setting, say: Language) -> tuple[Row, ...]:
+def thread_name(game: str, starter: str, say: Language) -> str:
+    return say("{game} with {name}", game=game, name=starter)
+
+
+def channel_name(table: TableInfo, say: Language) -> str:
+    """The name of a thread that the bot made is not stored, so it is made again from its starter's."""
+    if table.channel:
+        return f"#{table.channel}"
+    game = title_of(table.game, say)
+    starter = next((o.name for o in table.occupants if o.person and o.person == table.starter), None)
+    return f"#{thread_name(game, starter, say) if starter else game}"
+
+
+def _rows(table: TableInfo, say: Language) -> tuple[Row, ...]:
     buttons = (
         Button(say("Join"), Act(Verb.JOIN), "main"),
         Button(say("Leave"), Act(Verb.LEAVE)),
         Button(say("Begin"), Act(Verb.BEGIN), "good"),
-        Button(say("How to play"), Act(Verb.HELP, setting.game)),
+        Button(say("How to play"), Act(Verb.HELP, table.game)),
     )
-    occupants = setting.occupants
+    occupants = table.occupants
     computers = []
-    if len(occupants) < GAMES[setting.game].players[-1]:
+    if len(occupants) < GAMES[table.game].players[-1]:
         computers += [
             Button(say("Add computer"), Act(Verb.COMPUTER, "strong")),
             Button(say("Add casual computer"), Act(Verb.COMPUTER, "casual")),
@@ -76,14 +95,18 @@ def _rows(setting: Setting, say: Language) -> tuple[Row, ...]:
     if any(occupant.computer for occupant in occupants):
         computers.append(Button(say("Remove computer"), Act(Verb.COMPUTER, REMOVE)))
     rows: list[Row] = [buttons, tuple(computers)] if computers else [buttons]
+    if table.invited:
+        answers = (
+            Button(say("Accept"), Act(Verb.JOIN, INVITATION), "good"),
+            Button(say("Decline"), Act(Verb.LEAVE, INVITATION)),
+        )
+        rows.insert(0, answers)
     if len(occupants) < 2:
         return tuple(rows)
+    others = {occupant.person: occupant.name for occupant in occupants[1:] if occupant.person}
     orders = [
-        Option(
-            say("Move {name} to the first seat", name=occupant.name), Act(Verb.ORDER, str(occupant.person))
-        )
-        for occupant in occupants[1:]
-        if occupant.person
+        Option(say("Move {name} to the first seat", name=name), Act(Verb.ORDER, str(person)))
+        for person, name in others.items()
     ]
     shuffle = Option(say("Shuffle the seats"), Act(Verb.ORDER, SHUFFLE))
     return (*rows, Select(say("Order the seats…"), (*orders, shuffle)))

@@ -2,62 +2,70 @@
 
 from collections.abc import Iterable
 
-from render import PRESENTERS
+from render import title_of
 from render.controls import chunks
 from render.language import N_, Language
-from render.markup import moment, plain
-from render.scene import Setting
-from render.screen import BUTTONS_IN_A_ROW, Act, Button, Link, Option, Screen, Select, Verb
+from render.markup import clip, moment, plain
+from render.scene import TableInfo, Tally
+from render.screen import BUTTONS_IN_A_ROW, PANEL_LIMIT, Act, Button, Link, Option, Screen, Select, Verb
+from render.screens.lobby import channel_name
 from render.times import span
 
-_PRODS = {
+_REMINDERS = {
     "call": N_("{names}, you have a choice to make in {game}."),
-    "remind": N_("{names}, {game} is still waiting for you."),
-    "half_done": N_("{names}, your turn in {game} is not finished, and the others are waiting."),
+    "reminder": N_("{names}, {game} is still waiting for you."),
+    "half_done_reminder": N_("{names}, your turn in {game} is not finished, and the others are waiting."),
     "nudge": N_("{names}, another player asks for your move in {game}."),
 }
 _SNOOZES = (1, 3, 8, 24, 72)
 VOTE, WITHDRAW, ASK = "yes", "no", "ask"
 
 
-def title(setting: Setting, say: Language) -> str:
-    return say(PRESENTERS[setting.game].title)
+def title(table: TableInfo, say: Language) -> str:
+    return title_of(table.game, say)
 
 
-def prod(setting: Setting, kind: str, seats: Iterable[int], say: Language) -> Screen:
-    names = say.all_of(setting.occupants[seat].called for seat in seats)
+def reminder(table: TableInfo, kind: str, seats: Iterable[int], say: Language) -> Screen:
+    names = _called(table, seats, say)
     buttons = (
         Button(say("My hand"), Act(Verb.HAND), "main"),
         Button(say("Catch up"), Act(Verb.CATCH_UP)),
-        Link(say("Go to the board"), setting.url),
+        Link(say("Go to the board"), table.url),
     )
     snoozes = tuple(
         Option(say("Remind me in {time}", time=span(hours, say)), Act(Verb.SNOOZE, str(hours)))
         for hours in _SNOOZES
     )
-    text = say(_PRODS[kind], names=names, game=title(setting, say))
-    return Screen(text, rows=(buttons, Select(say("Snooze…"), snoozes)), table=setting.table)
+    text = say(_REMINDERS[kind], names=names, game=title(table, say))
+    return Screen(text, rows=(buttons, Select(say("Snooze…"), snoozes)), table=table.id)
 
 
-def dms_closed(setting: Setting, seat: int, say: Language) -> Screen:
-    text = say(
-        "{name}, I can't send you DMs. You can play the whole game here: **My hand** shows your cards and "
-        "choices to you alone. To get DMs, allow them in this server's privacy settings.",
-        name=setting.occupants[seat].called,
-    )
-    row = (Button(say("My hand"), Act(Verb.HAND), "main"), Link(say("Go to the board"), setting.url))
-    return Screen(text, rows=(row,), table=setting.table)
+def no_dms(table: TableInfo, seat: int, say: Language, *, closed: bool) -> Screen:
+    """`closed` is whether the player's own settings are the cause."""
+    if closed:
+        message = N_(
+            "{name}, I can't send you DMs. You can play the whole game here: **My hand** shows your cards "
+            "and choices to you alone. To get DMs, allow them in this server's privacy settings."
+        )
+    else:
+        message = N_(
+            "{name}, Discord has stopped this bot's DMs for now, which only its operator can put right. You "
+            "can play the whole game here: **My hand** shows your cards and choices to you alone."
+        )
+    text = say(message, name=table.occupants[seat].called)
+    row = (Button(say("My hand"), Act(Verb.HAND), "main"), Link(say("Go to the board"), table.url))
+    return Screen(text, rows=(row,), table=table.id)
 
 
-def overdue(setting: Setting, say: Language) -> Screen:
+def overdue(table: TableInfo, say: Language) -> Screen:
     """One message for every clock that is out, since in a draft several run out together."""
-    late = {seat: occupant for seat, occupant in enumerate(setting.occupants) if occupant.overdue}
-    asked = [seat for seat in setting.humans if seat not in late] or setting.humans
+    late = {seat: occupant for seat, occupant in enumerate(table.occupants) if occupant.overdue}
+    asked = [seat for seat in table.humans if seat not in late] or table.humans
     question = say(
         "The clock has run out for {name} in {game}. {others}, what shall we do?",
-        name=say.all_of(occupant.called for occupant in late.values()),
-        game=title(setting, say),
-        others=say.all_of(setting.occupants[seat].called for seat in asked),
+        name=_called(table, late, say),
+        game=title(table, say),
+        others=_called(table, asked, say),
     )
     away = [
         say("{name} is away until {when}.", name=plain(occupant.name), when=moment(occupant.away_until))
@@ -65,7 +73,7 @@ def overdue(setting: Setting, say: Language) -> Screen:
         if occupant.away_until
     ]
     buttons = [
-        Button(say("Wait another {time}", time=span(setting.clock, say)), Act(Verb.WAIT), "main"),
+        Button(say("Wait another {time}", time=span(table.clock, say)), Act(Verb.WAIT), "main"),
         *(
             Button(say("Replace {name}", name=occupant.name), Act(Verb.REPLACE, str(seat)))
             for seat, occupant in late.items()
@@ -73,25 +81,29 @@ def overdue(setting: Setting, say: Language) -> Screen:
         Button(say("Abandon"), Act(Verb.ABANDON, ASK), "grave"),
     ]
     rows = tuple(chunks(buttons, BUTTONS_IN_A_ROW))
-    return Screen("\n".join([f"⏰ {question}", *away]), rows=rows, table=setting.table)
+    return Screen("\n".join([f"⏰ {question}", *away]), rows=rows, table=table.id)
 
 
-def idle_warning(setting: Setting, say: Language) -> Screen:
+def no_longer_overdue(table: TableInfo, say: Language) -> Screen:
+    return Screen("⏰ " + say("A clock ran out in {game}, and that is settled now.", game=title(table, say)))
+
+
+def idle_warning(table: TableInfo, say: Language) -> Screen:
     text = say(
         "{names}, nobody has moved in {game} for almost three months. I will shelve it in a week unless "
         "someone does. A shelved game loses nothing, and `/game resume` brings it back.",
-        names=say.all_of(setting.occupants[seat].called for seat in setting.humans),
-        game=title(setting, say),
+        names=_called(table, table.humans, say),
+        game=title(table, say),
     )
-    row = (Button(say("Catch up"), Act(Verb.CATCH_UP), "main"), Link(say("Go to the board"), setting.url))
-    return Screen(text, rows=(row,), table=setting.table)
+    row = (Button(say("Catch up"), Act(Verb.CATCH_UP), "main"), Link(say("Go to the board"), table.url))
+    return Screen(text, rows=(row,), table=table.id)
 
 
-def stranded(setting: Setting, say: Language, *, gone: bool) -> Screen:
+def stranded(table: TableInfo, say: Language, *, gone: bool) -> Screen:
     where = {
-        "game": title(setting, say),
-        "server": plain(setting.server),
-        "channel": plain(f"#{setting.channel}"),
+        "game": title(table, say),
+        "server": plain(table.server),
+        "channel": plain(channel_name(table, say)),
     }
     if gone:
         text = say(
@@ -106,16 +118,28 @@ def stranded(setting: Setting, say: Language, *, gone: bool) -> Screen:
             "channel moves the table there.",
             **where,
         )
+        if table.in_thread:
+            text += "\n" + say("If it is a private thread, mention me in it to let me in.")
     return Screen(f"⚠️ {text}")
 
 
-def out_of_reach(setting: Setting, seats: Iterable[int], say: Language) -> Screen:
+def ended(table: TableInfo, say: Language, *, by_moderator: bool = False) -> Screen:
+    if table.status == "finished":
+        text = N_("Your game of {game} in {server} has ended: {url}")
+    elif by_moderator:
+        text = N_("A moderator has closed your table of {game} in {server}: {url}")
+    else:
+        text = N_("Your table of {game} in {server} has been abandoned: {url}")
+    return Screen(say(text, game=title(table, say), server=plain(table.server), url=table.url))
+
+
+def out_of_reach(table: TableInfo, seats: Iterable[int], say: Language) -> Screen:
     text = say(
         "{game} in {server} is waiting for {names}, whom I can reach neither in its channel nor by DM. "
         "`/game move` in another channel moves the table there and pings them.",
-        game=title(setting, say),
-        server=plain(setting.server),
-        names=say.all_of(plain(setting.occupants[seat].name) for seat in seats),
+        game=title(table, say),
+        server=plain(table.server),
+        names=say.all_of(plain(table.occupants[seat].name) for seat in seats),
     )
     return Screen(f"⚠️ {text}")
 
@@ -128,17 +152,33 @@ def fault(reference: str, say: Language) -> str:
     )
 
 
-def confirm_abandon(setting: Setting, say: Language, *, moderator: bool) -> Screen:
-    if moderator or setting.majority == 1:
+def not_saved(typed: str, say: Language) -> str:
+    """Gives back what was typed, so that it can be copied."""
+    return clip("\n".join([say("**This was not saved:**"), *map(plain, typed.splitlines())]), PANEL_LIMIT)
+
+
+def vote_counted(tally: Tally, say: Language) -> str:
+    return say(
+        "Your vote is in: {votes} of the {needed} needed.", votes=len(tally.agreed), needed=tally.needed
+    )
+
+
+def confirm_abandon(table: TableInfo, say: Language, *, at_once: bool) -> Screen:
+    if at_once or table.abandon.needed == 1:
         text = say("Abandon this game for everyone? It cannot be resumed.")
     else:
         text = say(
             "Vote to abandon this game? It ends for good at {needed} votes, and has {votes} so far.",
-            needed=setting.majority,
-            votes=setting.votes,
+            needed=table.abandon.needed,
+            votes=len(table.abandon.agreed),
         )
     row = (
         Button(say("Abandon"), Act(Verb.ABANDON, VOTE), "grave"),
         Button(say("Keep playing"), Act(Verb.ABANDON, WITHDRAW)),
     )
-    return Screen(text, rows=(row,), table=setting.table)
+    return Screen(text, rows=(row,), table=table.id)
+
+
+def _called(table: TableInfo, seats: Iterable[int], say: Language) -> str:
+    """Each person once, however many of the seats are theirs."""
+    return say.all_of(dict.fromkeys(table.occupants[seat].called for seat in seats))

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from render import PRESENTERS
+from render import PRESENTERS, title_of
 from render.language import Language
 from render.markup import length, plain, relative
-from render.scene import Scene, Setting
+from render.scene import Scene, TableInfo
 from render.screen import Act, Button, Row, Screen, Verb
+from render.screens.story import story
 from rules.contract import Event
 
 _PAGE = 1800
@@ -17,7 +18,7 @@ _PAGE = 1800
 
 @dataclass(frozen=True)
 class Listing:
-    setting: Setting
+    table: TableInfo
     #: Since when the table has waited for this person; None if it does not.
     waiting_since: datetime | None
     waiting: tuple[int, ...]
@@ -30,13 +31,13 @@ class Listing:
 def log(scene: Scene[Any], events: Sequence[Event], page: int | None) -> Screen:
     """The last page, unless another is asked for."""
     say = scene.say
-    pages = _pages(PRESENTERS[scene.setting.game].story(scene, events))
+    pages = _pages(story(scene, events))
     if not pages:
         return Screen(say("Nothing has happened yet."))
     page = len(pages) - 1 if page is None else min(page, len(pages) - 1)
     title = say("**The log, page {page} of {pages}**", page=page + 1, pages=len(pages))
     rows = _turning(Verb.LOG, page, len(pages), say("Earlier"), say("Later"))
-    return Screen(f"{title}\n{pages[page]}", rows=rows, table=scene.setting.table)
+    return Screen(f"{title}\n{pages[page]}", rows=rows, table=scene.table.id)
 
 
 def games(listings: Sequence[Listing], page: int, say: Language, notice: str = "") -> Screen:
@@ -64,18 +65,20 @@ def _listing(entry: Listing, say: Language) -> str:
 
 
 def _standing(entry: Listing, say: Language) -> str:
-    setting = entry.setting
-    where = {"game": say(PRESENTERS[setting.game].title), "server": plain(setting.server), "url": setting.url}
+    table = entry.table
+    where = {"game": title_of(table.game, say), "server": plain(table.server), "url": table.url}
+    if table.unreadable:
+        return "⚠️ " + say("{game} in {server} cannot be opened. `/game abandon` closes it: {url}", **where)
     if entry.waiting_since:
         when = relative(entry.waiting_since)
         return "🔔 " + say("**Your move** in {game} in {server}, since {when}: {url}", when=when, **where)
-    if setting.status == "shelved":
+    if table.status == "shelved":
         return "📦 " + say("{game} in {server} is shelved: {url}", **where)
     if entry.kept:
         return "🤖 " + say("A computer is keeping your seat at {game} in {server}: {url}", **where)
-    if setting.status == "lobby":
+    if table.status == "lobby":
         return "🪑 " + say("{game} in {server} has not begun: {url}", **where)
-    names = say.all_of(plain(setting.occupants[seat].name) for seat in entry.waiting)
+    names = say.all_of(plain(table.occupants[seat].name) for seat in entry.waiting)
     return "⏳ " + say("{game} in {server} is waiting for {names}: {url}", names=names, **where)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from render import PRESENTERS
@@ -12,7 +13,8 @@ from render.menu import TOP, Menu, Pick, Spot
 from render.motive import Motive
 from render.scene import Scene
 from render.screen import ALL_PANELS_LIMIT, PANEL_LIMIT, TEXT_LIMIT, Act, Button, Link, Row, Screen, Verb
-from render.screens import table_talk, text_board
+from render.screens import lobby, table_status, text_board
+from render.screens.story import story
 from rules.contract import Event
 
 
@@ -24,15 +26,15 @@ def watching(scene: Scene[Any]) -> Screen:
     return replace(board(scene), rows=())
 
 
-def letter(scene: Scene[Any], spot: Spot = TOP, notice: str = "") -> Screen:
-    """A DM. It names its table, since one person plays at several."""
-    setting = scene.setting
+def dm(scene: Scene[Any], spot: Spot = TOP, notice: str = "") -> Screen:
+    """It names its table, since one person plays at several."""
+    table = scene.table
     origin = scene.say(
         "{game} in {server}, {channel}: {url}",
-        game=scene.say(PRESENTERS[setting.game].title),
-        server=plain(setting.server),
-        channel=plain(f"#{setting.channel}"),
-        url=setting.url,
+        game=scene.say(PRESENTERS[table.game].title),
+        server=plain(table.server),
+        channel=plain(lobby.channel_name(table, scene.say)),
+        url=table.url,
     )
     events = scene.recap if scene.viewer in scene.waiting else scene.latest
     return _screen(scene, spot, [headline(scene), f"-# {origin}"], events, notice)
@@ -47,7 +49,7 @@ def catch_up(scene: Scene[Any], events: Sequence[Event], notes: str) -> Screen:
     """All that the viewer saw since their last move, which the picture marks."""
     say = scene.say
     scene = replace(scene, recap=events)
-    told = PRESENTERS[scene.setting.game].story(scene, events)
+    told = story(scene, events)
     title = (
         say("**From your last move until now**")
         if told
@@ -56,10 +58,9 @@ def catch_up(scene: Scene[Any], events: Sequence[Event], notes: str) -> Screen:
     # The menu is left out, so no prompt is shown for controls that are not here.
     screen = _screen(scene, None, [headline(scene), title], events, aside=notes and notes_text(notes, say))
     controls = [Button(say("My hand"), Act(Verb.HAND), "main"), Button(say("Log"), Act(Verb.LOG))]
-    if scene.setting.status == "playing":
-        controls.append(Button(say("Notes"), Act(Verb.NOTES)))
-        if scene.setting.hints and scene.viewer in scene.waiting:
-            controls.append(Button(say("Hint"), Act(Verb.HINT)))
+    controls.append(Button(say("Notes"), Act(Verb.NOTES)))
+    if scene.table.hints and scene.viewer in scene.waiting:
+        controls.append(Button(say("Hint"), Act(Verb.HINT)))
     return replace(screen, rows=(tuple(controls),))
 
 
@@ -76,31 +77,33 @@ def notes_page(table: int, notes: str, say: Language) -> Screen:
 
 
 def hint(scene: Scene[Any], top: Menu, pick: Pick | None, motive: Motive) -> Screen:
-    say, occupants = scene.say, scene.setting.occupants
-    reason = PRESENTERS[scene.setting.game].motive(motive, [plain(o.name) for o in occupants], say)
+    say, occupants = scene.say, scene.table.occupants
+    reason = PRESENTERS[scene.table.game].motive(motive, [plain(o.name) for o in occupants], say)
     back = Button(say("My hand"), Act(Verb.HAND))
     if pick is None:
         text = reason or say("I have nothing to suggest just now.")
-        return Screen(f"💡 {text}", rows=((back,),), table=scene.setting.table)
+        return Screen(f"💡 {text}", rows=((back,),), table=scene.table.id)
     way = " › ".join(plain(entry.label.removesuffix("…")) for entry in top.way_to(pick) if entry.label)
     lines = ["💡 " + say("I suggest: **{move}**", move=way), pick.note and f"-# {plain(pick.note)}", reason]
+    if scene.table.rated and scene.viewer is not None and not occupants[scene.viewer].assisted:
+        lines.append("-# " + say("If you make this move, this game will not count towards your rating."))
     make = Button(say("Make this move"), Act(Verb.MOVE, pick.digest, scene.token), "main")
-    return Screen("\n".join(filter(None, lines)), rows=((make, back),), table=scene.setting.table)
+    return Screen("\n".join(filter(None, lines)), rows=((make, back),), table=scene.table.id)
 
 
 def headline(scene: Scene[Any]) -> str:
-    if scene.setting.status == "shelved":
-        if scene.setting.humans:
+    if scene.table.status == "shelved":
+        if scene.table.humans:
             return scene.say("This game is shelved, since nobody has moved for months. Nothing is lost.")
         return scene.say("This game has stopped, since only computers are left. Nothing is lost.")
-    if scene.setting.status == "abandoned":
+    if scene.table.status == "abandoned":
         return scene.say("This game was abandoned.")
-    return PRESENTERS[scene.setting.game].headline(scene)
+    return PRESENTERS[scene.table.game].headline(scene)
 
 
 def menu_of(scene: Scene[Any]) -> Menu:
-    playing = scene.setting.status == "playing"
-    return PRESENTERS[scene.setting.game].menu(scene) if playing else Menu(label="")
+    playing = scene.table.status == "playing"
+    return PRESENTERS[scene.table.game].menu(scene) if playing else Menu(label="")
 
 
 def _screen(
@@ -111,7 +114,8 @@ def _screen(
     notice: str = "",
     aside: str = "",
 ) -> Screen:
-    presenter = PRESENTERS[scene.setting.game]
+    presenter = PRESENTERS[scene.table.game]
+    in_words = partial(_in_words, scene, spot, head, events, aside)
     top, spot = (menu_of(scene), spot) if spot else (Menu(label=""), TOP)
     menu = top.at(spot.path)
     if menu is None:
@@ -119,15 +123,15 @@ def _screen(
     # The notice leads the text, and is repeated by the controls, which is where a phone is scrolled to.
     warning = [f"⚠️ {notice}"] if notice else []
     exhibit = menu.exhibit() if menu.exhibit else None
-    position = [exhibit.text] if exhibit else [_position(scene), *table_talk.talk(scene)]
+    position = [exhibit.text] if exhibit else [_position(scene), *table_status.people(scene)]
     aim = [f"🎯 {scene.say(presenter.aim)}"] if scene.newcomer and presenter.aim else []
     parts = (position, [*warning, *aim, menu.prompt, aside])
     panels = [clip(text, PANEL_LIMIT) for part in parts if (text := "\n".join(filter(None, part)))]
     room = min(PANEL_LIMIT, ALL_PANELS_LIMIT - sum(map(length, panels)))
     text, more, overflow = _fit(
-        [*warning, *head, *table_talk.clocks(scene)], presenter.story(scene, events), room, scene
+        [*warning, *head, *table_status.clocks(scene)], story(scene, events) if events else [], room, scene
     )
-    names = [occupant.name for occupant in scene.setting.occupants]
+    names = [occupant.name for occupant in scene.table.occupants]
     picture = exhibit.picture if exhibit else presenter.picture(scene.view, names, scene.recap, scene.say)
     return Screen(
         text,
@@ -135,25 +139,35 @@ def _screen(
         None if scene.text_only else picture,
         _rows(scene, top, spot),
         overflow,
-        scene.setting.table,
+        scene.table.id,
+        in_words=in_words,
     )
 
 
+def _in_words(
+    scene: Scene[Any], spot: Spot | None, head: list[str], events: Sequence[Event], aside: str
+) -> Screen:
+    note = scene.say(
+        "Discord has limited uploads in this server, so the board is in words. `/look` has it all."
+    )
+    return _screen(replace(scene, text_only=True), spot, [*head, f"-# {note}"], events, aside=aside)
+
+
 def _position(scene: Scene[Any]) -> str:
-    return text_board.overview(scene) if scene.text_only else PRESENTERS[scene.setting.game].summary(scene)
+    return text_board.overview(scene) if scene.text_only else PRESENTERS[scene.table.game].summary(scene)
 
 
-def _fit(head: list[str], story: list[str], room: int, scene: Scene[Any]) -> tuple[str, str, str]:
+def _fit(head: list[str], told: list[str], room: int, scene: Scene[Any]) -> tuple[str, str, str]:
     """The story runs on from the text into a panel. If even that is too little, it is all in a file."""
-    text, rest = _fill([*head, *story], TEXT_LIMIT)
+    text, rest = _fill([*head, *told], TEXT_LIMIT)
     more, left = _fill(rest, room)
     if not left:
         return text, more, ""
     pointer = scene.say(
         "Too much happened for one message. The attached file tells all of it; it ends like this:"
     )
-    ending, _ = _fill(story[::-1], TEXT_LIMIT - length("\n".join([*head, pointer])) - 1)
-    return "\n".join([*head, pointer, *ending.split("\n")[::-1]]), "", "\n".join(story)
+    ending, _ = _fill(told[::-1], TEXT_LIMIT - length("\n".join([*head, pointer])) - 1)
+    return "\n".join([*head, pointer, *ending.split("\n")[::-1]]), "", "\n".join(told)
 
 
 def _fill(lines: list[str], limit: int) -> tuple[str, list[str]]:
@@ -168,9 +182,9 @@ def _fill(lines: list[str], limit: int) -> tuple[str, list[str]]:
 def _rows(scene: Scene[Any], top: Menu, spot: Spot) -> tuple[Row, ...]:
     say = scene.say
     log = Button(say("Log"), Act(Verb.LOG))
-    if scene.setting.status == "shelved":
+    if scene.table.status == "shelved":
         return ((Button(say("Resume"), Act(Verb.RESUME), "main"), log),)
-    if scene.setting.status != "playing":
+    if scene.table.status != "playing":
         return ((Button(say("Rematch"), Act(Verb.REMATCH), "main"), log),)
     controls: list[Button | Link] = []
     if scene.undo_token and not top.takes_back:
@@ -182,6 +196,6 @@ def _rows(scene: Scene[Any], top: Menu, spot: Spot) -> tuple[Row, ...]:
         controls.append(Button(say("My hand"), Act(Verb.HAND), "plain" if has_controls else "main"))
     if scene.text_only:
         controls.append(Button(say("Look"), Act(Verb.LOOK)))
-    if PRESENTERS[scene.setting.game].plans:
+    if PRESENTERS[scene.table.game].plans:
         controls.append(Button(say("Plan"), Act(Verb.PLAN)))
     return Layout(top, scene.token, say).rows(spot, [*controls, Button(say("Catch up"), Act(Verb.CATCH_UP))])

@@ -27,7 +27,7 @@ def how_to_play(game: str, say: Language) -> Screen:
     )
 
 
-class Shelf:
+class RulesIndex:
     """Every game's rules. `views` give each its components, and `near` is the game at hand, if any."""
 
     def __init__(self, views: Mapping[str, Any], say: Language, near: str = "") -> None:

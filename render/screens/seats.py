@@ -1,42 +1,41 @@
 """A seat that is changing hands."""
 
-from render.language import Language
+from render.language import N_, Language
 from render.markup import mention, plain
-from render.scene import Offer, Setting
+from render.scene import SeatOffer, TableInfo
 from render.screen import Act, Button, Screen, Verb
-from render.screens.notices import title
+from render.screens.notices import ended, title
 
 ANYBODY = "any"
 
 
-def choose_heir(setting: Setting, seat: int, say: Language) -> Screen:
-    occupant = setting.occupants[seat]
+def choose_successor(table: TableInfo, seat: int, say: Language) -> Screen:
+    occupant = table.occupants[seat]
     text = say(
         "Who should take the seat of {name}? To offer it to one person, name them as `newcomer` in `/game "
         "replace`.",
         name=plain(occupant.name),
     )
-    heirs = {
+    if table.rated and not occupant.assisted:
+        text += "\n-# " + say("Once a computer has moved for a seat, that seat is not rated in this game.")
+    successors = {
         ANYBODY: say("Whoever accepts"),
         "strong": say("A strong computer"),
         "casual": say("A casual computer"),
     }
     row = [
-        Button(label, Act(Verb.REPLACE, f"{seat}/{heir}"))
-        for heir, label in heirs.items()
-        if heir != occupant.computer
+        Button(label, Act(Verb.REPLACE, f"{seat}/{successor}"))
+        for successor, label in successors.items()
+        if successor != occupant.computer
     ]
     if occupant.offer:
         row.append(Button(say("Withdraw the offer"), Act(Verb.WITHDRAW, str(seat), occupant.offer.token)))
-    return Screen(text, rows=(tuple(row),), table=setting.table)
+    return Screen(text, rows=(tuple(row),), table=table.id)
 
 
-def votes_needed(setting: Setting, seat: int) -> int:
-    return sum(other != seat for other in setting.humans) // 2 + 1
-
-
-def vote(setting: Setting, seat: int, offer: Offer, say: Language) -> Screen:
-    values = {"name": setting.occupants[seat].owner_called, "game": title(setting, say)}
+def vote(table: TableInfo, seat: int, offer: SeatOffer, say: Language) -> Screen:
+    assert offer.vote is not None
+    values = {"name": table.occupants[seat].owner_called, "game": title(table, say)}
     if offer.computer:
         proposal = say("It is proposed that a computer keep the seat of {name} in {game}.", **values)
     elif offer.person:
@@ -49,26 +48,41 @@ def vote(setting: Setting, seat: int, offer: Offer, say: Language) -> Screen:
         proposal = say("It is proposed to offer the seat of {name} in {game} to whoever accepts.", **values)
     ask = say(
         "{names}, it takes {needed} votes and has {votes}. It lapses if that player moves.",
-        names=say.all_of(setting.occupants[other].called for other in voters(setting, seat, offer)),
-        needed=votes_needed(setting, seat),
-        votes=len(offer.votes),
+        names=say.all_of(table.occupants[other].called for other in offer.vote.undecided),
+        needed=offer.vote.needed,
+        votes=len(offer.vote.agreed),
     )
     row = (
         Button(say("Agree"), Act(Verb.VOTE, str(seat), offer.token), "main"),
         Button(say("Withdraw the offer"), Act(Verb.WITHDRAW, str(seat), offer.token)),
     )
-    return Screen(f"🪑 {proposal}\n{ask}", rows=(row,), table=setting.table)
+    return Screen(f"🪑 {proposal}\n{ask}", rows=(row,), table=table.id)
 
 
-def voters(setting: Setting, seat: int, offer: Offer) -> list[int]:
-    """Those who have yet to agree."""
-    return [other for other in setting.humans if other != seat and other not in offer.votes]
+def vote_over(table: TableInfo, seat: int, say: Language, *, offered: bool, moved: bool) -> Screen:
+    """`moved` is whether the seat has changed hands since the vote began."""
+    if offered:
+        text = N_("The vote has passed, and seat {number} in {game} was put on offer.")
+    elif moved:
+        text = N_("The vote is over, since seat {number} in {game} has changed hands.")
+    else:
+        text = N_("The vote on seat {number} in {game} has lapsed.")
+    return Screen("🪑 " + say(text, number=seat + 1, game=title(table, say)))
 
 
-def offered(setting: Setting, seat: int, offer: Offer, say: Language) -> Screen:
-    occupant = setting.occupants[seat]
+def offer_over(table: TableInfo, seat: int, say: Language, *, taken: bool) -> Screen:
+    text = (
+        N_("Seat {number} in {game} has been taken.")
+        if taken
+        else N_("The offer of seat {number} in {game} has been withdrawn.")
+    )
+    return Screen("🪑 " + say(text, number=seat + 1, game=title(table, say)))
+
+
+def offered(table: TableInfo, seat: int, offer: SeatOffer, say: Language) -> Screen:
+    occupant = table.occupants[seat]
     name = occupant.owner_called if occupant.kept_for else plain(occupant.name)
-    values = {"name": name, "game": title(setting, say)}
+    values = {"name": name, "game": title(table, say)}
     if offer.person:
         text = say(
             "{heir}, will you take the seat of {name} in {game}?", heir=mention(offer.person), **values
@@ -78,30 +92,40 @@ def offered(setting: Setting, seat: int, offer: Offer, say: Language) -> Screen:
     terms = say("Joining means that I send you DMs about this game. With DMs closed you can still play here.")
     row = (
         Button(say("Take the seat"), Act(Verb.SIT, str(seat), offer.token), "good"),
-        Button(say("How to play"), Act(Verb.HELP, setting.game)),
+        Button(say("How to play"), Act(Verb.HELP, table.game)),
         Button(say("Withdraw the offer"), Act(Verb.WITHDRAW, str(seat), offer.token)),
     )
-    return Screen(f"🪑 {text}\n-# {terms}", rows=(row,), table=setting.table)
+    return Screen(f"🪑 {text}\n-# {terms}", rows=(row,), table=table.id)
 
 
-def seated(setting: Setting, seat: int, say: Language) -> Screen:
-    occupant, game = setting.occupants[seat], title(setting, say)
+def seated(table: TableInfo, seat: int, say: Language) -> Screen:
+    occupant, game = table.occupants[seat], title(table, say)
     if occupant.kept_for:
         text = say(
             "A computer is keeping the seat of {name} in {game}.", name=mention(occupant.kept_for), game=game
         )
-        return Screen(f"🪑 {text}", rows=(_reclaim(say),), table=setting.table)
+        return Screen(f"🪑 {text}", rows=(_reclaim(say),), table=table.id)
     text = say("{name} now plays seat {number} in {game}.", name=occupant.called, number=seat + 1, game=game)
     return Screen(f"🪑 {text}")
 
 
-def unseated(setting: Setting, seat: int, say: Language) -> Screen:
-    """In place of the last DM of whoever held the seat."""
-    where = {"game": title(setting, say), "server": plain(setting.server), "url": setting.url}
-    if setting.occupants[seat].kept_for:
-        text = say("A computer is keeping your seat at {game} in {server}: {url}", **where)
-        return Screen(text, rows=(_reclaim(say),), table=setting.table)
-    return Screen(say("You no longer hold a seat at {game} in {server}: {url}", **where))
+def no_longer_kept(table: TableInfo, seat: int, say: Language) -> Screen:
+    text = say("A computer kept seat {number} in {game} for a time.", number=seat + 1, game=title(table, say))
+    return Screen(f"🪑 {text}")
+
+
+def unseated(table: TableInfo, seat: int, reader: int | None, say: Language) -> Screen:
+    """For someone who held the seat, in place of their last DM or as a notice."""
+    where = {"game": title(table, say), "server": plain(table.server), "url": table.url}
+    occupant = table.occupants[seat]
+    if reader and reader == occupant.person:
+        return Screen(say("The seat is yours again."))
+    if not (reader and reader == occupant.kept_for):
+        return Screen(say("You no longer hold a seat at {game} in {server}: {url}", **where))
+    if table.status in ("finished", "abandoned"):
+        return ended(table, say)
+    text = say("A computer is keeping your seat at {game} in {server}: {url}", **where)
+    return Screen(text, rows=(_reclaim(say),), table=table.id)
 
 
 def _reclaim(say: Language) -> tuple[Button]:

@@ -9,17 +9,18 @@ from render.menu import TOP, Spot
 from render.reference import Found, Topic, topic
 from render.scene import Scene
 from render.screen import Act, Button, Option, Row, Screen, Select, Verb
+from render.screens.story import story
 
 
 def overview(scene: Scene[Any]) -> str:
     """What the present decision needs. It shares its message, so what passes one page is left to Look."""
-    first, *rest = reference.paged(PRESENTERS[scene.setting.game].overview(scene)) or [""]
+    first, *rest = reference.paged(PRESENTERS[scene.table.game].overview(scene)) or [""]
     return "\n".join([first, scene.say("**Look** has the rest.")]) if rest else first
 
 
 def topics(scene: Scene[Any]) -> list[Topic]:
-    presenter, say = PRESENTERS[scene.setting.game], scene.say
-    news = presenter.story(scene, scene.recap) or [say("Nothing has happened yet.")]
+    presenter, say = PRESENTERS[scene.table.game], scene.say
+    news = story(scene, scene.recap) or [say("Nothing has happened yet.")]
     return [
         topic(say, "overview", N_("Overview"), presenter.overview(scene)),
         *presenter.board_in_words(scene),
@@ -44,7 +45,7 @@ def look_for(scene: Scene[Any], text: str) -> Screen:
         notice = say("“{text}” could mean {names}. Which one?", text=quoted, names=names)
     else:
         notice = say("“{text}” is not among your choices, which are below.", text=quoted)
-    return Screen(notice, rows=(_list(scene, sections), *_buttons(scene, [])), table=scene.setting.table)
+    return Screen(notice, rows=(_list(scene, sections), *_buttons(scene, [])), table=scene.table.id)
 
 
 def suggestions(scene: Scene[Any], text: str) -> list[Found]:
@@ -56,7 +57,7 @@ def _page(scene: Scene[Any], sections: list[Topic], found: Found, page: int) -> 
     say, shown, section = scene.say, found.topic, found.trail[0]
     pages = reference.paged(shown.lines)
     page = min(page, len(pages) - 1)
-    title = reference.noted(f"**{shown.title}**", say(PRESENTERS[scene.setting.game].title), say)
+    title = reference.noted(f"**{shown.title}**", say(PRESENTERS[scene.table.game].title), say)
     if len(pages) > 1:
         title = say("{title}, page {page} of {pages}", title=title, page=page + 1, pages=len(pages))
     rows: list[Row] = [_list(scene, sections)]
@@ -68,7 +69,7 @@ def _page(scene: Scene[Any], sections: list[Topic], found: Found, page: int) -> 
         for label, to in ((say("Next"), page + 1), (say("Previous"), page - 1))
         if 0 <= to < len(pages)
     ]
-    return Screen(title, (pages[page],), rows=(*rows, *_buttons(scene, turns)), table=scene.setting.table)
+    return Screen(title, (pages[page],), rows=(*rows, *_buttons(scene, turns)), table=scene.table.id)
 
 
 def _list(scene: Scene[Any], sections: list[Topic]) -> Select:

@@ -16,7 +16,7 @@ from bot.cli.terminal import Failure
 from bot.settings import Settings
 from bot.store.errors import StoreError
 from bot.store.holding import holding
-from cogs.kit.permissions import INVITED_WITH
+from cogs.api.permissions import INVITED_WITH
 from tests.loopback import wire
 from tests.loopback.club import ANA, BEN
 from tests.loopback.process import parlour, until

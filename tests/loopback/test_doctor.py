@@ -11,7 +11,7 @@ from aiohttp import web
 
 from bot.store.holding import holding
 from bot.store.shelf import Shelf
-from cogs.kit.permissions import INVITED_WITH
+from cogs.api.permissions import INVITED_WITH
 from render.canvas import fonts
 from tests.bot.cli.command import parlour  # noqa: F401
 from tests.bot.store.engines import fresh_postgres

@@ -11,7 +11,7 @@ from bot.cli.doctor.finding import Finding
 from bot.cli.terminal import HOW_TO_GET_A_TOKEN, PORTAL, Failure
 from bot.logs import not_about_voice
 from bot.settings import Settings
-from cogs.kit.permissions import missing
+from cogs.api.permissions import missing
 
 _PATIENCE = 20.0
 _PAGE = 200

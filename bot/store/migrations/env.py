@@ -2,5 +2,10 @@
 
 from alembic import context
 
-context.configure(connection=context.config.attributes["connection"], transactional_ddl=True)
+from bot.store.schema import Row
+
+# The metadata gives new constraints and indexes the schema's naming convention.
+context.configure(
+    connection=context.config.attributes["connection"], target_metadata=Row.metadata, transactional_ddl=True
+)
 context.run_migrations()

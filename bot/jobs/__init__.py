@@ -1,0 +1,1 @@
+"""What happens later: the queue of jobs, the scheduler that runs them, timers and outages."""

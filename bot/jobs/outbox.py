@@ -1,0 +1,155 @@
+"""What the channel and each seat are owed, and the record of what they were shown."""
+
+from collections.abc import Collection
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from hashlib import blake2b
+from typing import Literal
+
+from bot.store.jobs import new_job
+from bot.store.repository import Repository
+from bot.store.schema import NoticeRow, PostRow
+from bot.store.transactions import Transactions
+from bot.tables.loaded import LoadedTable
+from bot.tables.quiet_hours import reachable_from
+from bot.types import EVERYONE, OPEN, OpenNotice, Owner, Post, Trouble
+from render import PRESENTERS
+
+Owed = Literal["new", "edit", "nothing"]
+
+
+def may_ping(table: LoadedTable, seat: int) -> bool:
+    return reachable_from(table.profile(seat), table.now) <= table.now
+
+
+def _unanswered(table: LoadedTable) -> list[int]:
+    """A seat that has moved in the meantime needs no ping."""
+    return [
+        seat.number
+        for seat in table.seats
+        if seat.call > table.post(seat.number).pinged and (seat.waiting_since or table.status != "playing")
+    ]
+
+
+def unanswered_calls(table: LoadedTable) -> list[int]:
+    """The seats due a ping that may have it now."""
+    return [seat for seat in _unanswered(table) if may_ping(table, seat)]
+
+
+def held_until(table: LoadedTable) -> datetime | None:
+    """When the first ping that waits for someone's morning or return can go."""
+    if table.status != "playing":
+        return None
+    held = (seat for seat in _unanswered(table) if not may_ping(table, seat))
+    return min((reachable_from(table.profile(seat), table.now) for seat in held), default=None)
+
+
+def board_owed(table: LoadedTable) -> Owed:
+    post = table.post()
+    if post.message_id is None or post.sent < table.board or post.trouble:
+        return "new"
+    return "edit" if post.written < table.changed else "nothing"
+
+
+@dataclass(frozen=True)
+class DmSubject:
+    """What a seat's DM should be about."""
+
+    hand: str
+    decision: str
+    waited: bool
+
+    @classmethod
+    def of(cls, table: LoadedTable, seat: int) -> "DmSubject":
+        holding = PRESENTERS[table.game].holding(table.view(seat))
+        return cls(holding.hand, holding.decision, seat in table.waiting)
+
+    def is_new_decision(self, post: Post) -> bool:
+        return self.decision not in ("", post.decision)
+
+    def write_on(self, post: Post) -> None:
+        post.hand, post.decision, post.waited = self.hand, self.decision, self.waited
+
+
+def dm_owed(table: LoadedTable, seat: int, *, in_use: bool) -> Owed:
+    """A new decision is a new DM, and so is a changed hand, unless the seat is in the middle of using it."""
+    post, subject = table.post(seat), DmSubject.of(table, seat)
+    if table.status != "playing":
+        return "edit" if post.message_id and post.written < table.board else "nothing"
+    news = table.seats[seat].call > post.sent if subject.waited else subject.hand != post.hand
+    if post.message_id is None or news or (subject.is_new_decision(post) and not in_use):
+        return "new"
+    changed = (subject.hand, subject.decision, subject.waited) != (post.hand, post.decision, post.waited)
+    return "edit" if changed or in_use else "nothing"
+
+
+def nonce(table: LoadedTable, audience: int, purpose: str = "") -> str:
+    """Made only of what is committed, so a send repeated after a crash is recognised by Discord.
+
+    It includes the message being replaced, so a replacement is never taken for a repeat.
+    """
+    seat = None if audience == EVERYONE else table.seats[audience]
+    # A board sent before a later call did not ping that seat, so it must not count as this one.
+    latest = max([table.board, *(other.call for other in table.seats)])
+    occasion = (seat.call, seat.taken) if seat else latest
+    parts = (audience, occasion, table.post(audience).message_id, purpose)
+    return blake2b(repr((table.place.channel_id, table.id, parts)).encode(), digest_size=12).hexdigest()
+
+
+class Outbox:
+    def __init__(self, transactions: Transactions) -> None:
+        self._transactions = transactions
+
+    async def save_posts(self, table: LoadedTable, audiences: Collection[int]) -> None:
+        """Saves what delivery has written on the table's posts."""
+        async with self._transactions.write() as repository:
+            await _save(repository, table, audiences)
+
+    async def save_notice(self, notice: OpenNotice) -> None:
+        async with self._transactions.write() as repository:
+            if notice.person_id is None or await repository.people.hold(notice.person_id):
+                await repository.upsert(NoticeRow(**asdict(notice)))
+
+    async def remove_notice(self, notice: OpenNotice) -> None:
+        async with self._transactions.write() as repository:
+            await repository.remove_notice(notice.message_id)
+
+    async def save_trouble(self, table: LoadedTable, trouble: Trouble, *, retry: bool = False) -> None:
+        """The players are told once, when it begins. `retry` schedules a delivery."""
+        post, now, owner = table.post(), self._transactions.now(), Owner(table.id)
+        if post.trouble == trouble:
+            return
+        post.trouble = trouble
+        async with self._transactions.write() as repository:
+            await repository.lock(table.id)
+            saved = await repository.outline(table.id)
+            if saved is None or saved.channel_id != table.place.channel_id:
+                # It has been moved meanwhile, and "gone" would keep its board out of the new channel.
+                return
+            await _save(repository, table, [EVERYONE])
+            if table.status in OPEN:
+                await repository.jobs.put(new_job(owner, "stranded", now, now))
+            if retry:
+                await repository.jobs.put_unless_sooner(new_job(owner, "deliver", now, now))
+
+    async def may_restore(self, table: LoadedTable) -> bool:
+        """False if a deleted board has been put back once already since the table last changed."""
+        post = table.post()
+        first, post.restored = post.restored < table.changed, table.changed
+        if first:
+            await self.save_posts(table, [EVERYONE])
+        return first
+
+    async def delivered(self, table: LoadedTable, audiences: Collection[int]) -> None:
+        """Ends the delivery job, unless the table has changed again since it was loaded or a ping is held."""
+        async with self._transactions.write() as repository:
+            await repository.lock(table.id)
+            await _save(repository, table, audiences)
+            await repository.jobs.end_at_version(table.id, "deliver", table.version)
+            if later := held_until(table):
+                job = new_job(Owner(table.id), "deliver", later, self._transactions.now())
+                await repository.jobs.put_unless_sooner(job)
+
+
+async def _save(repository: Repository, table: LoadedTable, audiences: Collection[int]) -> None:
+    await repository.upsert(*(PostRow(**vars(table.post(audience))) for audience in audiences))

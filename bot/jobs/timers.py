@@ -1,0 +1,95 @@
+"""What happens to a table when a reminder, a deadline or its idle time falls due."""
+
+from datetime import timedelta
+from typing import get_args
+
+from bot.store.schema import JobRow, SeatRow
+from bot.tables import clocks, ending
+from bot.tables.change import Change
+from bot.tables.lobby import LOBBY_LASTS, WARN_AFTER
+from bot.tables.quiet_hours import first_reachable, reachable_from
+from bot.types import OPEN, Owner, TimerKind
+
+SHELVE_AFTER_WARNING = timedelta(weeks=1)
+
+
+async def fire_due(change: Change) -> None:
+    """Fires all the table's due timers, each in the transaction that ends it and schedules its notice."""
+    table = change.table
+    change.unseen = True
+    for job in await change.repository.jobs.due(Owner(table.id), get_args(TimerKind), change.now):
+        change.cancel(job.kind, seat=job.seat)
+        if table.status not in OPEN:
+            continue
+        if job.kind == "idle":
+            await _idle(change, job)
+        elif (seat := table.seats[job.seat]).waiting_since and not table.paused_at:
+            fire = {"deadline": _deadline, "remind": _remind, "half_done": _half_done}[job.kind]
+            await fire(change, job, seat)
+
+
+async def _remind(change: Change, job: JobRow, seat: SeatRow) -> None:
+    table = change.table
+    if await change.downtime(job.due_at):
+        # Reminders that fell due in an outage keep their spacing, so that they do not all come at once.
+        clocks.schedule_reminder(change, seat, job.due_at + await change.downtime(job.set_at))
+    elif (
+        free := reachable_from(seat.person, max(change.now, seat.snoozed_until or change.now))
+    ) > change.now:
+        post = await change.repository.post(table.id, seat.number)
+        # If the turn's own ping is held until then too, the reminder counts from that ping.
+        held = post is None or post.pinged < seat.call
+        clocks.schedule_reminder(change, seat, free + held * clocks.reminder_gap(table, seat))
+    else:
+        seat.reminded += 1
+        clocks.schedule_reminder(change, seat)
+        # The notice of a clock that runs out at the same time pings them already.
+        if job.due_at != seat.deadline or len(table.people) == 1:
+            change.cancel("half_done_reminder", seat=seat.number)
+            change.schedule("reminder", seat=seat.number)
+
+
+async def _half_done(change: Change, job: JobRow, seat: SeatRow) -> None:
+    """Once for each turn."""
+    if await change.downtime(job.due_at):
+        change.schedule("half_done", job.due_at + await change.downtime(job.set_at), seat.number)
+    elif (
+        free := reachable_from(seat.person, max(change.now, seat.snoozed_until or change.now))
+    ) > change.now:
+        change.schedule("half_done", free, seat.number)
+    elif seat.prodded != seat.call:
+        seat.prodded = seat.call
+        change.schedule("half_done_reminder", seat=seat.number)
+
+
+async def _deadline(change: Change, job: JobRow, seat: SeatRow) -> None:
+    if seat.deadline is None:
+        return
+    if lost := await change.downtime(seat.deadline_set_at or job.set_at):
+        seat.deadline, seat.deadline_set_at, change.unseen = seat.deadline + lost, change.now, False
+    if seat.deadline > change.now:
+        clocks.schedule_deadline(change, seat)
+        return
+    seat.overdue, change.unseen = True, False
+    if others := [other for other in change.table.humans if other.person_id != seat.person_id]:
+        change.schedule("overdue", first_reachable(others, change.now))
+
+
+async def _idle(change: Change, job: JobRow) -> None:
+    """Moves do not reschedule this job, so it usually finds that the table has been used since."""
+    table = change.table
+    if table.idle:
+        due = job.due_at + await change.downtime(job.set_at)
+    else:
+        allowed = LOBBY_LASTS if table.status == "lobby" else WARN_AFTER
+        due = table.active_at + allowed + await change.downtime(table.active_at)
+    if due > change.now:
+        change.schedule("idle", due)
+    elif table.status == "playing" and not table.idle:
+        table.idle = True
+        warning = first_reachable(table.humans, change.now)
+        change.schedule("idle_warning", warning)
+        change.schedule("idle", warning + SHELVE_AFTER_WARNING)
+    else:
+        table.idle = True
+        await ending.close(change, "abandoned" if table.status == "lobby" else "shelved")

@@ -1,0 +1,92 @@
+"""The way in to records: a table's history, the games that a person can look back at, and statistics."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.records.history import History, Sight, Step
+from bot.records.statistics import statistics
+from bot.store.archive import Archive
+from bot.store.database import Database
+from render.language import Language
+from render.records.charts import chart_of
+from render.records.statistics import Statistics
+from render.screen import Attachment
+from rules import GAMES
+
+#: How far back a list of tables goes, for the channel and for the person.
+LISTED = 200
+
+
+@dataclass(frozen=True)
+class StoredGame:
+    table: int
+    #: The channel whose readers may look at it, if it is open to any.
+    open_in: int | None
+    finished: bool
+    history: History
+    #: By seat: who holds it, and for whom a computer keeps it.
+    people: Sequence[int | None]
+    kept_for: Sequence[int | None]
+
+    def open_to(self, person: int, channel: int | None) -> bool:
+        """To whoever has played at it, anywhere. To others only in its own channel, which they can read."""
+        played = person in (*self.people, *self.kept_for, *(step.person for step in self.history.steps))
+        return played or (channel is not None and channel == self.open_in)
+
+    def sight_of(self, person: int) -> Sight:
+        return self.history.sight_of(person, self.people.index(person) if person in self.people else None)
+
+
+@dataclass(frozen=True)
+class ListedGame:
+    table: int
+    game: str
+    status: str
+    channel_id: int
+    channel_name: str
+    begun_at: datetime
+    names: list[str]
+
+
+class Records:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def stored(self, table: int) -> StoredGame | None:
+        """None if there is no such table, or its game never began or is not installed."""
+        async with self._database.read() as repository:
+            row = await repository.table(table)
+            if row is None or row.state is None or row.revision is None or row.game not in GAMES:
+                return None
+            snapshots = await Archive(repository).snapshots(table)
+            steps = [
+                Step(s.seat, s.revision, s.moves, s.events, snapshots.get(s.number), s.person_id)
+                for s in await repository.steps(table, 1)
+            ]
+            return StoredGame(
+                table,
+                row.channel_id if row.public else None,
+                row.status == "finished",
+                History(row.game, len(row.seats), row.options, row.revision, snapshots[0], steps, row.state),
+                [seat.person_id for seat in row.seats],
+                [seat.kept_for for seat in row.seats],
+            )
+
+    async def listed(self, channel: int, person: int) -> list[ListedGame]:
+        """The games that the person can look back at from that channel, the channel's own first."""
+        async with self._database.read() as repository:
+            tables = await Archive(repository).begun(channel, person, LISTED)
+        games = (ListedGame(*table) for table in tables if table.game in GAMES)
+        return sorted(games, key=lambda game: game.channel_id != channel)
+
+    async def chart(self, table: int, say: Language, names: Sequence[str]) -> Attachment | None:
+        """The chart for a finished game's last board. Its `alt` says the same in words."""
+        found = await self.stored(table)
+        if found is None or not found.finished:
+            return None
+        return await asyncio.to_thread(chart_of, found.history.key, found.history.seen_by, names, say)
+
+    async def statistics(self, game: str | None, person: int, guild: int | None) -> Statistics:
+        return await statistics(self._database, game, person, guild)

@@ -1,0 +1,97 @@
+"""A seat's turn clock and reminders: when they are scheduled, and how a pause or an undo puts them back."""
+
+from datetime import datetime, timedelta
+
+import msgspec
+
+from bot.store.schema import SeatRow, TableRow
+from bot.tables.change import Change
+from bot.tables.quiet_hours import awake_from
+
+HALF_DONE_AFTER = timedelta(minutes=10)
+LONGEST_GAP = timedelta(weeks=1)
+
+
+class Wait(msgspec.Struct):
+    """The columns of a seat that say how long it has been waited for. An undoable step stores them."""
+
+    waiting_since: datetime | None
+    called_at: datetime | None
+    reminded: int
+    snoozed_until: datetime | None
+    remind_at: datetime | None
+    deadline: datetime | None
+    deadline_set_at: datetime | None
+    overdue: bool
+
+
+def reminder_gap(table: TableRow, seat: SeatRow) -> timedelta:
+    """Each is twice the last."""
+    return min(timedelta(hours=table.reminders << min(seat.reminded, 10)), LONGEST_GAP)
+
+
+def schedule_reminder(change: Change, seat: SeatRow, due: datetime | None = None) -> None:
+    """At that time, or else one gap from now if the table has reminders."""
+    table = change.table
+    if due is None and table.reminders:
+        due = awake_from(seat.person, change.now) + reminder_gap(table, seat)
+    seat.remind_at = due if seat.person_id and seat.waiting_since and not table.paused_at else None
+    if seat.remind_at:
+        change.schedule("remind", seat.remind_at, seat.number)
+    else:
+        change.cancel("remind", seat=seat.number)
+
+
+def cancel_reminders(change: Change, seat: SeatRow) -> None:
+    """Also those that are due and not sent yet."""
+    seat.remind_at = None
+    change.cancel("remind", "half_done", "reminder", "half_done_reminder", "nudge", seat=seat.number)
+
+
+def restart_clock(change: Change, seat: SeatRow) -> None:
+    """It starts when the ping can go, so that nobody loses their turn during their quiet hours."""
+    table = change.table
+    if table.clock and seat.person_id and seat.waiting_since:
+        begins = table.paused_at or awake_from(seat.person, change.now)
+        seat.deadline, seat.deadline_set_at = begins + timedelta(hours=table.clock), change.now
+    elif seat.deadline:
+        seat.deadline = seat.deadline_set_at = None
+    else:
+        return
+    seat.overdue = False
+    schedule_deadline(change, seat)
+
+
+def schedule_deadline(change: Change, seat: SeatRow) -> None:
+    if seat.deadline and not (seat.overdue or change.table.paused_at):
+        change.schedule("deadline", seat.deadline, seat.number)
+    else:
+        change.cancel("deadline", seat=seat.number)
+
+
+async def add_pause(change: Change, wait: SeatRow | Wait, paused_at: datetime) -> None:
+    """Moves the wait on by the length of the pause that is ending now."""
+    stopped = change.now - paused_at
+    if wait.waiting_since:
+        wait.waiting_since = min(wait.waiting_since + stopped, change.now)
+    if wait.deadline and wait.deadline_set_at and not wait.overdue:
+        lost = await change.repository.outages.downtime(wait.deadline_set_at, paused_at)
+        wait.deadline, wait.deadline_set_at = wait.deadline + stopped + lost, change.now
+
+
+def dump_waits(waits: list[SeatRow] | list[Wait]) -> bytes:
+    return msgspec.json.encode([msgspec.convert(wait, Wait, from_attributes=True) for wait in waits])
+
+
+def load_waits(data: bytes) -> list[Wait]:
+    return msgspec.json.decode(data, type=list[Wait])
+
+
+def restore(change: Change, seat: SeatRow, wait: Wait) -> None:
+    for name, value in msgspec.structs.asdict(wait).items():
+        setattr(seat, name, value)
+    schedule_deadline(change, seat)
+    # A reminder that fell due between the move and its undo was not needed then, and is not sent now.
+    schedule_reminder(
+        change, seat, wait.remind_at if wait.remind_at and wait.remind_at > change.now else None
+    )

@@ -1,0 +1,60 @@
+"""The plain values that callers hand to a table."""
+
+from dataclasses import dataclass
+
+from bot.types import Level, PlaceKind
+
+
+@dataclass(frozen=True)
+class Person:
+    id: int
+    name: str
+    locale: str = "en"
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a table is played: a server's channel, a thread, or a DM, whose `guild_id` is 0."""
+
+    guild_id: int
+    guild_name: str
+    channel_id: int
+    channel_name: str
+    locale: str = "en"
+    kind: PlaceKind = "channel"
+
+
+@dataclass(frozen=True)
+class TableOptions:
+    """How a table is run, whatever its game."""
+
+    #: In hours: the time for a turn, and the wait before the first reminder. 0 is none.
+    clock: int = 0
+    reminders: int = 24
+    hints: bool = False
+    computers: tuple[Level, ...] = ()
+    #: How many seats the starter holds.
+    own_seats: int = 1
+    #: The ids of people who are asked to join.
+    invited: tuple[int, ...] = ()
+    #: Decides every shuffle and die. None draws a secret one.
+    seed: int | None = None
+    rated: bool = True
+    #: Whether people in its channel may join and watch without an invitation.
+    public: bool = True
+
+
+@dataclass(frozen=True)
+class Limits:
+    """The most open tables."""
+
+    per_server: int = 100
+    per_person: int = 25
+
+
+@dataclass(frozen=True)
+class Successor:
+    """Who is to have a seat: that person, a computer of that level, or with neither whoever accepts."""
+
+    person: int | None = None
+    computer: Level | None = None

@@ -1,0 +1,88 @@
+"""Who the table waits for, and so who gets a ping, a new board, a clock and reminders."""
+
+from collections.abc import Collection, Iterable
+
+from bot.store.schema import SeatRow
+from bot.tables import clocks, tokens
+from bot.tables.change import Change
+
+
+async def start(change: Change) -> None:
+    """Wait afresh for whom the game needs, as when it begins or comes back."""
+    table, game = change.table, change.game
+    assert table.state is not None
+    update(change, ())
+    tokens.revoke(change, table.seats)
+    for seat in table.seats:
+        seat.call = 0
+    waited = update(change, game.waiting(game.load(table.state)))
+    for seat in waited:
+        change.call(seat)
+    await new_board_for(change, waited)
+
+
+async def after_step(
+    change: Change, mover: SeatRow, waiting: Collection[int], *, new_turn: bool, together: bool, aside: bool
+) -> None:
+    seats = change.table.seats
+    newly = update(change, waiting)
+    # The mover has just pressed, so they need a ping only for a new turn.
+    called = [
+        seat
+        for seat in seats
+        if seat.number in waiting and (new_turn or (seat in newly and seat is not mover))
+    ]
+    affected = called if together and not new_turn else seats
+    tokens.revoke(change, [mover])
+    tokens.renew(change, (seat for seat in affected if seat is not mover))
+    for seat in called:
+        call(change, seat)
+    if mover.number in waiting and mover not in called and not aside:
+        _restart_wait(change, mover)
+        expect_rest_of_turn(change, mover)
+    if not aside and (new_turn or mover.number not in waiting):
+        mover.newcomer, mover.hinted = False, []
+    # The computers' turns are told together, on the board that next calls a person.
+    if any(seat.person_id for seat in called) and (new_turn or not together):
+        await new_board_for(change, called)
+
+
+def call(change: Change, seat: SeatRow) -> None:
+    """A new wait for the seat: a ping, reminders from the first, and a full clock."""
+    change.call(seat)
+    _restart_wait(change, seat)
+    clocks.restart_clock(change, seat)
+
+
+def expect_rest_of_turn(change: Change, seat: SeatRow) -> None:
+    if seat.person_id:
+        change.schedule("half_done", change.now + clocks.HALF_DONE_AFTER, seat.number)
+
+
+async def new_board_for(change: Change, called: Iterable[SeatRow]) -> None:
+    """It tells everything since the longest absent of the people among them last moved."""
+    table, repository = change.table, change.repository
+    lasts = [await repository.last_step(table.id, seat, asides=False) for seat in called if seat.person_id]
+    table.recap_from = min((step.number if step else 1 for step in lasts), default=max(table.steps, 1))
+    change.new_board()
+
+
+def update(change: Change, waiting: Collection[int]) -> list[SeatRow]:
+    """Starts and ends the seats' waits. Returns the seats newly waited for."""
+    newly = []
+    for seat in change.table.seats:
+        if seat.number not in waiting and seat.waiting_since:
+            seat.waiting_since = seat.called_at = None
+            clocks.cancel_reminders(change, seat)
+            clocks.restart_clock(change, seat)
+        elif seat.number in waiting and not seat.waiting_since:
+            _restart_wait(change, seat)
+            clocks.restart_clock(change, seat)
+            newly.append(seat)
+    return newly
+
+
+def _restart_wait(change: Change, seat: SeatRow) -> None:
+    seat.waiting_since, seat.reminded, seat.snoozed_until = change.now, 0, None
+    clocks.cancel_reminders(change, seat)
+    clocks.schedule_reminder(change, seat)

@@ -1,0 +1,133 @@
+"""Turns a screen into the parts of a Discord message."""
+
+import asyncio
+import os
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from io import BytesIO
+from typing import Any, TypeVar
+
+import discord
+
+from cogs.api import custom_id
+from cogs.api.errors import UPLOADS_LIMITED
+from render.markup import clip
+from render.screen import Button, Link, Picture, Screen, Select, Tone
+
+T = TypeVar("T")
+
+_STYLES: dict[Tone, discord.ButtonStyle] = {
+    "plain": discord.ButtonStyle.secondary,
+    "main": discord.ButtonStyle.primary,
+    "good": discord.ButtonStyle.success,
+    "grave": discord.ButtonStyle.danger,
+}
+_PANEL_COLOUR = 0xB08D57
+#: More threads would delay the event loop's acknowledgements. This is not the loop's default executor, since
+#: DNS lookups use that one and would queue behind the pictures.
+_DRAWING = ThreadPoolExecutor(min(os.cpu_count() or 1, 2), "drawing")
+#: By key. The board and the DMs that follow it mostly share one picture, which must not queue again.
+_drawn: OrderedDict[bytes, bytes] = OrderedDict()
+_PICTURES_KEPT = 32
+
+
+async def for_send(screen: Screen, pings: Iterable[int] = ()) -> dict[str, Any]:
+    """Only the people in `pings` are notified, whoever else the text mentions."""
+    parts = _words(screen)
+    if parts["view"] is None:
+        del parts["view"]
+    # Discord refuses a list that has an id twice.
+    users = [discord.Object(person) for person in dict.fromkeys(pings)]
+    parts["allowed_mentions"] = discord.AllowedMentions(
+        everyone=False, roles=False, replied_user=False, users=users
+    )
+    return parts | {"files": await _files(screen)}
+
+
+async def for_edit(screen: Screen, *, redraw: bool = True) -> dict[str, Any]:
+    """Without `redraw` the message keeps the picture it has."""
+    parts = _words(screen) | {"allowed_mentions": discord.AllowedMentions.none()}
+    return parts | {"attachments": await _files(screen)} if redraw or screen.overflow else parts
+
+
+def without_controls() -> dict[str, Any]:
+    return {"view": None, "allowed_mentions": discord.AllowedMentions.none()}
+
+
+async def with_text_fallback(screen: Screen, write: Callable[[Screen], Awaitable[T]]) -> T:
+    """Where Discord has limited a server's uploads, a board is written in words instead."""
+    try:
+        return await write(screen)
+    except discord.HTTPException as error:
+        if error.code != UPLOADS_LIMITED or screen.in_words is None:
+            raise
+    return await write(replace(screen.in_words(), rows=screen.rows, overflow=""))
+
+
+def _words(screen: Screen) -> dict[str, Any]:
+    embeds = [discord.Embed(description=panel, colour=_PANEL_COLOUR) for panel in screen.panels]
+    return {"content": screen.text, "embeds": embeds, "view": _view(screen) if screen.rows else None}
+
+
+async def _files(screen: Screen) -> list[discord.File]:
+    files = []
+    if picture := screen.picture:
+        loop = asyncio.get_running_loop()
+        png = _drawn.get(picture.key) or await loop.run_in_executor(_DRAWING, _draw, picture)
+        files.append(discord.File(BytesIO(png), "board.png", description=clip(picture.alt, 1024)))
+    for attachment in screen.attachments:
+        data = BytesIO(await asyncio.to_thread(attachment.make))
+        files.append(discord.File(data, attachment.name, description=clip(attachment.alt, 1024) or None))
+    if screen.overflow:
+        files.append(discord.File(BytesIO(screen.overflow.encode()), "what-happened.txt"))
+    return files
+
+
+def _draw(picture: Picture) -> bytes:
+    png = _drawn[picture.key] = picture.draw()
+    if len(_drawn) > _PICTURES_KEPT:
+        _drawn.popitem(last=False)
+    return png
+
+
+def _view(screen: Screen) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(screen.rows):
+        if isinstance(row, Select):
+            view.add_item(_select(row, screen.table, number))
+        else:
+            for control in row:
+                view.add_item(_button(control, screen.table, number))
+    # discord.py keeps a live view in memory for each message. Presses are routed by custom id instead.
+    view.stop()
+    return view
+
+
+def _button(control: Button | Link, table: int, row: int) -> discord.ui.Button[discord.ui.View]:
+    if isinstance(control, Link):
+        return discord.ui.Button(label=control.label, url=control.url, row=row)
+    return discord.ui.Button(
+        label=clip(control.label, 80),
+        custom_id=custom_id.encode(table, control.act),
+        style=_STYLES[control.tone],
+        emoji=control.emoji or None,
+        row=row,
+    )
+
+
+def _select(select: Select, table: int, row: int) -> discord.ui.Select[discord.ui.View]:
+    options = [
+        discord.SelectOption(
+            label=clip(option.label, 100),
+            value=custom_id.encode(table, option.act),
+            description=clip(option.note, 100) or None,
+            emoji=option.emoji or None,
+        )
+        for option in select.options
+    ]
+    placeholder = clip(select.placeholder, 150)
+    return discord.ui.Select(
+        custom_id=custom_id.for_list(table, row), placeholder=placeholder, options=options, row=row
+    )

@@ -1,0 +1,89 @@
+"""Keeps posted notices true: a vote's count, and the end of a vote, an offer, a late clock or a kept seat."""
+
+from dataclasses import replace
+from hashlib import blake2b
+
+import discord
+
+from bot.tables.loaded import language_of
+from bot.tables.people import People
+from bot.types import EVERYONE, UNFINISHED, NoticeKind, OpenNotice
+from cogs.api import errors
+from cogs.delivery.table_messages import TableMessages
+from render.language import Language
+from render.scene import TableInfo
+from render.screen import Screen
+from render.screens import notices, seats
+
+_REVISED: tuple[NoticeKind, ...] = ("vote", "offer", "overdue", "seated", "unseated")
+
+
+async def track(
+    messages: TableMessages,
+    kind: NoticeKind,
+    seat: int,
+    screen: Screen,
+    channel: int,
+    message: int,
+    reader: int | None = None,
+) -> None:
+    """Remembers a notice that has just been written, if it has controls that can go out of date."""
+    table = messages.table
+    if kind in _REVISED and screen.rows:
+        offer = None if seat == EVERYONE else table.info().occupants[seat].offer
+        taken = 0 if seat == EVERYONE else table.seats[seat].taken
+        token = offer.token if offer else None
+        await messages.outbox.save_notice(
+            OpenNotice(message, table.id, channel, reader, kind, seat, token, taken, _digest(screen))
+        )
+
+
+async def revise(messages: TableMessages, people: People, notice: OpenNotice) -> None:
+    table = messages.table
+    reader = await people.profile(notice.person_id) if notice.person_id else None
+    say = language_of(reader) if reader else table.say
+    moved = notice.seat != EVERYONE and table.seats[notice.seat].taken != notice.taken
+    screen = _present_wording(notice, table.info(say), say, moved=moved)
+    if _digest(screen) == notice.shown or (table.post().trouble == "barred" and reader is None):
+        return
+    try:
+        await messages.edit(notice.channel_id, notice.message_id, screen, public=reader is None)
+    except discord.HTTPException as error:
+        if error.code in (errors.NO_MESSAGE, errors.NO_CHANNEL):
+            await messages.outbox.remove_notice(notice)
+        # Where Discord refuses the edit for now, the table's next change tries it again.
+        elif not (error.code in errors.EDIT_REFUSED or errors.trouble_of(error)):
+            raise
+        return
+    if screen.rows:
+        await messages.outbox.save_notice(replace(notice, shown=_digest(screen)))
+    else:
+        await messages.outbox.remove_notice(notice)
+
+
+def _present_wording(notice: OpenNotice, table: TableInfo, say: Language, *, moved: bool) -> Screen:
+    """A screen with no controls is the notice's last. `moved` is whether its seat has changed hands."""
+    seat = notice.seat
+    if notice.kind == "overdue":
+        late = any(occupant.overdue for occupant in table.occupants)
+        return notices.overdue(table, say) if late else notices.no_longer_overdue(table, say)
+    if notice.kind == "unseated":
+        return seats.unseated(table, seat, notice.person_id, say)
+    occupant = table.occupants[seat]
+    if notice.kind == "seated":
+        kept = occupant.kept_for and table.status in UNFINISHED and not moved
+        return seats.seated(table, seat, say) if kept else seats.no_longer_kept(table, seat, say)
+    offer = occupant.offer if occupant.offer and occupant.offer.token == notice.offer else None
+    if notice.kind == "offer":
+        return (
+            seats.offered(table, seat, offer, say)
+            if offer
+            else seats.offer_over(table, seat, say, taken=moved)
+        )
+    if offer and offer.vote:
+        return seats.vote(table, seat, offer, say)
+    return seats.vote_over(table, seat, say, offered=offer is not None, moved=moved)
+
+
+def _digest(screen: Screen) -> str:
+    return blake2b(repr((screen.text, screen.rows)).encode(), digest_size=8).hexdigest()

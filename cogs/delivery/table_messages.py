@@ -1,0 +1,99 @@
+"""Writes the messages of one loaded table, through the press that is being answered where possible."""
+
+from collections.abc import Collection
+from contextlib import suppress
+
+import discord
+
+from bot.jobs import outbox
+from bot.jobs.outbox import Outbox
+from bot.tables.loaded import LoadedTable
+from bot.types import EVERYONE
+from cogs.api.channels import Channels
+from cogs.api.command_links import CommandLinks
+from cogs.api.errors import EDIT_REFUSED, REQUEST_ERRORS
+from cogs.api.responder import Responder
+from render.screen import Screen
+
+
+class TableMessages:
+    def __init__(
+        self,
+        channels: Channels,
+        links: CommandLinks,
+        posts: Outbox,
+        table: LoadedTable,
+        press: Responder | None,
+    ) -> None:
+        self._channels = channels
+        self._links = links
+        self.outbox = posts
+        self.table = table
+        self.press = press
+        #: The audiences whose posts have changed and are not saved yet.
+        self.unsaved: set[int] = set()
+        #: Whether the message that was pressed has been dealt with.
+        self.covered_press = False
+
+    async def send(self, screen: Screen, nonce: str, pings: Collection[int] = ()) -> int:
+        """To the table's channel."""
+        channel, linked = self.table.place.channel_id, self._links.apply(screen)
+        return await self._channels.send(channel, linked, nonce=nonce, pings=pings, silent=not pings)
+
+    async def edit(self, channel: int, message: int, screen: Screen, *, public: bool) -> None:
+        """Through the interaction where there is one, since no channel's rate limit holds that up."""
+        screen = self._links.apply(screen) if public else screen
+        if self.press and self.is_pressed(message):
+            await self.press.rewrite(screen)
+            self.covered_press = True
+        else:
+            await self._channels.edit(channel, message, screen)
+
+    async def edit_post(self, audience: int, screen: Screen) -> bool:
+        """False if it takes a new message."""
+        post = self.table.post(audience)
+        assert post.channel_id is not None
+        assert post.message_id is not None
+        try:
+            await self.edit(post.channel_id, post.message_id, screen, public=audience == EVERYONE)
+        except discord.RateLimited:
+            return False
+        except discord.HTTPException as error:
+            if error.code not in EDIT_REFUSED:
+                raise
+            return False
+        post.written = self.table.version
+        self.unsaved.add(audience)
+        return True
+
+    async def replace_post(self, audience: int, channel: int, message: int, called: Collection[int]) -> None:
+        """Records a new message that pinged those seats, and takes the controls off the one before it."""
+        table, post = self.table, self.table.post(audience)
+        old_channel, old_message = post.channel_id, post.message_id
+        post.channel_id, post.message_id, post.trouble = channel, message, None
+        post.sent = post.written = table.version
+        self.mark_pinged(called)
+        await self.outbox.save_posts(table, {audience, *called})
+        if old_channel and old_message:
+            # Controls that are left behind still get an answer, so this is not retried.
+            with suppress(*REQUEST_ERRORS):
+                if self.press and self.is_pressed(old_message):
+                    await self.press.remove_controls()
+                    self.covered_press = True
+                else:
+                    await self._channels.remove_controls(old_channel, old_message)
+
+    def calls_of(self, person: int) -> list[int]:
+        """The person's seats that are due a ping. One ping answers for all of them."""
+        seats = self.table.seats
+        return [seat for seat in outbox.unanswered_calls(self.table) if seats[seat].person_id == person]
+
+    def mark_pinged(self, seats: Collection[int]) -> None:
+        for seat in seats:
+            self.table.post(seat).pinged = self.table.seats[seat].call
+
+    def is_pressed(self, message: int | None) -> bool:
+        return self.press is not None and message is not None and self.press.message_id == message
+
+    def is_presser(self, person: int) -> bool:
+        return self.press is not None and self.press.interaction.user.id == person
