@@ -77,9 +77,9 @@ async def fill(database: Database, servers: int, tables: int = TABLES) -> None:
                 | {"aside": False, "made_at": NOW, "waited": random.randrange(86_400)}
             )
     people = [{"id": 1 + person, "locale": "en"} for person in range(20 * servers)]
-    async with database.write() as ledger:
+    async with database.write() as repository:
         for row, values in ((PersonRow, people), *rows.items()):
-            await ledger.session.execute(insert(row.__table__), values)
+            await repository.session.execute(insert(row.__table__), values)
 
 
 async def many_tables(servers: int, unit: float) -> None:

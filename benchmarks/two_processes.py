@@ -30,7 +30,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--hurried", action="store_true", help="claims of 4 s and leases of 3, not 30 and 15")
     parser.add_argument(
-        "--plant", choices=("shares_reminders", "doubles_moves"), help="a fault that the audit must find"
+        "--plant", choices=("drops_reminders", "doubles_moves"), help="a fault that the audit must find"
     )
     asked = parser.parse_args()
     if not SERVER:

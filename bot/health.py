@@ -8,8 +8,10 @@ from contextlib import asynccontextmanager
 
 from aiohttp import web
 
+from bot.errors import Unavailable
 from bot.settings import Settings, SettingsError
-from bot.store.database import Conflict, Database, Unavailable
+from bot.store.database import Database
+from bot.store.errors import Conflict
 
 log = logging.getLogger(__name__)
 

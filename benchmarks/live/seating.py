@@ -4,16 +4,15 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from pathlib import Path
 from unittest.mock import patch
 
-from bot.store.database import Database
-from bot.store.schema import EVERYONE
-from bot.tables.guests import House, Person, Place
-from bot.tables.host import Host
-from bot.tables.outbox import Letter, Outbox
+from bot.jobs.outbox import DmSubject
+from bot.tables import lobby
+from bot.tables.types import Person, Place, TableOptions
+from bot.types import EVERYONE
 from rules import GAMES
+from tests.bot.host import Host
 from tests.render.scenes import NAMES
 from tests.simulator.script import PLAYERS, Line, script
 
@@ -66,36 +65,35 @@ def part_played(key: str, seed: int, share: float, kept: int | None = None) -> G
 async def seat(file: Path, games: Sequence[Game]) -> None:
     """Tables 1, 2 and so on, played through the host. Every other one has a clock."""
     file.parent.mkdir(exist_ok=True)
-    database = Database(f"sqlite:///{file}")
-    await database.open()
-    host = Host(database, lambda: datetime.now(UTC), {})
+    host = Host(f"sqlite:///{file}")
+    await host.database.open()
     for number, game in enumerate(games, 1):
         people = [Person(person_at(number, seat), NAMES[seat], "en-US") for seat in range(PLAYERS)]
         place = Place(server_of(number), "Game Night", channel_of(number), "games")
-        table = await host.open(game.key, place, people[0], {}, House(clock=48 * (number % 2)))
+        table = await host.tables.open(game.key, place, people[0], {}, TableOptions(clock=48 * (number % 2)))
         for person in people[1:]:
-            await table.join(person)
+            await table.change(lobby.join, person)
         lines = script(game.key, game.seed)[game.played - game.kept :]
         with patch.object(GAMES[game.key], "setup", return_value=lines[0].before):
             await table.begin(people[0])
         for line in lines[: game.kept]:
             await table.play(people[line.seat], *line.pick.moves)
         await _deliver(host, number)
-    await database.close()
+    await host.database.close()
     with _writing(file) as connection:
         connection.execute("UPDATE people SET dm_channel_id = dm_of(id)")
 
 
 async def _deliver(host: Host, table: int) -> None:
-    reading, audiences = await host.table(table).read(), range(EVERYONE, PLAYERS)
+    loaded, audiences = await host.tables.get(table).load(), range(EVERYONE, PLAYERS)
     for audience in audiences:
-        post = reading.post(audience)
+        post = loaded.post(audience)
         post.channel_id, post.message_id = where(table, audience), message_of(table, audience)
-        post.sent = post.written = reading.version
+        post.sent = post.written = loaded.version
         if audience != EVERYONE:
-            post.pinged = reading.seats[audience].call
-            Letter.to(reading, audience).note_on(post)
-    await Outbox(host).delivered(reading, audiences)
+            post.pinged = loaded.seats[audience].call
+            DmSubject.of(loaded, audience).write_on(post)
+    await host.outbox.delivered(loaded, audiences)
 
 
 #: What differs in a copy, whose table is `new`.
@@ -110,7 +108,7 @@ _OF_A_COPY = {
     "steps": {"person_id": "person_at(new, seat)"},
     "snapshots": {},
     "posts": {"channel_id": "place_of(new, audience)", "message_id": "message_of(new, audience)"},
-    "jobs": {},
+    "jobs": {"owner": "'table:' || new"},
 }
 
 

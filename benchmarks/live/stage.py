@@ -14,8 +14,8 @@ from aiohttp import web
 
 from benchmarks.live import seating
 from benchmarks.live.meter import Meter, Time
-from bot.store.schema import EVERYONE
-from cogs.kit import custom_id
+from bot.types import EVERYONE
+from cogs.api import custom_id
 from render.screen import Act, Verb
 from tests.loopback import wire
 from tests.loopback.messages import Interaction, Message

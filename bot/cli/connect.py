@@ -14,10 +14,11 @@ from discord.ext import commands
 from bot.app import create_bot
 from bot.backups import backing_up
 from bot.cli.terminal import PORTAL, Failure, Misconfigured, tell
+from bot.errors import Unavailable
 from bot.health import answering
 from bot.settings import Settings
 from bot.store.address import Address
-from bot.store.errors import StoreError, Unavailable, Unsupported
+from bot.store.errors import StoreError, Unsupported
 from cogs.api.permissions import INVITED_WITH
 
 _REJECTED = (

@@ -30,10 +30,10 @@ async def _report(reference: str | None, out: Path | None) -> None:
 
     from bot.store.database import Database
     from bot.tables import reports
-    from bot.tables.host import Host
+    from bot.tables.service import Tables
 
     settings = read_settings()
-    host = Host(database := Database(settings.database_url), lambda: datetime.now(UTC), {})
+    host = Tables(database := Database(settings.database_url), lambda: datetime.now(UTC), {})
     if database.address.file and not database.address.file.exists():
         raise Failure(f"There is no database at {database.address}. DATABASE_URL says where it is.")
     try:

@@ -9,8 +9,9 @@ from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import DisconnectionError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
+from bot.errors import Unavailable
 from bot.store.address import Address
-from bot.store.errors import Conflict, Interrupted, Unavailable, Unsupported
+from bot.store.errors import Conflict, Interrupted, Unsupported
 
 #: Seconds to wait for a row's lock, for a free connection, to connect, and for any answer.
 LOCK_WAIT = 5.0

@@ -11,8 +11,9 @@ from sqlalchemy import URL, AsyncAdaptedQueuePool, Connection, event
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
+from bot.errors import Unavailable
 from bot.store.cursor import Cursor
-from bot.store.errors import Interrupted, Unavailable
+from bot.store.errors import Interrupted
 
 #: Seconds to wait for another program's lock, and for the queue at the one connection to move.
 LOCK_WAIT = 3.0

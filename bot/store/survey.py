@@ -8,7 +8,8 @@ from bot.store.backup import verify
 from bot.store.database import Database
 from bot.store.errors import StoreError
 from bot.store.migrate import format_of, formats
-from bot.store.schema import OPEN, TableRow
+from bot.store.schema import TableRow
+from bot.types import OPEN
 
 
 @dataclass(frozen=True)

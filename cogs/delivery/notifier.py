@@ -68,7 +68,9 @@ class Notifier:
         profile = await self.people.profile(job.owner.person or 0)
         if kind == "out_of_reach":
             seats = [s for s in table.waiting if (late := table.profile(s)) and not self.dms.can_reach(late)]
-        if profile is None or not (notice := word_notice(kind, table, seats, language_of(profile), profile.id)):
+        if profile is None or not (
+            notice := word_notice(kind, table, seats, language_of(profile), profile.id)
+        ):
             return
         pings = await self.people.reachable([profile.id])
         if self.dms.can_reach(profile) and (

@@ -3,6 +3,7 @@
 import pytest
 
 from bot import ai
+from bot.jobs.scheduler import Scheduler
 from rules import GAMES
 from tests.cogs.turns import DAY, begin, end_turn
 from tests.rules.iberia.positions import position, seat
@@ -47,7 +48,7 @@ async def test_several_computer_turns_arrive_as_one_post(room):
 async def test_a_computer_carries_on_after_a_restart(room, monkeypatch):
     (ana,) = await begin(room, 1, computers=1)
     with monkeypatch.context() as patch:
-        patch.setattr(room.env.bot.desk.alarm, "set", lambda: None)
+        patch.setattr(room.env.bot.services[Scheduler], "_running", False)
         await end_turn(ana)
     assert room.state.position.current == 1
     await room.restart()

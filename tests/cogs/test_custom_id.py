@@ -2,7 +2,7 @@ from random import Random
 
 from hypothesis import given, settings, strategies
 
-from cogs.kit.custom_id import Press, decode, encode, for_list
+from cogs.api.custom_id import Press, decode, encode, for_list
 from render.menu import Pick
 from render.screen import Act, Verb
 from rules.iberia.moves import Carriage

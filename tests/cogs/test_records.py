@@ -11,7 +11,10 @@ from bot.records.check import check
 from bot.records.export import read_export
 from bot.records.stored import chart
 from bot.records.studio import animate_here
-from bot.tables.guests import Person, Refusal
+from bot.tables.errors import Refusal
+from bot.tables.service import Tables
+from bot.tables.types import Person
+from bot.types import DeliveryClaim
 from cogs.records import animator
 from render.language import language
 from rules import GAMES
@@ -21,9 +24,10 @@ from tests.simulator import limits
 
 async def play(room, people, moves):
     """Straight to the host, since the boards between are not what is tested here."""
+    tables = room.env.bot.services[Tables]
     [(table,)] = room.query("SELECT max(id) FROM tables")
     for seat, move in moves:
-        await room.env.bot.desk.host.table(table).play(Person(people[seat].id, people[seat].name), move)
+        await tables.get(table, DeliveryClaim()).play(Person(people[seat].id, people[seat].name), move)
 
 
 async def finish_toy(room, people):

@@ -4,7 +4,7 @@ from itertools import cycle, islice
 
 import pytest
 
-from cogs.kit import custom_id
+from cogs.api import custom_id
 from render import PRESENTERS
 from render.screen import Act, Verb
 from rules import GAMES

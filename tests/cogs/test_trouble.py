@@ -148,8 +148,8 @@ async def test_a_full_disk_refuses_the_move_and_loses_nothing(room):
     board, before = room.board, room.state
 
     async def allow(pages):
-        async with room.env.bot.database.write() as ledger:
-            await ledger.session.execute(text(f"PRAGMA max_page_count = {pages}"))
+        async with room.env.bot.database.write() as repository:
+            await repository.session.execute(text(f"PRAGMA max_page_count = {pages}"))
 
     # SQLite reports its own limit exactly as it does a full disk.
     room.query("VACUUM")

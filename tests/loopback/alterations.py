@@ -6,16 +6,19 @@ from datetime import timedelta
 from pathlib import Path
 
 from bot import ai
-from bot.store.jobs import Jobs
-from bot.tables import agenda, change, lobby, outbox, waits, waking
-from bot.tables.guests import Person, Refusal
+from bot.jobs import locks, outages, outbox, queue
+from bot.tables import change, play, tokens
+from bot.tables.errors import Refusal
+from bot.tables.service import Tables
+from bot.tables.types import Person
+from cogs.delivery.notifier import Notifier
 
 
 def hurried():
     """What a dead process held is free after seconds."""
-    change.CLAIM = agenda.CLAIM = timedelta(seconds=4)
-    agenda.LEASE = timedelta(seconds=3)
-    agenda.FIRST_RETRY = agenda._LOOK_WHEN_SHARED = timedelta(seconds=0.5)
+    change.CLAIM = queue.CLAIM = timedelta(seconds=4)
+    locks.LEASE = timedelta(seconds=3)
+    queue.FIRST_RETRY = queue._POLL_WHEN_SHARED = timedelta(seconds=0.5)
 
 
 def endless_thought():
@@ -30,23 +33,23 @@ def think_for_ever(*_, **__):
 
 def loses_moves():
     """As if the last writes had not reached the disk."""
-    start = waking.start
+    start = outages.after_start
 
-    async def forgetting(host):
-        async with host.database.read() as ledger:
-            tables = await ledger.open_table_ids()
-        for table in map(host.table, tables):
-            for seat in (await table.glance()).seats:
+    async def forgetting(transactions):
+        async with transactions.read() as repository:
+            tables = await repository.open_table_ids()
+        for table in map(Tables(transactions).get, tables):
+            for seat in (await table.load_position()).seats:
                 with suppress(Refusal):
-                    await table.undo(Person(seat.person_id or 0, seat.name))
-        await start(host)
+                    await table.change(play.undo, Person(seat.person_id or 0, seat.name), None)
+        await start(transactions)
 
-    waking.start = forgetting
+    outages.after_start = forgetting
 
 
 def doubles_moves():
     """A control is as good the second time as the first."""
-    lobby.new_token = waits.new_token = lambda: "00"
+    tokens.new_token = lambda: "00"
 
 
 def forgets_deliveries():
@@ -58,15 +61,6 @@ def pings_nobody():
     outbox.unanswered_calls = lambda _: []
 
 
-def shares_reminders():
-    """Every process that finds one due takes it for its own."""
-    claim = Jobs.claim
-
-    async def claiming(self, *arguments):
-        jobs = await claim(self, *arguments)
-        for job in jobs:
-            if job.kind == "remind":
-                job.claimed_until = None
-        return jobs
-
-    Jobs.claim = claiming
+def drops_reminders():
+    """A notice's job is ended with nothing sent, as a kill would leave it if it were ended first."""
+    Notifier.send = lambda self, job: self.queue.end(job)

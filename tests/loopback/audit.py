@@ -7,14 +7,14 @@ from collections import Counter, defaultdict
 from sqlalchemy import select
 
 from bot.store.schema import JobRow, SnapshotRow
-from cogs.kit import messages
-from cogs.kit.delivery import board_of
+from cogs.api import messages
+from cogs.delivery.board_sync import board_of
 from render.menu import Pick
 from rules import GAMES
 from tests.loopback.messages import Message
 
 REMINDER = "is still waiting for you"
-_PRODS = (REMINDER, "is not finished, and the others are waiting")
+_REMINDERS = (REMINDER, "is not finished, and the others are waiting")
 
 
 class Audit:
@@ -32,9 +32,9 @@ class Audit:
 
     async def owed(self):
         """The jobs that are due, whoever has claimed them."""
-        async with self._host.database.read() as ledger:
-            due = select(JobRow.kind, JobRow.table_id).where(JobRow.due_at <= self._host.clock())
-            return (await ledger.session.execute(due)).all()
+        async with self._host.database.read() as repository:
+            due = select(JobRow.kind, JobRow.table_id).where(JobRow.due_at <= self._host.now())
+            return (await repository.session.execute(due)).all()
 
     async def settled(self, patience):
         """With nobody pressing: all that is owed must arrive by itself. Returns the seconds that it took."""
@@ -60,19 +60,19 @@ class Audit:
     async def close(self):
         """Every table of the evening again, and each one's state against its steps."""
         for table, intents in self._evening.intents.items():
-            reading = await self._moves(table)
-            game, saved = GAMES[reading.game], self._saved[table]
-            async with self._host.database.read() as ledger:
-                state = game.load((await ledger.session.get(SnapshotRow, (table, 0))).state)
-                for step in await ledger.steps(table, 1):
+            loaded = await self._moves(table)
+            game, saved = GAMES[loaded.game], self._saved[table]
+            async with self._host.database.read() as repository:
+                state = game.load((await repository.session.get(SnapshotRow, (table, 0))).state)
+                for step in await repository.steps(table, 1):
                     for move in game.move_codec.load(step.moves):
                         game.apply(state, step.seat, move)
-                if state != game.load((await ledger.table(table)).state):
+                if state != game.load((await repository.table(table)).state):
                     self.note("state is not its steps", f"table {table}")
             self.counts.update(
                 {
                     "games begun": 1,
-                    "games finished": reading.status == "finished",
+                    "games finished": loaded.status == "finished",
                     "moves saved": len(saved),
                     "moves by computers": sum(person is None for person, _ in saved),
                     "moves shown as made": sum(intent.shown_as_made for intent in intents),
@@ -96,10 +96,10 @@ class Audit:
         return Counter(person for message in sent if REMINDER in message.text for person in message.pinged)
 
     async def _moves(self, table):
-        reading = await self._host.table(table).glance()
-        async with self._host.database.read() as ledger:
-            rows = await ledger.steps(table, 1)
-        codec = GAMES[reading.game].move_codec
+        loaded = await self._host.tables.get(table).load_position()
+        async with self._host.database.read() as repository:
+            rows = await repository.steps(table, 1)
+        codec = GAMES[loaded.game].move_codec
         steps = [(row.person_id, Pick(label="", moves=tuple(codec.load(row.moves))).digest) for row in rows]
         if steps[: len(self._saved[table])] != self._saved[table]:
             self.note("move lost", f"table {table} no longer begins with its {len(self._saved[table])} steps")
@@ -112,7 +112,7 @@ class Audit:
                 self.note("another move made", where)
             elif intent.shown_as_made and not made:
                 self.note("move lost", where)
-        return reading
+        return loaded
 
     def _outcomes(self, table):
         """A person means one move at a time, so their steps up to their next choice are that one's doing."""
@@ -125,12 +125,12 @@ class Audit:
     async def _messages(self, table, counts):
         """The board is drawn afresh from the saved state, and compared in words, controls and picture."""
         server, found = self._evening.server, []
-        reading = await self._host.table(table.id).read()
-        where = f"table {table.id} ({reading.game}) at step {reading.steps}"
+        loaded = await self._host.tables.get(table.id).load()
+        where = f"table {table.id} ({loaded.game}) at step {loaded.steps}"
         counts["boards checked"] += 1
-        if differing := await _differences(self._evening.board(table), reading):
+        if differing := await _differences(self._evening.board(table), loaded):
             found.append(("board out of date", f"{where}: {differing}"))
-        for seat in reading.seats:
+        for seat in loaded.seats:
             if seat.computer and seat.waiting_since:
                 found.append(("computer never moved", where))
             elif seat.called_at:
@@ -139,7 +139,7 @@ class Audit:
                     message
                     for message in (*server.public(table.channel), *server.dms(person))
                     if message.sent_at >= seat.called_at and seat.person_id in message.pinged
-                    if not any(prod in message.text for prod in _PRODS)
+                    if not any(words in message.text for words in _REMINDERS)
                 ]
                 counts.update({"pings checked": 1, "pings that came twice": len(pings) > 1})
                 if not pings:
@@ -147,8 +147,8 @@ class Audit:
         return found
 
 
-async def _differences(shown, reading):
-    parts = await messages.for_send(board_of(reading))
+async def _differences(shown, loaded):
+    parts = await messages.for_send(board_of(loaded))
     body = {
         "content": parts["content"],
         "embeds": [embed.to_dict() for embed in parts["embeds"]],

@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager, closing
 from unittest.mock import patch
 
 from bot.app import create_bot
+from bot.jobs.scheduler import Scheduler
 from bot.settings import Settings
-from cogs.kit.alarm import Alarm
 from rules import GAMES
 from tests.loopback import wire
 from tests.loopback.process import parlour, until
@@ -21,8 +21,8 @@ BOARD_SENDS = ("POST", f"/channels/{wire.CHANNEL}/messages")
 _ANSWERING = ("discord.py: on_interaction", "CommandTree-invoker")
 
 
-def _is_the_alarm(task):
-    return task.get_coro().__qualname__.startswith(f"{Alarm.__name__}.")
+def _is_the_scheduler(task):
+    return task.get_coro().__qualname__.startswith(f"{Scheduler.__name__}.")
 
 
 class Club:
@@ -44,7 +44,7 @@ class Club:
         if self._running:
             (bot, task), self._running = self._running, None
             # Like the command, it lets work end first: a transaction that is cut off logs an error.
-            await until(lambda: not any(map(_is_the_alarm, asyncio.all_tasks())))
+            await until(lambda: not any(map(_is_the_scheduler, asyncio.all_tasks())))
             await bot.close()
             await task
 
@@ -96,9 +96,9 @@ class Club:
         await self.delivered()
 
     @property
-    def desk(self):
+    def services(self):
         """Of the bot in this process."""
-        return self._running[0].desk
+        return self._running[0].services
 
     @property
     def board(self):

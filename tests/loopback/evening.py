@@ -3,13 +3,11 @@
 import asyncio
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from itertools import count
 
-from bot.store.database import Database
-from bot.tables.host import Host
-from cogs.kit import custom_id
+from cogs.api import custom_id
 from render.screen import Verb
+from tests.bot.host import Host
 from tests.loopback import wire
 from tests.loopback.process import until
 
@@ -78,7 +76,7 @@ class Evening:
 
     def __init__(self, server, url, random, tables=TABLES):
         self.server = server
-        self.host = Host(Database(url), lambda: datetime.now(UTC), {})
+        self.host = Host(url)
         self.random = random
         numbers = count(101)
         self.tables = [
@@ -106,7 +104,7 @@ class Evening:
     async def fill(self):
         """Begins a game in each channel that has none going. The bot must stay up for this."""
         for table in self.tables:
-            if not table.id or (await self.host.table(table.id).glance()).status != "playing":
+            if not table.id or (await self.host.tables.get(table.id).load_position()).status != "playing":
                 await self._begin(table)
 
     def board(self, table):
@@ -123,22 +121,22 @@ class Evening:
             await until(lambda: f"<@{person['id']}>" in lobby.text)  # noqa: B023
         await server.press(starter, lobby, "Begin")
         await until(lambda: any(m.picture and m.id >= lobby.id for m in server.public(table.channel)))
-        table.id, table.hands = (await self.host.table_in(table.channel)).id, {}
+        table.id, table.hands = await self.host.tables.in_channel(table.channel), {}
         self.intents[table.id] = []
 
     async def _play(self, table):
         while await self.pressing.wait():
-            reading = await self.host.table(table.id).glance()
+            loaded = await self.host.tables.get(table.id).load_position()
             # Now and then someone cuts in, or changes a pick.
             seats = [
                 seat
-                for seat in reading.seats
-                if seat.person_id and reading.status == "playing"
+                for seat in loaded.seats
+                if seat.person_id and loaded.status == "playing"
                 if seat.waiting_since or self.random.random() < 0.1
             ]
-            await asyncio.gather(asyncio.sleep(0.05), *(self._choose(table, reading, seat) for seat in seats))
+            await asyncio.gather(asyncio.sleep(0.05), *(self._choose(table, loaded, seat) for seat in seats))
 
-    async def _choose(self, table, reading, seat):
+    async def _choose(self, table, loaded, seat):
         person = next(person for person in table.people if int(person["id"]) == seat.person_id)
         board = self.board(table)
         theirs = [board, *self.server.dms(person)[-1:], *table.hands.get(seat.person_id, [])]
@@ -153,9 +151,9 @@ class Evening:
         message, control = self.random.choice(choices or [(None, board.controls.get("My hand"))])
         if control is None:
             return
-        intent = Intent(seat.person_id, act_of(control).argument, reading.steps)
+        intent = Intent(seat.person_id, act_of(control).argument, loaded.steps)
         if act_of(control).verb is Verb.MOVE:
-            self.intents[reading.id].append(intent)
+            self.intents[loaded.id].append(intent)
         while not intent.answered and await self.pressing.wait():
             await self._press(intent, person, control, message, theirs)
         if answers := [a for press in intent.presses for a in press.answers if a.controls]:

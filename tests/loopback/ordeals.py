@@ -3,7 +3,7 @@
 import asyncio
 import signal
 import time
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import timedelta
 from math import inf
 from random import Random
@@ -166,28 +166,25 @@ async def kill_one_of_two(
 
 
 async def _remind(ordeal, patience, victim):
-    """Every reminder falls due in one instant, for which both processes have set their alarms."""
+    """Every reminder falls due in one instant, for which both processes have set their timers."""
     host, audit = ordeal.evening.host, ordeal.audit
     # Longer than a process goes without looking at the jobs.
     notice = 1.5 if "hurried" in ordeal.alterations else 6
-    due = host.clock() + timedelta(seconds=notice)
-    async with host.writing() as ledger:
-        await ledger.session.execute(update(JobRow).where(JobRow.kind == "remind").values(due_at=due))
-    readings = [await host.table(table.id).glance() for table in ordeal.evening.tables]
-    waited = {seat.person_id for reading in readings for seat in reading.seats if seat.waiting_since}
-    await asyncio.sleep((due - host.clock()).total_seconds())
+    due = host.now() + timedelta(seconds=notice)
+    async with host.transactions.write() as repository:
+        await repository.session.execute(update(JobRow).where(JobRow.kind == "remind").values(due_at=due))
+    tables = [await host.tables.get(table.id).load_position() for table in ordeal.evening.tables]
+    waited = {seat.person_id for loaded in tables for seat in loaded.seats if seat.waiting_since}
+    await asyncio.sleep((due - host.now()).total_seconds())
     if victim:
         await asyncio.sleep(ordeal.random.uniform(0, 0.1))
         await ordeal.kill(victim)
     await audit.settled(patience)
-    # They are struck off before they are sent, so no job shows one that is on its way.
-    with suppress(TimeoutError):
-        await until(lambda: set(audit.reminders(due)) == waited, 3 * notice)
     await asyncio.sleep(notice / 3)
     sent = audit.reminders(due)
     for person in waited | set(sent):
         if sent[person] > (person in waited):
             audit.note("reminder sent twice", f"person {person} at {due}")
-        elif not (sent[person] or victim):
+        elif not sent[person]:
             audit.note("reminder missing", f"person {person} at {due}")
     audit.counts.update({"reminders due": len(waited), "reminders sent": sent.total()})

@@ -4,10 +4,11 @@ from contextlib import closing
 
 import pytest
 
+from bot.errors import Unavailable
 from bot.health import answering
 from bot.settings import Settings, SettingsError
 from bot.store import sqlite
-from bot.store.database import Database, Unavailable
+from bot.store.database import Database
 from tests.loopback.test_command import free_port, health
 
 
@@ -21,8 +22,8 @@ async def test_it_tells_which_half_is_down_and_when_it_is_back(tmp_path, monkeyp
         with closing(sqlite3.connect(tmp_path / "parlour.db")) as other:
             other.execute("BEGIN IMMEDIATE")
             with pytest.raises(Unavailable):
-                async with database.write() as ledger:
-                    await ledger.note_fact("any", "")
+                async with database.write() as repository:
+                    await repository.set_fact("any", "")
             assert await health(port) == (503, {"ok": False, "database": False, "gateway": True})
         assert (await health(port))[0] == 200
     await database.close()

@@ -4,8 +4,11 @@ from datetime import timedelta
 
 import pytest
 
-from bot.tables import agenda
-from bot.tables.guests import Person
+from bot.jobs import queue
+from bot.tables import notes
+from bot.tables.service import Tables
+from bot.tables.types import Person
+from cogs.delivery.message_writer import MessageWriter
 from tests.loopback.club import ANA, BEN, BOARD_SENDS
 from tests.loopback.process import until
 from tests.rules.iberia.positions import position, seat
@@ -14,7 +17,7 @@ from tests.rules.iberia.positions import position, seat
 @pytest.fixture(autouse=True)
 def _quick_retries(monkeypatch):
     for pause in ("FIRST_RETRY", "LONGEST_RETRY"):
-        monkeypatch.setattr(agenda, pause, timedelta(seconds=0.1))
+        monkeypatch.setattr(queue, pause, timedelta(seconds=0.1))
 
 
 def pings_of(person, server):
@@ -97,8 +100,8 @@ async def test_a_repeated_send_is_put_right_when_only_a_panel_has_changed(club, 
     old_board = club.board
     outage = server.trap(*BOARD_SENDS, "drop", after=True)
     await club.act(server.press(ANA, old_board, "End turn"))
-    await club.desk.host.table(1).set_plan(Person(int(BEN["id"]), "Ben"), "To Lisboa")
+    await club.services[Tables].get(1).change(notes.set_plan, Person(int(BEN["id"]), "Ben"), "To Lisboa")
     outage.lift()
-    await club.desk.courier.deliver(1)
+    await club.services[MessageWriter].deliver(1)
     assert server.public()[-2] is old_board
     assert "To Lisboa" in club.board.text

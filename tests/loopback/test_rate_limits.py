@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from cogs.kit import courier
+from cogs.delivery import message_writer
 from tests.loopback.club import ANA, BEN, BOARD_SENDS, PEOPLE
 from tests.loopback.server import RateLimit
 from tests.rules.iberia.positions import position, seat
@@ -32,7 +32,7 @@ async def test_a_long_429_on_an_interaction_does_not_keep_the_table_locked(club,
     await club.begin(position(seat("madrid", role="sailor"), cubes={"madrid": 3}))
     server.trap("PATCH", "/webhooks/*", RateLimit(3600), times=1)
     with monkeypatch.context() as patch:
-        patch.setattr(courier, "_LONGEST_WRITE", 1)
+        patch.setattr(message_writer, "_LONGEST_WRITE", 1)
         await club.act(server.press(ANA, club.board, "Treat"))
     await club.act(server.slash(ANA, "iberia treat"))
     assert club.steps == 2

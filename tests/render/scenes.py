@@ -2,7 +2,7 @@
 
 from render import PRESENTERS
 from render.language import language
-from render.scene import Occupant, Scene, Setting
+from render.scene import Occupant, Scene, TableInfo
 
 NAMES = ("Ana", "Ben", "Cho", "Dee", "Eli", "Fay")
 
@@ -15,12 +15,12 @@ def scene_of(game, state, viewer, events=(), *, names=NAMES, plan="", say=None):
     moves = [] if seat is None else game.moves(state, seat)
     occupants = tuple(Occupant(names[n], 10**18 + n, plan) for n in range(seats))
     status = "playing" if waiting else "finished"
-    setting = Setting(
+    table = TableInfo(
         1, game.key, status, occupants, {}, 10**18, "Game Night", "games", "https://discord.com/x"
     )
     seen = [event for event in events if event.seen_by(viewer)]
     return Scene(
-        setting=setting,
+        table=table,
         say=say or language("en"),
         viewer=viewer,
         view=view,

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 import render
-from cogs.kit import custom_id
+from cogs.api import custom_id
 from render import PRESENTERS
 from render.language import Language, languages
 from render.markup import length
@@ -62,7 +62,7 @@ def walk(scene):
 
 def observed(game, state, seat):
     scene = scene_of(game, state, seat)
-    return (play.board if seat is None else play.letter)(scene), play.menu_of(scene)
+    return (play.board if seat is None else play.dm)(scene), play.menu_of(scene)
 
 
 def test_every_game_has_a_presenter():

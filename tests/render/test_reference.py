@@ -12,7 +12,7 @@ from render.iberia import names as iberia_names
 from render.language import Language, language
 from render.notredame import names as paris_names
 from render.screen import Verb
-from render.screens.rules import Shelf, how_to_play
+from render.screens.rules import RulesIndex, how_to_play
 from rules import GAMES
 from rules.eighty_days import components as eighty
 from rules.iberia import components as iberia
@@ -39,7 +39,7 @@ def shelf(near="", say=EN, **corrections):
         key: game.view(game.setup(2, 1, corrections=corrections.get(key)), None)
         for key, game in GAMES.items()
     }
-    return Shelf(views, say, near)
+    return RulesIndex(views, say, near)
 
 
 def text_of(screen):

@@ -76,7 +76,7 @@ def test_the_most_crowded_board_is_paged_and_nothing_is_cut(key, say):
     fullest = max(steps, key=lambda step: len(game.dump(step.before)))
     game, state, viewer = crowded_iberia() if key == "iberia" else (game, fullest.before, fullest.seat)
     scene = heard(game, state, viewer, fullest.events, names=LONGEST_NAMES, plan="*" * 100, say=say)
-    check_limits(play.letter(scene))
+    check_limits(play.dm(scene))
     sections = text_board.topics(scene)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(text_board, "topics", lambda _: sections)
@@ -101,7 +101,7 @@ def test_every_pick_is_offered_and_no_meaning_is_left_to_an_emoji(key):
     game, steps = samples(key)
     for step in steps:
         scene = heard(game, step.before, step.seat, step.events)
-        top, screen = play.menu_of(scene), play.letter(scene)
+        top, screen = play.menu_of(scene), play.dm(scene)
         seen = play.menu_of(replace(scene, text_only=False))
         assert [pick.moves for pick in top.picks()] == [pick.moves for pick in seen.picks()]
         check_limits(screen)

@@ -15,8 +15,9 @@ from PIL import Image
 from simcord.results import ResponseMessage
 
 from bot.app import create_bot
+from bot.jobs.scheduler import Scheduler
 from bot.settings import Settings
-from cogs.kit import messages
+from cogs.api import messages
 from rules import GAMES
 from tests.simulator import limits
 from tests.simulator.message import Message
@@ -134,10 +135,10 @@ class Room:
         """As after a crash, unless `cleanly`. The bot is down for the time `after`."""
         old = self.env.bot
         if cleanly:
-            await old.desk.alarm.stop()
+            await old.services[Scheduler].stop()
         else:
             # It must not notice the time that passes.
-            old.desk.alarm.lose_discord()
+            old.services[Scheduler].suspend()
         self.env.backend.advance_clock(after.total_seconds())
         await self.env.restart_bot(self._make_bot())
         await old.database.close()

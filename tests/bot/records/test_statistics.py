@@ -17,9 +17,9 @@ NAMES = {ANA: "Ana", BEN: "Ben", CHO: "Cho"}
 @pytest.fixture
 async def database(host):
     await host.database.open()
-    async with host.database.write() as ledger:
+    async with host.database.write() as repository:
         for person in NAMES:
-            ledger.add(PersonRow(id=person, locale="en"))
+            repository.add(PersonRow(id=person, locale="en"))
     return host.database
 
 
@@ -34,12 +34,12 @@ async def played(database, game, people, ranks, scores=(0, 0, 0), *, won=True, s
         SeatRow(number=n, person_id=p, kept_for=None if p else kept, name=NAMES.get(p, ""), token="")
         for n, p in enumerate(people)
     ]
-    async with database.write() as ledger:
-        ledger.add(row := TableRow(version=1, game=game, seats=seats, **table, **place, **times))
-        await ledger.flush()
+    async with database.write() as repository:
+        repository.add(row := TableRow(version=1, game=game, seats=seats, **table, **place, **times))
+        await repository.flush()
         blank = {"table_id": row.id, "moves": b"", "events": b"", "revision": 1, "aside": False}
         for number, (seat, person, waited) in enumerate(steps, 1):
-            ledger.add(
+            repository.add(
                 StepRow(number=number, seat=seat, person_id=person, waited=waited, made_at=NOW, **blank)
             )
 
@@ -98,8 +98,8 @@ async def test_the_usual_time_is_the_median_of_peoples_waits_and_the_forgotten_v
     await played(database, "notredame", [ANA, BEN, None], [2, 1, 3], [5, 9, 1], steps=[*steps, (2, None, 1)])
     found = await statistics(database, "notredame", ANA, HOME)
     assert (found.own.usual_wait, found.server.usual_wait) == (20, 100)
-    async with database.write() as ledger:
-        await ledger.session.execute(delete(PersonRow).where(PersonRow.id == BEN))
+    async with database.write() as repository:
+        await repository.session.execute(delete(PersonRow).where(PersonRow.id == BEN))
     found = await statistics(database, "notredame", ANA, HOME)
     assert "Ben" not in repr(found)
     assert (found.own.plays, found.server.usual_wait) == ([(None, 1, 0)], 20)

@@ -10,11 +10,12 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import text
 
+from bot.errors import Unavailable
 from bot.store import migrate
-from bot.store.database import Conflict, Database, Unavailable
-from bot.store.errors import StoreError
+from bot.store.database import Database
+from bot.store.errors import Conflict, StoreError
 from bot.store.schema import Row
-from bot.tables.guests import Person, Place
+from bot.tables.types import Person, Place
 from tests.bot.store.engines import ask, fresh_postgres, only, url_of
 from tests.bot.store.saved import query
 
@@ -23,8 +24,8 @@ PLACE = Place(10, "Server", 20, "games")
 
 
 async def execute(database, sql):
-    async with database.write() as ledger:
-        await ledger.session.execute(text(sql))
+    async with database.write() as repository:
+        await repository.session.execute(text(sql))
 
 
 async def test_the_migrations_build_the_schema_that_the_code_expects(host, engine):
@@ -40,16 +41,16 @@ async def test_the_migrations_build_the_schema_that_the_code_expects(host, engin
 @only("sqlite")
 async def test_commits_are_durable_keys_enforced_and_the_file_private(host, tmp_path):
     await host.database.open()
-    async with host.database.read() as ledger:
+    async with host.database.read() as repository:
         pragmas = ("journal_mode", "synchronous", "foreign_keys")
-        assert [await ledger.session.scalar(text(f"PRAGMA {name}")) for name in pragmas] == ["wal", 2, 1]
+        assert [await repository.session.scalar(text(f"PRAGMA {name}")) for name in pragmas] == ["wal", 2, 1]
     assert {stat.S_IMODE(file.stat().st_mode) for file in tmp_path.glob("parlour.db*")} == {0o600}
 
 
 async def test_the_database_itself_refuses_a_second_open_table_in_a_channel(host):
     await host.database.open()
-    await host.open("iberia", PLACE, ANA, {})
-    await host.open("iberia", Place(10, "Server", 21, "other"), ANA, {})
+    await host.tables.open("iberia", PLACE, ANA, {})
+    await host.tables.open("iberia", Place(10, "Server", 21, "other"), ANA, {})
     with pytest.raises(Conflict):
         await execute(host.database, "UPDATE tables SET channel_id = 20")
 
@@ -71,7 +72,7 @@ def next_format(tmp_path, monkeypatch):
 @only("sqlite")
 async def test_a_pending_migration_is_preceded_by_a_backup(host, tmp_path, next_format):
     await host.database.open()
-    await host.open("iberia", PLACE, ANA, {})
+    await host.tables.open("iberia", PLACE, ANA, {})
     await host.database.open()
     assert not list(tmp_path.glob("*.bak"))
     next_format("op.execute(\"UPDATE seats SET name = 'changed'\")")
@@ -87,8 +88,8 @@ async def test_a_migration_that_fails_changes_nothing(host, next_format):
     next_format("op.drop_table('facts'); op.drop_table('nonesuch')")
     with pytest.raises(StoreError, match="nonesuch"):
         await host.database.open()
-    async with host.database.read() as ledger:
-        assert await ledger.fact("any") is None
+    async with host.database.read() as repository:
+        assert await repository.fact("any") is None
 
 
 async def test_a_database_from_a_newer_version_is_refused(host):
@@ -110,7 +111,7 @@ async def test_what_is_deleted_and_scrubbed_is_in_no_file(host, tmp_path, monkey
         )
 
     await host.database.open()
-    await host.open("iberia", PLACE, Person(2, "Zebulon"), {})
+    await host.tables.open("iberia", PLACE, Person(2, "Zebulon"), {})
     await host.database.scrub()
     await execute(host.database, "DELETE FROM seats")
     assert traces()
@@ -121,7 +122,7 @@ async def test_what_is_deleted_and_scrubbed_is_in_no_file(host, tmp_path, monkey
 @only("sqlite")
 async def test_side_files_left_read_only_follow_the_database_back(host, tmp_path):
     await host.database.open()
-    await host.open("iberia", PLACE, ANA, {})
+    await host.tables.open("iberia", PLACE, ANA, {})
     with closing(sqlite3.connect(tmp_path / "parlour.db")) as keeping_them:
         keeping_them.execute("SELECT * FROM facts").fetchall()
         await host.database.close()
@@ -141,10 +142,10 @@ async def test_processes_that_start_at_once_migrate_once():
 @only("postgres")
 async def test_a_reading_is_one_snapshot_and_a_writing_sees_what_is_committed(host, database_url):
     for transaction, name, later in ((host.database.read, "a", None), (host.database.write, "b", "new")):
-        async with transaction() as ledger:
-            assert await ledger.fact(name) is None
+        async with transaction() as repository:
+            assert await repository.fact(name) is None
             await ask(database_url, "INSERT INTO facts (name, value) VALUES ($1, 'new')", name)
-            assert await ledger.fact(name) == later
+            assert await repository.fact(name) == later
 
 
 @only("postgres")
@@ -152,16 +153,16 @@ async def test_of_two_writers_in_a_deadlock_one_has_a_conflict(host):
     both = asyncio.Barrier(2)
 
     async def write(first, second):
-        async with host.database.write() as ledger:
-            await ledger.session.execute(text("SET LOCAL deadlock_timeout = 20"))
-            await ledger.note_fact(first, first)
+        async with host.database.write() as repository:
+            await repository.session.execute(text("SET LOCAL deadlock_timeout = 20"))
+            await repository.set_fact(first, first)
             await both.wait()
-            await ledger.note_fact(second, first)
+            await repository.set_fact(second, first)
 
     results = await asyncio.gather(write("a", "b"), write("b", "a"), return_exceptions=True)
     assert {type(result) for result in results} == {Conflict, type(None)}
-    async with host.database.read() as ledger:
-        assert await ledger.fact("a") == await ledger.fact("b") == "ab"[results.index(None)]
+    async with host.database.read() as repository:
+        assert await repository.fact("a") == await repository.fact("b") == "ab"[results.index(None)]
 
 
 @pytest.mark.usefixtures("postgres_url")
@@ -170,9 +171,9 @@ async def test_a_database_that_is_not_there_is_named_without_its_password():
     with pytest.raises(StoreError, match=r"nonesuch\S* cannot be opened: .* does not exist") as opening:
         await database.open()
     with pytest.raises(Unavailable) as reading:
-        async with database.read() as ledger:
-            await ledger.fact("any")
-    assert "hunter2" not in f"{opening.value} {reading.value} {database.address!r}"
+        async with database.read() as repository:
+            await repository.fact("any")
+    assert "hunter2" not in f"{opening.value} {loaded.value} {database.address!r}"
 
 
 def test_a_missing_driver_is_explained(monkeypatch):

@@ -9,7 +9,7 @@ import pytest
 from alembic.script import ScriptDirectory
 
 from bot.store.migrate import SCRIPTS
-from bot.tables.guests import Person
+from bot.tables.types import Person
 from render.screens import play
 from rules import GAMES
 from tests.bot.store.engines import only
@@ -23,22 +23,22 @@ async def test_a_database_of_each_format_plays_on(host, tmp_path, number):
     await host.database.open()
     tables = json.loads((FORMATS / f"{number}.json").read_text())
     for table_id, facts in enumerate(tables, start=1):
-        table, game = host.table(table_id), GAMES[facts["game"]]
-        reading = await table.read(whole_history=True)
-        assert list(reading.waiting) == facts["waiting"]
-        assert [len(reading.scene(seat, reading.say).moves) for seat in range(3)] == facts["moves"]
-        assert reading.history(None)
-        assert reading.post().message_id
+        table, game = host.tables.get(table_id), GAMES[facts["game"]]
+        loaded = await table.load(whole_history=True)
+        assert list(loaded.waiting) == facts["waiting"]
+        assert [len(loaded.scene(seat, loaded.say).moves) for seat in range(3)] == facts["moves"]
+        assert loaded.history(None)
+        assert loaded.post().message_id
         assert len(history_of(tmp_path / "parlour.db", table_id, game)) == facts["steps"]
 
-        seat = reading.seats[reading.waiting[0]]
-        pick = next(play.menu_of(reading.scene(seat.number, reading.say)).picks())
+        seat = loaded.seats[loaded.waiting[0]]
+        pick = next(play.menu_of(loaded.scene(seat.number, loaded.say)).picks())
         await table.play(Person(seat.person_id, seat.name), *pick.moves, token=seat.token)
-        assert "Ana" in "".join(play.board((await table.read()).scene(None, reading.say)).panels)
+        assert "Ana" in "".join(play.board((await table.load()).scene(None, loaded.say)).panels)
 
-    lobby = host.table(len(tables) + 1)
-    await lobby.begin(Person((await lobby.read()).setting.starter, "Ana"))
-    assert (await lobby.read()).status == "playing"
+    lobby = host.tables.get(len(tables) + 1)
+    await lobby.begin(Person((await lobby.load()).info().starter, "Ana"))
+    assert (await lobby.load()).status == "playing"
 
 
 def history_of(path, table, game):

@@ -17,15 +17,15 @@ async def test_a_long_queue_that_moves_refuses_nobody(database_url, monkeypatch)
     await database.open()
 
     async def slowly(name):
-        async with database.write() as ledger:
-            await ledger.note_fact(name, "noted")
+        async with database.write() as repository:
+            await repository.set_fact(name, "noted")
             await asyncio.sleep(0.05)
 
-    async with database.read() as ledger:
-        assert await ledger.fact("0") is None
+    async with database.read() as repository:
+        assert await repository.fact("0") is None
     await asyncio.gather(*(slowly(str(number)) for number in range(14)))
-    async with database.read() as ledger:
-        assert await ledger.fact("13") == "noted"
+    async with database.read() as repository:
+        assert await repository.fact("13") == "noted"
     await database.close()
 
 

@@ -7,7 +7,7 @@ from bot.store.database import Database
 from bot.store.errors import StoreError
 from bot.store.holding import holding
 from bot.store.schema import Row
-from bot.tables.guests import Person, Place
+from bot.tables.types import Person, Place
 from render.screens import play
 from tests.bot.cli.command import parlour  # noqa: F401
 from tests.bot.store.engines import ask, fresh_postgres, only
@@ -34,11 +34,11 @@ async def test_games_play_on_and_no_id_comes_back(parlour, host, database_url, g
     states = "SELECT id, state, outcome IS NULL FROM tables ORDER BY id"
     assert await ask(database_url, states) == query(games, states)
 
-    reading = await host.table(1).read(whole_history=True)
-    seat = reading.seats[reading.waiting[0]]
-    pick = next(play.menu_of(reading.scene(seat.number, reading.say)).picks())
-    await host.table(1).play(Person(seat.person_id, seat.name), *pick.moves, token=seat.token)
-    assert (await host.open("iberia", Place(10, "Server", 20, "games"), Person(1, "Ana"), {})).id == 41
+    loaded = await host.tables.get(1).load(whole_history=True)
+    seat = loaded.seats[loaded.waiting[0]]
+    pick = next(play.menu_of(loaded.scene(seat.number, loaded.say)).picks())
+    await host.tables.get(1).play(Person(seat.person_id, seat.name), *pick.moves, token=seat.token)
+    assert (await host.tables.open("iberia", Place(10, "Server", 20, "games"), Person(1, "Ana"), {})).id == 41
 
     status, _, [line] = await asyncio.to_thread(parlour, "transfer", games)
     assert (status, "is not empty" in line) == (1, True)
@@ -46,14 +46,16 @@ async def test_games_play_on_and_no_id_comes_back(parlour, host, database_url, g
     tokens = set(await ask(database_url, TOKENS))
     assert (await asyncio.to_thread(parlour, "restore", "--already-restored"))[0] == 0
     assert not tokens & set(await ask(database_url, TOKENS))
-    assert (await host.open("iberia", Place(10, "Server", 21, "more"), Person(1, "Ana"), {})).id == 1042
+    assert (
+        await host.tables.open("iberia", Place(10, "Server", 21, "more"), Person(1, "Ana"), {})
+    ).id == 1042
 
 
 async def test_a_transfer_that_fails_leaves_nothing(games, monkeypatch):
     copy = transfer._copy
 
-    async def carelessly(table, reading, writing):
-        await copy(table, reading, writing)
+    async def carelessly(table, loaded, writing):
+        await copy(table, loaded, writing)
         if table.name == "steps":
             await writing.execute(table.update().where(table.c.number == 20).values(moves=b"other"))
 

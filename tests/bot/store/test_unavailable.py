@@ -9,8 +9,9 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from sqlalchemy import text
 
+from bot.errors import Unavailable
 from bot.store import postgres, sqlite
-from bot.store.database import Database, Unavailable
+from bot.store.database import Database
 from tests.bot.store.engines import ask, only
 
 LARGE = "x" * 200_000
@@ -28,15 +29,15 @@ async def database(database_url, monkeypatch):
 
 
 async def note(database, value, first=None):
-    async with database.write() as ledger:
+    async with database.write() as repository:
         if first:
-            await ledger.session.execute(text(first))
-        await ledger.note_fact("fact", value)
+            await repository.session.execute(text(first))
+        await repository.set_fact("fact", value)
 
 
 async def noted(database):
-    async with database.read() as ledger:
-        return await ledger.fact("fact")
+    async with database.read() as repository:
+        return await repository.fact("fact")
 
 
 async def refused(work, cause, *, uncertain=False):
@@ -79,8 +80,8 @@ async def test_a_read_only_database(database, engine):
 @only("sqlite")
 async def test_a_locked_file_is_waited_for_once_and_can_still_be_read(database, tmp_path):
     async def patience():
-        async with database.read() as ledger:
-            return await ledger.session.scalar(text("PRAGMA busy_timeout"))
+        async with database.read() as repository:
+            return await repository.session.scalar(text("PRAGMA busy_timeout"))
 
     with closing(sqlite3.connect(tmp_path / "parlour.db")) as other:
         other.execute("BEGIN IMMEDIATE")
@@ -94,7 +95,7 @@ async def test_a_locked_file_is_waited_for_once_and_can_still_be_read(database, 
 @only("postgres")
 async def test_a_locked_row(database):
     async with database.write() as holder:
-        await holder.note_fact("fact", "before")
+        await holder.set_fact("fact", "before")
         await refused(note(database, "lost"), "locked")
     await recovers(database)
 
@@ -105,8 +106,8 @@ async def test_no_free_connection(database_url, monkeypatch):
         monkeypatch.setattr(module, "POOL_WAIT", 0.01)
     database = Database(database_url)
     await database.open()
-    async with database.read() as ledger:
-        await ledger.fact("fact")
+    async with database.read() as repository:
+        await repository.fact("fact")
         await refused(noted(database), "too much work")
         await refused(note(database, "lost"), "too much work")
     await recovers(database, None)

@@ -3,7 +3,7 @@ from datetime import datetime
 import pytest
 
 from bot.store.schema import PersonRow
-from bot.tables.hours import reachable_from
+from bot.tables.quiet_hours import reachable_from
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,9 @@
 import asyncio
 from contextlib import asynccontextmanager
 
-from bot.tables import timers
-from bot.tables.agenda import Agenda
-from bot.tables.guests import Person, Place
-from bot.tables.outbox import Outbox
+from bot.jobs import timers
+from bot.tables import lobby
+from bot.tables.types import Person, Place
 from tests.toy.rules import Pick
 
 ANA, BEN, CLEO, DEV = (Person(number, name) for number, name in enumerate(("Ana", "Ben", "Cleo", "Dev"), 1))
@@ -16,28 +15,28 @@ def place(channel, guild=10):
     return Place(guild, "Server", channel, "games")
 
 
-async def begun(host, house=None, people=(ANA, BEN)):
+async def begun(host, options=None, people=(ANA, BEN)):
     """With nothing left to deliver."""
-    table = await host.open("toy", place(20), people[0], {}, house)
+    table = await host.tables.open("toy", place(20), people[0], {}, options)
     for person in people[1:]:
-        await table.join(person)
+        await table.change(lobby.join, person)
     await table.begin(people[0])
-    await Outbox(host).delivered(await table.read(), [])
+    await host.outbox.delivered(await table.load(), [])
     return table
 
 
 async def a_pick(table, seat):
-    return Pick((await table.glance()).view(seat).hand[0])
+    return Pick((await table.load_position()).view(seat).hand[0])
 
 
 async def claimed(host, most=20):
-    jobs, _ = await Agenda(host).claim(most)
+    jobs, _ = await host.queue.claim(most)
     return jobs
 
 
-async def ring_all(host):
+async def fire_timers(host):
     for job in await claimed(host):
-        await host.table(job.table_id).tend(timers.ring, job)
+        await host.tables.get(job.owner.table).update(timers.fire_due)
 
 
 async def outcomes(*calls):
@@ -54,11 +53,11 @@ async def uncommitted(table, act, *arguments):
     async def slowly(change):
         await act(change, *arguments)
         await change.write_jobs()
-        await change.ledger.flush()
+        await change.repository.flush()
         written.set()
         await asyncio.sleep(0.15)
 
     async with asyncio.TaskGroup() as group:
-        group.create_task(table.do(slowly))
+        group.create_task(table.change(slowly))
         await written.wait()
         yield
