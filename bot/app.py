@@ -35,7 +35,7 @@ class Parlour(commands.Bot):
             max_ratelimit_timeout=_LONGEST_RATE_LIMIT,
             **shards,
         )
-        self.database = Database(settings.database_url)
+        self.database = Database(settings.database_url, settings.backup_folder)
         limits = Limits(settings.tables_per_server, settings.tables_per_person)
         host = Host(self.database, clock, read_corrections(settings.corrections_file), limits)
         self.desk = Desk(self, host, settings)

@@ -9,29 +9,30 @@ from datetime import UTC, datetime, timedelta
 
 from bot.settings import Settings
 from bot.store.address import address_of
+from bot.store.backups.folder import BackupFolder
 from bot.store.errors import StoreError
-from bot.store.shelf import Shelf
 
 log = logging.getLogger(__name__)
 
-#: Also after a failure. The loop's clock stops while a machine is suspended, so the real one is consulted.
+#: The event loop's clock stops while a machine is suspended, so the real time is checked this often.
+#: It is also the wait after a failure.
 _LONGEST_SLEEP = timedelta(hours=1)
 
 
 @asynccontextmanager
-async def backing_up(settings: Settings) -> AsyncIterator[None]:
+async def scheduled_backups(settings: Settings) -> AsyncIterator[None]:
     file = address_of(settings.database_url).file
     if file is None or not settings.backup_hours:
         yield
         return
     stop = threading.Event()
 
-    async def keep_on() -> None:
+    async def run() -> None:
         while True:
             wait = await asyncio.to_thread(back_up_if_due, settings, datetime.now(UTC), stop.is_set)
             await asyncio.sleep(min(wait, _LONGEST_SLEEP).total_seconds())
 
-    task = asyncio.create_task(keep_on())
+    task = asyncio.create_task(run())
     try:
         yield
     finally:
@@ -49,12 +50,12 @@ def back_up_if_due(settings: Settings, now: datetime, stopped: Callable[[], bool
     try:
         file = address_of(settings.database_url).file
         assert file is not None
-        shelf = Shelf.of(file, settings.backup_folder)
+        folder = BackupFolder.of(file, settings.backup_folder)
         # One dated ahead is from a clock that was wrong, and must not hold up the rest.
-        last = max((made for made in shelf.scheduled() if made <= now), default=None)
+        last = max((made for made in folder.scheduled() if made <= now), default=None)
         if last and now < last + every:
             return last + every - now
-        log.info("Backed up the database to %s", shelf.rotate(now, settings.backups_kept, stopped))
+        log.info("Backed up the database to %s", folder.rotate(now, settings.backups_kept, stopped))
     except Exception as error:
         if not stopped():
             expected = isinstance(error, StoreError | OSError)

@@ -1,10 +1,12 @@
 """The operator's corrections to stand-in components: one TOML file, with a table for each game."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
+
+import tomli
+import webencodings
 
 from bot.settings import SettingsError
 from rules import GAMES
@@ -37,13 +39,15 @@ def read_corrections(path: Path | None) -> Corrections:
 
 def _parse(path: Path) -> dict[str, object]:
     try:
-        with path.expanduser().open("rb") as file:
+        with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
         if len(data) > LARGEST_FILE:
             raise ValueError(f"it is larger than {LARGEST_FILE // 1024} KiB")
-        encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+        text, _ = webencodings.decode(data, "utf-8", errors="strict")
         # NFKC makes plain spaces of the no-break and full-width ones that pasting brings.
-        return tomllib.loads("\n".join(unicodedata.normalize("NFKC", data.decode(encoding)).splitlines()))
+        text = "\n".join(unicodedata.normalize("NFKC", text).splitlines())
+        # Not tomllib, which takes gigabytes for a key with thousands of dots.
+        return tomli.loads(text)
     except OSError as error:
         raise SettingsError(f"The corrections file {path} cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError:

@@ -14,7 +14,7 @@ from bot.store.database import Conflict, Database, Unavailable
 log = logging.getLogger(__name__)
 
 #: Seconds that the database has to answer in.
-PATIENCE = 5.0
+PROBE_TIMEOUT = 5.0
 
 
 class _Probe:
@@ -28,7 +28,7 @@ class _Probe:
         if self._asking is None or self._asking.done():
             self._asking = asyncio.create_task(self._ask())
         asking = self._asking
-        await asyncio.wait([asking], timeout=PATIENCE)
+        await asyncio.wait([asking], timeout=PROBE_TIMEOUT)
         return asking.done() and asking.result()
 
     async def _ask(self) -> bool:
@@ -41,7 +41,7 @@ class _Probe:
 
 
 @asynccontextmanager
-async def answering(
+async def health_endpoint(
     settings: Settings, connected: Callable[[], bool], database: Database
 ) -> AsyncIterator[None]:
     """Does nothing unless a port is set. Raises SettingsError if it cannot listen there."""
@@ -59,9 +59,9 @@ async def answering(
 
     app = web.Application()
     app.router.add_get("/health", health)
-    # A stranger's malformed request is not the bot's error, so the server's own log is not heard.
-    unheard = logging.Logger("health", logging.CRITICAL)  # noqa: LOG001
-    runner = web.AppRunner(app, access_log=None, logger=unheard, shutdown_timeout=1)
+    # A stranger's malformed request is not the bot's error, so the server's own log is discarded.
+    silent = logging.Logger("health", logging.CRITICAL)  # noqa: LOG001
+    runner = web.AppRunner(app, access_log=None, logger=silent, shutdown_timeout=1)
     await runner.setup()
     try:
         await _listen(runner, settings.health_host, settings.health_port)

@@ -1,7 +1,6 @@
 """`/settings`: a person's own, at every table."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable, Mapping
 from datetime import UTC, datetime, time, timedelta
 from typing import Literal
@@ -10,8 +9,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.store.database import Unavailable
-from bot.tables import people
+from bot.tables import forgetting, people
 from bot.tables.guests import Refusal
 from cogs.kit import faults, house
 from cogs.kit.custom_id import Press
@@ -23,8 +21,6 @@ from render.language import N_, language
 from render.markup import clip
 from render.screen import OPTIONS_IN_A_LIST, Verb
 from render.screens import settings as screens
-
-log = logging.getLogger(__name__)
 
 _AUTOMATIC = "auto"
 _LONGEST_ABSENCE = timedelta(days=365)
@@ -166,13 +162,10 @@ class Settings(
         if press.act.argument != screens.CONFIRMED:
             await request.show(say("Nothing was deleted."))
             return
-        while not await people.erase(host, request.person):
-            await self._deliver(await people.leave_everything(host, request.person))
+        left = await forgetting.forget(host, request.person)
         request.saved = True
-        try:
-            await host.database.scrub()
-        except Unavailable as error:
-            log.warning("Deleted data stays in the database's log until it is next emptied. %s", error)
+        await self._deliver(left)
+        await forgetting.clean_up(host.database)
         await request.show(say("Your data is deleted. Copies in the operator's backups go as those expire."))
 
     async def _change(

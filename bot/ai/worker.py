@@ -15,8 +15,8 @@ T = TypeVar("T")
 _WORKERS = max(1, (os.cpu_count() or 1) - 1)
 #: Seconds after which an idle worker ends, so a quiet bot has none.
 _IDLE = 300
-#: Seconds between a worker's looks at whether the bot is still there.
-_LOOK_FOR_BOT = 0.5
+#: Seconds between a worker's checks that the bot is still running.
+_PARENT_CHECK_INTERVAL = 0.5
 
 
 class Workers:
@@ -29,36 +29,39 @@ class Workers:
         """Work waits its turn for a core. A worker that has died is replaced, and the work done again."""
         loop = asyncio.get_running_loop()
         try:
-            return await loop.run_in_executor(self._queue, self._apart, work)
+            return await loop.run_in_executor(self._queue, self._run_in_worker, work)
         except BrokenExecutor:
-            return await loop.run_in_executor(self._queue, self._apart, work)
+            return await loop.run_in_executor(self._queue, self._run_in_worker, work)
 
     def stop(self) -> None:
         self._queue.shutdown(wait=False, cancel_futures=True)
         if self._pool is not None:
             self._pool.shutdown(kill_workers=True)
 
-    def _apart(self, work: Callable[[], T]) -> T:
+    def _run_in_worker(self, work: Callable[[], T]) -> T:
         import loky  # noqa: PLC0415 - a bot without computers need not load it
 
-        self._pool = loky.get_reusable_executor(_WORKERS, timeout=_IDLE, initializer=stand_back)
+        self._pool = loky.get_reusable_executor(_WORKERS, timeout=_IDLE, initializer=init_worker)
         result: T = self._pool.submit(work).result()
         return result
 
 
-def stand_back() -> None:
-    """Run first in a worker, so that it yields to the bot and does not outlive it."""
+def init_worker() -> None:
+    """Run first in a worker, so that it yields to the bot, prints nothing and does not outlive it."""
+    # Standard error is the bot's log, where a traceback or a warning could name a card.
+    # The work's own exceptions reach the bot with its result.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     # Ctrl-C reaches the whole process group, and should end this one without a traceback.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if hasattr(os, "nice"):
         os.nice(5)
-    # Only there does an orphan get another parent.
+    # Only on POSIX does an orphan's parent id change.
     if os.name == "posix" and (bot := multiprocessing.parent_process()):
-        threading.Thread(target=_end_with, args=(bot.pid,), daemon=True).start()
+        threading.Thread(target=_exit_with_parent, args=(bot.pid,), daemon=True).start()
 
 
-def _end_with(bot: int) -> None:
+def _exit_with_parent(bot: int) -> None:
     """A bot that is killed cannot stop its workers."""
     while os.getppid() == bot:
-        time.sleep(_LOOK_FOR_BOT)
+        time.sleep(_PARENT_CHECK_INTERVAL)
     os._exit(1)

@@ -12,12 +12,13 @@ import discord
 from discord.ext import commands
 
 from bot.app import create_bot
-from bot.backups import backing_up
+from bot.backups import scheduled_backups
 from bot.cli.terminal import PORTAL, Failure, Misconfigured, tell
-from bot.health import answering
+from bot.health import health_endpoint
 from bot.settings import Settings
 from bot.store.address import Address
 from bot.store.errors import StoreError, Unavailable, Unsupported
+from bot.tables.forgetting import retrying_clean_up
 from cogs.kit.permissions import INVITED_WITH
 
 _REJECTED = (
@@ -52,8 +53,11 @@ async def serve(settings: Settings, token: str) -> None:
                 await bot.login(token)
                 # What is loaded by now stays for good, and each walk over it would hold up a press.
                 gc.freeze()
-                await beside.enter_async_context(answering(settings, partial(connected, bot), bot.database))
-                await beside.enter_async_context(backing_up(settings))
+                await beside.enter_async_context(
+                    health_endpoint(settings, partial(connected, bot), bot.database)
+                )
+                await beside.enter_async_context(scheduled_backups(settings))
+                await beside.enter_async_context(retrying_clean_up(bot.database))
                 await _stay_connected(bot, partial(_greet, bot, address))
     finally:
         await _stop_listening(bot)

@@ -11,19 +11,22 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import replay, report, simulate, upkeep
+from bot.cli import maintenance, replay, report, simulate
 from bot.cli.stopping import run_until_stopped
 from bot.cli.terminal import HOW_TO_GET_A_TOKEN, Failure, Misconfigured, tell
-from bot.logs import log_last_words, start_logging
+from bot.errors import OperatorError
+from bot.logs import start_logging
 from bot.settings import Settings, SettingsError, read_settings
 from bot.store.address import address_of
-from bot.store.errors import StoreError, Unsupported
+from bot.store.errors import Unsupported
 
 _EX_CONFIG = 78
+#: Commands that read games under way, so that even their crashes must name no card.
+_READ_GAMES = ("doctor", "backup", "restore", "transfer", "report")
 
 # Typer's own tracebacks can show local variables, and the token is one.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for module in (upkeep, simulate, replay, report):
+for module in (maintenance, simulate, replay, report):
     app.add_typer(module.commands)
 
 
@@ -38,6 +41,8 @@ def parlour(
         raise typer.Exit
     if context.invoked_subcommand is None:
         run()
+    elif context.invoked_subcommand in _READ_GAMES:
+        start_logging("WARNING")
 
 
 @app.command()
@@ -52,7 +57,7 @@ def run(
     try:
         settings = read_settings()
         _run(settings)
-    except (Failure, SettingsError, StoreError) as failure:
+    except OperatorError as failure:
         if settings and settings.log_format == "json":
             logging.getLogger(__name__).critical("%s", failure)
         else:
@@ -67,12 +72,11 @@ def _run(settings: Settings) -> None:
     start_logging(settings.log_level, settings.log_format, secrets=(token, *address.passwords))
     if not token:
         raise Misconfigured(f"{HOW_TO_GET_A_TOKEN} To try the games without Discord, run `parlour sandbox`.")
-    from bot.store.holding import holding
+    from bot.store.lock import exclusive_lock
 
-    with holding(address.file):
+    with exclusive_lock(address.file):
         from bot.cli import connect
 
-        log_last_words()
         run_until_stopped(connect.serve(settings, token))
 
 
@@ -92,13 +96,13 @@ def sandbox(
         )
     from bot.cli.sandbox import serve
 
-    start_logging("WARNING")
+    start_logging("WARNING", error_text=True)
     run_until_stopped(serve(port=port, browser=browser))
 
 
 def main() -> None:
     try:
         app(prog_name="parlour")
-    except (Failure, SettingsError, StoreError) as failure:
+    except OperatorError as failure:
         tell(str(failure), style="red", stderr=True)
         sys.exit(1)

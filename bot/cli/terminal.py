@@ -2,6 +2,8 @@
 
 from rich.console import Console
 
+from bot.errors import OperatorError
+
 PORTAL = "https://discord.com/developers/applications"
 HOW_TO_GET_A_TOKEN = (
     f"DISCORD_TOKEN is not set. To get a token, create an application at {PORTAL}, "
@@ -9,7 +11,7 @@ HOW_TO_GET_A_TOKEN = (
 )
 
 
-class Failure(Exception):
+class Failure(OperatorError):
     """Something the operator can put right. Its text is one line that says how."""
 
 

@@ -1,9 +1,9 @@
 """A finished game as a file, and back. The format is public: every version of it must go on opening."""
 
-import codecs
 from typing import Annotated, Any
 
 import msgspec
+import webencodings
 from msgspec import Meta, Raw, Struct
 
 from bot.records.components import components_of, corrections_of
@@ -140,7 +140,7 @@ def _parse(data: bytes) -> Any:
     if len(data) > LARGEST_FILE:
         raise BadExport(f"it is larger than {LARGEST_FILE // 1024**2} MiB")
     try:
-        text = data.decode("utf-16" if data[:2] in (codecs.BOM_LE, codecs.BOM_BE) else "utf-8-sig")
+        text, _ = webencodings.decode(data, "utf-8", errors="strict")
         if not text.strip():
             raise BadExport("it is empty")
         return msgspec.json.decode(text)

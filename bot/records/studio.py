@@ -5,7 +5,7 @@ In a thread it would contend with every move for the interpreter, and its memory
 
 from collections.abc import Sequence
 
-from bot.ai.worker import stand_back
+from bot.ai.worker import init_worker
 from bot.records.history import History
 from render.language import language
 from render.records.animation import animate
@@ -16,7 +16,7 @@ def animate_apart(history: History, names: Sequence[str], locale: str) -> bytes:
     """Blocks until it is done, by when the process has ended."""
     import loky  # noqa: PLC0415 - most runs never need it
 
-    with loky.ProcessPoolExecutor(1, initializer=stand_back) as worker:
+    with loky.ProcessPoolExecutor(1, initializer=init_worker) as worker:
         gif: bytes = worker.submit(animate_here, history, names, locale).result()
     return gif
 

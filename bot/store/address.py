@@ -1,9 +1,12 @@
 """What a database's URL names."""
 
+import os
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import parse_qs, unquote, urlencode
+
+from bot.store.postgres_options import DriverOptions, driver_options
 
 _SQLITE = ("sqlite", "sqlite+aiosqlite")
 _POSTGRES = ("postgresql", "postgres", "postgresql+asyncpg")
@@ -26,6 +29,7 @@ class Address:
     #: None for PostgreSQL.
     file: Path | None = None
     passwords: tuple[str, ...] = field(default=(), repr=False)
+    options: DriverOptions = field(default_factory=DriverOptions)
 
     def __str__(self) -> str:
         return self.shown
@@ -37,7 +41,8 @@ def address_of(url: str) -> Address:
     if scheme.lower() in _SQLITE and rest.startswith("/") and rest != "/":
         if "?" in rest or rest == "/:memory:":
             raise ValueError("a SQLite database must be a file, with no ? in its name")
-        return Address(f"sqlite+aiosqlite://{rest}", rest[1:], Path(rest[1:]))
+        path = os.path.expanduser(rest[1:])  # noqa: PTH111 - Path's raises for a name that only begins with ~
+        return Address(f"sqlite+aiosqlite:///{path}", path, Path(path))
     if scheme.lower() not in _POSTGRES:
         raise ValueError(
             "it must name a SQLite file, such as sqlite:///parlour.db, "
@@ -55,4 +60,5 @@ def address_of(url: str) -> Address:
     user = f"{parts['user']}@" if parts["user"] else ""
     place = urlencode({name: options[name] for name in _PLACE if name in options}, doseq=True, safe="/")
     shown = f"postgresql://{user}{parts['hosts']}/{parts['name'] or ''}?{place}".rstrip("?")
-    return Address(f"postgresql://{rest}", shown, passwords=tuple(filter(None, passwords)))
+    for_driver = driver_options(parts["options"] or "", has_host=bool(parts["hosts"]))
+    return Address(f"postgresql://{rest}", shown, None, tuple(filter(None, passwords)), for_driver)

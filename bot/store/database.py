@@ -1,15 +1,18 @@
 """Opening the database, and its transactions."""
 
+import asyncio
 import secrets
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
 
 from sqlalchemy import exc
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, AsyncSession
 from sqlalchemy.orm.exc import StaleDataError
 
-from bot.store import postgres, sqlite
+from bot.store import postgres, scrub, sqlite
 from bot.store.address import address_of
+from bot.store.backups.forgotten import record_files
 from bot.store.errors import Conflict, Interrupted, StoreError, Unavailable
 from bot.store.ledger import Ledger
 from bot.store.migrate import migrate
@@ -18,11 +21,14 @@ __all__ = ["Conflict", "Database", "Unavailable"]
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, backup_folder: Path | None = None) -> None:
         """Raises StoreError if the URL needs a driver that is not installed."""
         self.address = address_of(url)
         #: Whether other processes may be using it too.
         self.shared = self.address.file is None
+        #: Where forgotten people are recorded, out of a restore's reach.
+        self.forgotten_files = record_files(self.address, backup_folder)
+        self.scrub_lock = asyncio.Lock()
         self._write_failed = False
         self._transactions = 0
         if self.address.file:
@@ -102,17 +108,19 @@ class Database:
                 await ledger.fact("probe")
 
     async def scrub(self) -> None:
-        """Make what has been deleted leave SQLite's files. Raises Unavailable, as during a long backup."""
-        if not self.shared:
+        """Remove the bytes of deleted rows from the disk. Raises Unavailable, as during a backup."""
+        if self.address.file:
             with _queueing():
-                async with self._engine.connect() as connection:
-                    await connection.run_sync(sqlite.scrub)
+                await scrub.scrub_sqlite(self._engine, self.address.file)
+        else:
+            async with self.maintenance() as connection:
+                await scrub.scrub_postgres(connection)
 
     @asynccontextmanager
     async def maintenance(self, *, writes: bool = True) -> AsyncIterator[AsyncConnection]:
         """A bare connection with no time limit, for the store's own long jobs."""
         if self.shared:
-            engine = postgres.engine(self.address, patient=True)
+            engine = postgres.engine(self.address, time_limits=False)
         else:
             engine = self._writer if writes else self._reader
         async with engine.connect() as connection:

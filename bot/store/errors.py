@@ -1,7 +1,9 @@
 """How the store fails."""
 
+from bot.errors import OperatorError
 
-class StoreError(Exception):
+
+class StoreError(OperatorError):
     """The database cannot be used. The text is one line for the operator."""
 
 
@@ -13,7 +15,7 @@ class Conflict(Exception):
     """Another writer got there first. Nothing was written: read again and check again."""
 
 
-class Unavailable(Exception):
+class Unavailable(OperatorError):
     """The disk, a lock or the connection is at fault, and it will work again once that is put right.
 
     Nothing was written, unless `uncertain`: then the commit was under way, and may have been made.

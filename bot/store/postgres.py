@@ -21,15 +21,15 @@ CONNECTIONS = 8
 #: A process that froze or lost its network inside a transaction gives up its locks after this long.
 _LONGEST_IDLE_TRANSACTION = "30s"
 #: SQLSTATEs: a serialisation failure and a deadlock.
-_LOST_RACE = ("40001", "40P01")
+_CONFLICT_STATES = ("40001", "40P01")
 #: No connection, the server stopping, and a transaction left idle.
-_CUT_OFF = ("08", "57P", "25P03")
+_DISCONNECT_STATES = ("08", "57P", "25P03")
 #: A read-only server, no disk or memory, a lock not had, a statement cancelled, and an I/O error.
-_TROUBLE = ("25006", "53", "55P03", "57", "58", "XX001", "XX002")
+_UNAVAILABLE_STATES = ("25006", "53", "55P03", "57", "58", "XX001", "XX002")
 
 
-def engine(address: Address, *, patient: bool = False) -> AsyncEngine:
-    """A patient one has no pool and no time limits, for migrating and copying."""
+def engine(address: Address, *, time_limits: bool = True) -> AsyncEngine:
+    """One without time limits has no pool either. It is for migrating, copying and vacuuming."""
     try:
         import asyncpg  # noqa: F401, PLC0415 (it is optional)
     except ImportError:
@@ -39,24 +39,24 @@ def engine(address: Address, *, patient: bool = False) -> AsyncEngine:
         ) from None
     pool: dict[str, Any] = (
         {"poolclass": NullPool}
-        if patient
+        if not time_limits
         else {"pool_size": CONNECTIONS, "max_overflow": 0, "pool_timeout": POOL_WAIT, "pool_use_lifo": True}
     )
     # asyncpg reads the URL itself, so sslmode and the like mean what they do to psql.
     made = create_async_engine(
         "postgresql+asyncpg://",
-        async_creator=partial(_connect, address, patient=patient),
+        async_creator=partial(_connect, address, time_limits=time_limits),
         isolation_level="READ COMMITTED",
         hide_parameters=True,
         **pool,
     )
-    if not patient:
+    if time_limits:
         event.listen(made.sync_engine, "checkout", _ping)
     event.listen(made.sync_engine, "handle_error", _explain)
     return made
 
 
-async def _connect(address: Address, *, patient: bool) -> Any:
+async def _connect(address: Address, *, time_limits: bool) -> Any:
     import asyncpg  # noqa: PLC0415
 
     limits = {
@@ -65,10 +65,11 @@ async def _connect(address: Address, *, patient: bool) -> Any:
     }
     try:
         return await asyncpg.connect(
-            address.url,
-            timeout=CONNECT_WAIT,
-            command_timeout=None if patient else ANSWER_WAIT,
-            server_settings={"application_name": "parlour"} | ({} if patient else limits),
+            f"{address.url.partition('?')[0]}?{address.options.query}",
+            ssl=address.options.system_certificates or None,
+            timeout=address.options.connect_timeout or CONNECT_WAIT,
+            command_timeout=ANSWER_WAIT if time_limits else None,
+            server_settings={"application_name": "parlour"} | (limits if time_limits else {}),
         )
     except (OSError, ValueError, OverflowError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
         raise Unavailable(_why(error)) from None
@@ -88,12 +89,12 @@ def _explain(context: ExceptionContext) -> Exception | None:
     if isinstance(error, Unavailable) or not isinstance(error, Exception):
         return None
     state = getattr(error, "sqlstate", None) or ""
-    if state in _LOST_RACE:
+    if state in _CONFLICT_STATES:
         return Conflict()
-    if isinstance(error, OSError) or context.is_disconnect or state.startswith(_CUT_OFF):
+    if isinstance(error, OSError) or context.is_disconnect or state.startswith(_DISCONNECT_STATES):
         context.is_disconnect = True
         return Interrupted(f"the connection was lost ({_why(error)})")
-    if state.startswith(_TROUBLE):
+    if state.startswith(_UNAVAILABLE_STATES):
         # After a failover the same address leads to a server that can be written to.
         context.is_disconnect = state == "25006"
         return Unavailable("another program has locked it" if state == "55P03" else _why(error))

@@ -6,8 +6,8 @@ from sqlalchemy import Connection, func, select, text
 
 from bot.store.schema import Row, TableRow
 
-#: Tables may have been opened since a backup, and nothing may be left to say how many.
-_LEAP = 1000
+#: Tables may have been opened since a backup. If the live database is lost, their number is unknown.
+_SKIPPED_IDS = 1000
 
 
 def highest_ids(connection: Connection) -> dict[str, int]:
@@ -25,7 +25,7 @@ def highest_ids(connection: Connection) -> dict[str, int]:
     return highest
 
 
-def count_on_from(connection: Connection, highest: Mapping[str, int]) -> None:
+def set_sequences(connection: Connection, highest: Mapping[str, int]) -> None:
     for name, number in highest.items():
         column = Row.metadata.tables[name].autoincrement_column
         assert column is not None
@@ -37,7 +37,7 @@ def count_on_from(connection: Connection, highest: Mapping[str, int]) -> None:
             connection.execute(text("SELECT setval(pg_get_serial_sequence(:table, :id), :number)"), values)
 
 
-def pass_lost_tables(connection: Connection, known: int = 0) -> None:
+def skip_lost_table_ids(connection: Connection, known: int = 0) -> None:
     """After a restore. `known` is the highest id known to have been given since."""
     name = TableRow.__tablename__
-    count_on_from(connection, {name: max(known, highest_ids(connection)[name] + _LEAP)})
+    set_sequences(connection, {name: max(known, highest_ids(connection)[name] + _SKIPPED_IDS)})

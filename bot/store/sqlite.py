@@ -3,7 +3,6 @@
 import sqlite3
 import stat
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,15 +10,12 @@ from sqlalchemy import URL, AsyncAdaptedQueuePool, Connection, event
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from bot.store.cursor import Cursor
 from bot.store.errors import Interrupted, Unavailable
 
 #: Seconds to wait for another program's lock, and for the queue at the one connection to move.
 LOCK_WAIT = 3.0
 POOL_WAIT = 30.0
-#: Every table waits while the file is rewritten, so a larger one is not.
-_LARGEST_REWRITTEN = 32 << 20
-# A temporary file could be on a volume that is not encrypted.
+# temp_store is MEMORY because a temporary file could be on a volume that is not encrypted.
 _PRAGMAS = (
     "journal_mode=WAL",
     "synchronous=FULL",
@@ -27,8 +23,8 @@ _PRAGMAS = (
     "secure_delete=ON",
     "temp_store=MEMORY",
 )
-_IN_USE = "another program has locked it"
-_LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
+IN_USE = "another program has locked it"
+LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
 _BAD_FILE = (
     sqlite3.SQLITE_CANTOPEN,
     sqlite3.SQLITE_CORRUPT,
@@ -52,16 +48,16 @@ def engine(file: Path) -> AsyncEngine:
         pool_timeout=POOL_WAIT,
         hide_parameters=True,
     )
-    event.listen(made.sync_engine, "do_connect", lambda *_: _mend_modes(file))
+    event.listen(made.sync_engine, "do_connect", lambda *_: _make_side_files_writable(file))
     event.listen(made.sync_engine, "connect", _configure)
     event.listen(made.sync_engine, "begin", _begin)
     event.listen(made.sync_engine, "handle_error", _explain)
-    event.listen(made.sync_engine, "invalidate", _let_go)
+    event.listen(made.sync_engine, "invalidate", _roll_back)
     return made
 
 
 def create_privately(file: Path) -> None:
-    """It will hold every hand. If this fails, opening it says why."""
+    """Readable only by its owner, since it will hold every hand. If this fails, opening it says why."""
     # Never an existing one: closing any descriptor of a file drops this process's locks on it.
     with suppress(OSError):
         file.resolve().touch(0o600, exist_ok=False)
@@ -75,26 +71,7 @@ def check_opens(file: Path) -> None:
         raise Unavailable(str(error) if file.parent.is_dir() else "its folder does not exist") from error
 
 
-def scrub(connection: Connection) -> None:
-    """The write-ahead log keeps old pages, and the file keeps them until the log is written back."""
-    # Neither statement can run in a transaction, so they go around SQLAlchemy.
-    cursor = connection.connection.cursor()
-    try:
-        cursor.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
-        # secure_delete misses the odd copy that a row left behind when it moved between pages.
-        if cursor.fetchall()[0][0] <= _LARGEST_REWRITTEN:
-            cursor.execute("VACUUM")
-        cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        [(blocked, _, _)] = cursor.fetchall()
-    except sqlite3.Error as error:
-        raise Unavailable(_IN_USE if error.sqlite_errorcode & 0xFF in _LOCKED else error) from error
-    finally:
-        cursor.close()
-    if blocked:
-        raise Unavailable(_IN_USE)
-
-
-def _mend_modes(file: Path) -> None:
+def _make_side_files_writable(file: Path) -> None:
     """SQLite gives its side files the mode that the database had, which may have been read-only."""
     for suffix in ("-wal", "-shm"):
         with suppress(OSError):
@@ -106,8 +83,6 @@ def _mend_modes(file: Path) -> None:
 def _configure(connection: Any, _record: object) -> None:
     # The driver would begin transactions late, and never for a reading or a migration.
     connection.isolation_level = None
-    driver = connection.driver_connection
-    driver.cursor = partial(Cursor, driver)
     cursor = connection.cursor()
     for pragma in _PRAGMAS:
         cursor.execute(f"PRAGMA {pragma}")
@@ -124,9 +99,9 @@ def _begin(connection: Connection) -> None:
         # Those queued behind would each wait as long again, so until a write gets through none waits.
         if not connection.invalidated:
             _wait_for_locks(connection, 0)
-            connection.info["impatient"] = True
+            connection.info["skips_lock_wait"] = True
         raise
-    if connection.info.pop("impatient", False):
+    if connection.info.pop("skips_lock_wait", False):
         _wait_for_locks(connection, LOCK_WAIT)
 
 
@@ -136,7 +111,7 @@ def _wait_for_locks(connection: Connection, seconds: float) -> None:
     cursor.close()
 
 
-def _let_go(connection: Any, _record: object, _cause: object) -> None:
+def _roll_back(connection: Any, _record: object, _cause: object) -> None:
     # Closing would keep the write lock for as long as a traceback held the failed statement.
     with suppress(Exception):
         connection.rollback()
@@ -145,8 +120,8 @@ def _let_go(connection: Any, _record: object, _cause: object) -> None:
 def _explain(context: ExceptionContext) -> Exception | None:
     error = context.original_exception
     code = getattr(error, "sqlite_errorcode", 0)
-    if code & 0xFF in _LOCKED:
-        return Unavailable(_IN_USE)
+    if code & 0xFF in LOCKED:
+        return Unavailable(IN_USE)
     if code & 0xFF in _BAD_FILE:
         # A connection that found the file read-only would stay so after the file was put right.
         context.is_disconnect = True

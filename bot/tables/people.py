@@ -1,11 +1,11 @@
-"""A person's own settings, and forgetting them."""
+"""A person's own settings."""
 
 from collections.abc import Collection
 
 from bot.store.ledger import Ledger
 from bot.store.schema import OPEN, PersonRow
-from bot.tables import lobby, pace, seats
-from bot.tables.change import Change, meet
+from bot.tables import pace
+from bot.tables.change import meet
 from bot.tables.guests import Person
 from bot.tables.host import Host
 from bot.tables.hours import reachable_from
@@ -41,31 +41,3 @@ async def change_settings(host: Host, person: Person, **settings: object) -> lis
     for table in tables:
         await host.table(table).tend(pace.follow_settings, person, shown="away_until" in settings)
     return tables
-
-
-async def leave_everything(host: Host, person: Person) -> list[int]:
-    """Returns the tables left, which are due a delivery."""
-    tables = [reading.id for reading in await host.tables_of(person.id)]
-    for table in tables:
-        await host.table(table).tend(_leave, person)
-    return tables
-
-
-async def erase(host: Host, person: Person) -> bool:
-    """False, with nothing erased, if they have sat down somewhere since `leave_everything`."""
-
-    async def make(ledger: Ledger) -> bool:
-        seated = bool(await ledger.tables_of(person.id))
-        if not seated:
-            await ledger.erase(person.id)
-        return not seated
-
-    return await host.save(make)
-
-
-async def _leave(change: Change, person: Person) -> None:
-    table = change.table
-    if table.status == "lobby" and table.seat_of(person.id):
-        await lobby.leave(change, person)
-    elif table.status in ("playing", "shelved"):
-        await seats.give_up(change, person)

@@ -1,11 +1,8 @@
-"""Coming back after the bot was down, or its database was put back from a backup."""
+"""Coming back after the bot was down."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 
-from bot.store.database import Database
 from bot.store.ledger import Ledger
-from bot.tables import waits
-from bot.tables.change import Change
 from bot.tables.host import Host
 
 #: The fact that holds when a process was last known to be running.
@@ -44,23 +41,3 @@ async def stop(host: Host, since: datetime | None = None) -> None:
     """`since` is when the bot lost Discord, if it has."""
     async with host.writing() as ledger:
         await ledger.note_fact(ALIVE, (since or host.clock()).isoformat())
-
-
-async def after_restore(database: Database) -> None:
-    """Discord's messages show later positions, so their controls must die and each table is posted afresh."""
-    host = Host(database, lambda: datetime.now(UTC), {})
-    # First, or the changes below would hide the time since the backup.
-    await start(host)
-    async with database.read() as ledger:
-        tables = await ledger.open_table_ids()
-    for table in tables:
-        await host.table(table).tend(_afresh)
-
-
-async def _afresh(change: Change) -> None:
-    # Nonces are made from versions, and Discord may still know those of the play that was lost.
-    change.table.version += 10_000
-    if change.table.status == "playing":
-        await waits.start(change)
-    else:
-        change.new_board()

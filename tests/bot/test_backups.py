@@ -4,7 +4,7 @@ import pytest
 
 from bot.backups import back_up_if_due
 from bot.settings import Settings
-from bot.store.backup import never
+from bot.store.backups.files import never
 from tests.bot.store.saved import query, saved_games
 
 START, HOUR = datetime(2027, 1, 1, tzinfo=UTC), timedelta(hours=1)

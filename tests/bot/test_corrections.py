@@ -18,6 +18,7 @@ PLAIN = "[notredame.rats]\nmoney_lender = 2\nhostess = 1\n"
         PLAIN.encode(),
         PLAIN.encode("utf-8-sig"),
         PLAIN.encode("utf-16"),
+        f"\N{BYTE ORDER MARK}{PLAIN}".encode("utf-16-be"),
         PLAIN.replace("\n", "\r\n").encode("utf-8-sig"),
         PLAIN.upper().encode(),
         PLAIN.replace(" ", "\N{NO-BREAK SPACE}").encode(),
@@ -43,7 +44,7 @@ def test_the_file_reads_the_same_however_it_was_saved_or_typed(tmp_path, data):
         (b"# \xe9", "not UTF-8"),
         (b"#" * 70_000, "larger than 64 KiB"),
         (b"a = " + b"[" * 5000, "nested too deeply"),
-        (b"a." * 5000 + b"a = 1", "nested too deeply"),
+        (b"a." * 30_000 + b"a = 1", "nested too deeply"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

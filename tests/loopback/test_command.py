@@ -15,7 +15,7 @@ from bot.cli import connect
 from bot.cli.terminal import Failure
 from bot.settings import Settings
 from bot.store.errors import StoreError
-from bot.store.holding import holding
+from bot.store.lock import exclusive_lock
 from cogs.kit.permissions import INVITED_WITH
 from tests.loopback import wire
 from tests.loopback.club import ANA, BEN
@@ -41,7 +41,10 @@ async def test_it_prints_the_invite_link_serves_and_finishes_a_press_on_sigterm(
     async with parlour(tmp_path, port=server.port, BACKUP_HOURS="1") as bot:
         await bot.prints("oauth2/authorize")
         assert await health(port) == (200, {"ok": True, "database": True, "gateway": True})
-        with pytest.raises(StoreError, match="Another Parlour process"), holding(tmp_path / "parlour.db"):
+        with (
+            pytest.raises(StoreError, match="Another Parlour process"),
+            exclusive_lock(tmp_path / "parlour.db"),
+        ):
             pass
         await until(lambda: "Backed up" in bot.err)
         await server.slash(ANA, "iberia start")

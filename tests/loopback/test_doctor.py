@@ -9,8 +9,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from aiohttp import web
 
-from bot.store.holding import holding
-from bot.store.shelf import Shelf
+from bot.store.backups.folder import BackupFolder
+from bot.store.lock import exclusive_lock
 from cogs.kit.permissions import INVITED_WITH
 from render.canvas import fonts
 from tests.bot.cli.command import parlour  # noqa: F401
@@ -72,19 +72,29 @@ async def test_a_new_installation_passes_and_nothing_is_made(doctor, tmp_path):
 
 async def test_beside_a_running_bot_every_check_is_ok(doctor, tmp_path):
     live = saved_games(tmp_path / "parlour.db")
-    Shelf.of(live, None).add("auto", datetime.now(UTC))
-    with holding(live):
+    BackupFolder.of(live, None).add("auto", datetime.now(UTC))
+    with exclusive_lock(live):
         _, out = await doctor()
     subjects = ["settings", "token", "permissions", "database", "fonts", "disk", "backups"]
     assert [line.split()[:2] for line in out.splitlines()[:-1]] == [["ok", name] for name in subjects]
     assert "open tables: 4" in out
 
 
+async def test_a_damaged_table_is_named_and_a_backup_cut_short_is_found(doctor, tmp_path):
+    live = saved_games(tmp_path / "parlour.db")
+    backup = BackupFolder.of(live, None).add("auto", datetime.now(UTC))
+    backup.write_bytes(backup.read_bytes()[:-1])
+    query(live, "UPDATE tables SET options = '{' WHERE id = 2")
+    problems, out = await doctor()
+    assert problems == {"database", "backups"}
+    assert (out.count("is damaged"), "Table 2 is damaged" in out, "cut short" in out) == (1, True, True)
+
+
 async def test_each_problem_is_found_with_its_remedy(doctor, portal, tmp_path, monkeypatch):
     live = saved_games(tmp_path / "parlour.db")
-    Shelf.of(live, None).add("auto", datetime.now(UTC) - timedelta(days=3))
+    BackupFolder.of(live, None).add("auto", datetime.now(UTC) - timedelta(days=3))
     query(live, "UPDATE alembic_version SET version_num = '999'")
-    (tmp_path / ".env").write_text("CORRECTIONS_FILE=missing.toml\nBACKUP_HOUR=3")
+    (tmp_path / ".env").write_text("CORRECTIONS_FILE=missing.toml")
     portal.granted &= ~(1 << 15)
     portal.logins, portal.settings = 3, {"interactions_endpoint_url": "https://example.org"}
     full = shutil.disk_usage(tmp_path)._replace(free=0)
@@ -94,7 +104,6 @@ async def test_each_problem_is_found_with_its_remedy(doctor, portal, tmp_path, m
     problems, out = await doctor()
     assert problems == {"settings", "token", "portal", "permissions", "database", "fonts", "disk", "backups"}
     for words in (
-        "Did you mean BACKUP_HOURS?",
         "Only 3 of today's 1000",
         "Empty Interactions Endpoint URL",
         "docs/privacy.md",

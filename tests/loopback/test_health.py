@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.health import answering
+from bot.health import health_endpoint
 from bot.settings import Settings, SettingsError
 from bot.store import sqlite
 from bot.store.database import Database, Unavailable
@@ -15,7 +15,7 @@ async def test_it_tells_which_half_is_down_and_when_it_is_back(tmp_path, monkeyp
     monkeypatch.setattr(sqlite, "LOCK_WAIT", 0)
     database, port, gateway = Database(f"sqlite:///{tmp_path / 'parlour.db'}"), free_port(), [False]
     await database.open()
-    async with answering(Settings.model_construct(health_port=port), lambda: gateway[0], database):
+    async with health_endpoint(Settings.model_construct(health_port=port), lambda: gateway[0], database):
         assert await health(port) == (503, {"ok": False, "database": True, "gateway": False})
         gateway[0] = True
         with closing(sqlite3.connect(tmp_path / "parlour.db")) as other:
@@ -32,5 +32,5 @@ async def test_a_port_in_use_is_explained():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         settings = Settings.model_construct(health_port=taken.getsockname()[1])
         with pytest.raises(SettingsError, match=r"127\.0\.0\.1 port \d+: address already in use"):
-            async with answering(settings, bool, None):
+            async with health_endpoint(settings, bool, None):
                 pass

@@ -34,7 +34,8 @@ async def _findings() -> AsyncIterator[Finding]:
         yield finding
     for finding in await at_discord.application(settings):
         yield finding
-    yield await storage.database(settings)
+    for finding in await storage.database(settings):
+        yield finding
     yield installation.fonts()
     for finding in (storage.disk(settings), storage.backups(settings, datetime.now(UTC))):
         yield finding

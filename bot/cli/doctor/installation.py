@@ -2,11 +2,8 @@
 
 import sys
 from collections.abc import Iterator
-from difflib import get_close_matches
 from importlib.resources import files
 from pathlib import Path
-
-from dotenv import dotenv_values
 
 from bot.cli.doctor.finding import Finding
 from bot.corrections import read_corrections
@@ -27,10 +24,6 @@ def settings(read: Settings) -> Iterator[Finding]:
         yield Finding("ok", "settings", f"Read from {where}.")
     if not file.is_file():
         return
-    names = [name.upper() for name in Settings.model_fields]
-    for name in dotenv_values(file, encoding="utf-8-sig"):
-        if name.upper() not in names and (meant := get_close_matches(name.upper(), names, 1, 0.8)):
-            yield Finding("note", "settings", f"{name} in .env is ignored.", f"Did you mean {meant[0]}?")
     if sys.platform != "win32" and file.stat().st_mode & 0o004:
         yield Finding("note", "settings", "Every user of this machine can read .env.", f"chmod 600 {file}")
 

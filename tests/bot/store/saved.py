@@ -9,6 +9,22 @@ from bot.store.migrate import formats
 
 FORMATS = Path(__file__).with_name("formats")
 TOKENS = "SELECT token FROM seats JOIN tables ON tables.id = table_id WHERE status = 'playing'"
+#: Each damages table 2 alone.
+DAMAGE = (
+    "UPDATE tables SET state = substr(state, 1, 40) WHERE id = 2",
+    "UPDATE tables SET state = NULL WHERE id = 2",
+    "UPDATE tables SET game = 'chess' WHERE id = 2",
+    "UPDATE tables SET options = '{' WHERE id = 2",
+    "UPDATE tables SET opened_at = 'yesterday' WHERE id = 2",
+    "UPDATE tables SET version = 'x' WHERE id = 2",
+    "UPDATE tables SET channel_name = CAST(x'ff' AS TEXT) WHERE id = 2",
+    "UPDATE steps SET events = x'00' WHERE table_id = 2 AND number = 3",
+    "UPDATE seats SET holders = '7' WHERE table_id = 2",
+    "UPDATE seats SET person_id = 5 WHERE table_id = 2 AND number = 0",
+    "DELETE FROM seats WHERE table_id = 2 AND number = 2",
+    "UPDATE jobs SET set_at = 'never' WHERE table_id = 2",
+    "DELETE FROM tables WHERE id = 2",
+)
 
 
 def saved_games(file):

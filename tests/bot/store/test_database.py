@@ -99,26 +99,6 @@ async def test_a_database_from_a_newer_version_is_refused(host):
 
 
 @only("sqlite")
-@pytest.mark.parametrize("rewritten", [0, 1 << 30])
-async def test_what_is_deleted_and_scrubbed_is_in_no_file(host, tmp_path, monkeypatch, rewritten):
-    monkeypatch.setattr("bot.store.sqlite._LARGEST_REWRITTEN", rewritten)
-
-    def traces():
-        # Not the -shm file, whose locks this process would lose by closing it.
-        return sum(
-            (tmp_path / name).read_bytes().count(b"Zebulon") for name in ("parlour.db", "parlour.db-wal")
-        )
-
-    await host.database.open()
-    await host.open("iberia", PLACE, Person(2, "Zebulon"), {})
-    await host.database.scrub()
-    await execute(host.database, "DELETE FROM seats")
-    assert traces()
-    await host.database.scrub()
-    assert not traces()
-
-
-@only("sqlite")
 async def test_side_files_left_read_only_follow_the_database_back(host, tmp_path):
     await host.database.open()
     await host.open("iberia", PLACE, ANA, {})

@@ -1,9 +1,6 @@
-"""Many transactions at few connections, and results longer than one trip to SQLite's thread."""
+"""Many transactions at few connections."""
 
 import asyncio
-
-import pytest
-from sqlalchemy import text
 
 from bot.store import postgres, sqlite
 from bot.store.database import Database
@@ -27,17 +24,3 @@ async def test_a_long_queue_that_moves_refuses_nobody(database_url, monkeypatch)
     async with database.read() as ledger:
         assert await ledger.fact("13") == "noted"
     await database.close()
-
-
-@pytest.mark.parametrize("length", [1, 99, 100, 101, 250])
-async def test_every_row_of_a_result_arrives_whether_fetched_or_streamed(tmp_path, length):
-    database = Database(f"sqlite:///{tmp_path / 'empty.db'}")
-    counting = text(
-        f"WITH RECURSIVE n(i) AS (VALUES (1) UNION SELECT i + 1 FROM n WHERE i < {length}) SELECT i FROM n"
-    )
-    async with database.maintenance(writes=False) as connection:
-        fetched = list(await connection.scalars(counting))
-        streamed = await connection.stream_scalars(counting)
-        streamed = [number async for part in streamed.partitions(30) for number in part]
-    await database.close()
-    assert fetched == streamed == list(range(1, length + 1))

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.tables import people, seats, shelf
+from bot.tables import forgetting, seats, shelf
 from bot.tables.guests import Limits, Refusal
 from bot.tables.outbox import Outbox, trouble
 from tests.bot.tables.sittings import ANA, BEN, CLEO, DEV, a_pick, begun, outcomes, place, ring_all
@@ -43,10 +43,8 @@ async def test_one_of_two_takes_an_open_seat_and_its_hand(hosts):
 async def test_someone_forgotten_leaves_a_game_that_the_other_host_can_go_on_with(hosts):
     table = await begun(hosts[0])
     await table.play(BEN, await a_pick(table, 1))
-    assert not await people.erase(hosts[0], BEN)
-    await people.leave_everything(hosts[0], BEN)
     picking = hosts[1].table(table.id).play(ANA, await a_pick(table, 0))
-    assert await asyncio.gather(people.erase(hosts[0], BEN), picking) == [True, None]
+    assert await asyncio.gather(forgetting.forget(hosts[0], BEN), picking) == [[table.id], None]
     async with hosts[1].database.read() as ledger:
         assert await ledger.person(BEN.id) is None
         assert [step.person_id for step in await ledger.steps(table.id, 1)] == [None, ANA.id]

@@ -10,8 +10,8 @@ from bot.store.errors import StoreError
 
 
 @contextmanager
-def holding(file: Path | None) -> Iterator[None]:
-    """Raises StoreError if it is held. The system lets go when the process ends, however it ends."""
+def exclusive_lock(file: Path | None) -> Iterator[None]:
+    """Raises StoreError if another process has it. It ends with its process, however that ends."""
     if file is None:
         yield
         return

@@ -43,11 +43,13 @@ def backup(
             "PostgreSQL is backed up with its own tool, while the bot runs: "
             f"pg_dump --format=custom --file=parlour.dump {quote(address.shown)}"
         )
-    from bot.store.backup import back_up
-    from bot.store.shelf import Shelf
+    from bot.store.backups.files import back_up
+    from bot.store.backups.folder import BackupFolder
 
     if target is None or target.is_dir():
-        target = Shelf.of(address.file, target or settings.backup_folder).add("manual", datetime.now(UTC))
+        target = BackupFolder.of(address.file, target or settings.backup_folder).add(
+            "manual", datetime.now(UTC)
+        )
     else:
         back_up(address.file, target)
     tell(f"Backed up and verified: {target.resolve()}")
@@ -59,9 +61,7 @@ def restore(
     *,
     already_restored: Annotated[
         bool,
-        typer.Option(
-            "--already-restored", help="After pg_restore or a disk snapshot: only renew controls and boards."
-        ),
+        typer.Option("--already-restored", help="Finish a restore made by pg_restore or a disk snapshot."),
     ] = False,
 ) -> None:
     """Put a backup in the database's place, and keep the replaced file. Stop the bot first."""
@@ -69,12 +69,13 @@ def restore(
     address = address_of(settings.database_url)
     if already_restored == (file is not None):
         raise Failure("Name the backup to restore, or give --already-restored, but not both.")
-    from bot.store import restore as store
+    from bot.store.backups import restore as store
     from bot.store.database import Database
-    from bot.tables.waking import after_restore
+    from bot.tables.restoring import after_restore
 
+    database = Database(settings.database_url, settings.backup_folder)
     if file is None:
-        asyncio.run(store.adopt(Database(settings.database_url), after_restore))
+        restored = asyncio.run(store.finish_external_restore(database, after_restore))
         tell(_RENEWED)
     elif address.file is None:
         raise Failure(
@@ -83,10 +84,20 @@ def restore(
             f"{quote(str(file))}`, and then `parlour restore --already-restored`."
         )
     else:
-        kept = asyncio.run(store.restore(file, address.file, after_restore, datetime.now(UTC)))
+        replaced = asyncio.run(store.restore(file, database, after_restore, datetime.now(UTC)))
+        restored = replaced.result
         tell(f"Restored {address.file.resolve()} from {file}. {_RENEWED}")
-        if kept:
-            tell(f"The replaced database is kept as {kept}")
+        if replaced.kept:
+            tell(f"The replaced database is kept as {replaced.kept}")
+    if restored.forgotten:
+        tell(f"People who have used /settings forget since, and were forgotten again: {restored.forgotten}.")
+    elif not any(record.exists() for record in database.forgotten_files):
+        tell(
+            f"There is no record of forgotten people at {database.forgotten_files[-1]}. If anybody has used "
+            "/settings forget, copy it there and run `parlour restore --already-restored`."
+        )
+    for damage in restored.damaged:
+        tell(f"{damage} It was restored as it is.", style="yellow")
 
 
 @commands.command()
@@ -100,9 +111,23 @@ def transfer(file: Annotated[Path, typer.Argument(help="The SQLite file.", show_
         )
     from bot.store import transfer as store
     from bot.store.database import Database
+    from bot.tables.integrity import Damage, damaged_tables
+
+    damaged: list[Damage] = []
+
+    async def left_out(source: Database) -> list[int]:
+        damaged.extend(await damaged_tables(source))
+        return [damage.table for damage in damaged if not damage.portable]
 
     target = Database(settings.database_url)
-    counts = asyncio.run(store.transfer(file, target))
+    counts = asyncio.run(store.transfer(file, target, left_out))
     for name, count in counts.items():
         tell(f"{count:>12,} {name}")
     tell(f"Copied {sum(counts.values()):,} rows to {target.address}, and compared each with its original.")
+    for damage in damaged:
+        fate = (
+            "It was copied as it is."
+            if damage.portable
+            else f"PostgreSQL cannot hold it, so it is only in {file}."
+        )
+        tell(f"{damage} {fate}", style="yellow")

@@ -2,6 +2,7 @@
 
 # ruff: noqa: F811
 
+import re
 import shutil
 import sqlite3
 import stat
@@ -11,10 +12,11 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import backup, migrate
-from bot.store.holding import holding
+from bot.store import migrate
+from bot.store.backups import files
+from bot.store.lock import exclusive_lock
 from tests.bot.cli.command import parlour  # noqa: F401
-from tests.bot.store.saved import TOKENS, dump, query, saved_games
+from tests.bot.store.saved import DAMAGE, TOKENS, dump, query, saved_games
 
 
 @pytest.fixture
@@ -34,7 +36,7 @@ def refusal(parlour, *arguments):
 
 
 def test_a_backup_beside_a_writer_holds_what_was_committed_and_is_private(parlour, live, tmp_path):
-    with holding(live), closing(sqlite3.connect(live)) as bot:
+    with exclusive_lock(live), closing(sqlite3.connect(live)) as bot:
         bot.execute("UPDATE seats SET plan = 'only in the log'")
         bot.commit()
         committed = dump(live)
@@ -53,9 +55,28 @@ def test_a_backup_that_fails_leaves_nothing_and_replaces_nothing(parlour, tmp_pa
     assert "no such file" in refusal(parlour, "backup", "missing/copy.bak")
     query(live, "DELETE FROM tables")
     assert "damaged" in refusal(parlour, "backup", "copy.bak")
-    monkeypatch.setattr(backup, "SPARE_BYTES", 1 << 60)
+    monkeypatch.setattr(files, "SPARE_BYTES", 1 << 60)
     assert "MiB are free" in refusal(parlour, "backup", "copy.bak")
     assert list(tmp_path.iterdir()) == [live]
+
+
+def test_a_file_cut_short_is_not_backed_up_or_taken_as_restored(parlour, live):
+    live.write_bytes(live.read_bytes()[:-1])
+    assert "cut short" in refusal(parlour, "backup")
+    assert "cut short" in refusal(parlour, "restore", "--already-restored")
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_one_damaged_table_is_backed_up_restored_and_named(parlour, live, tmp_path, damage):
+    query(live, damage)
+    assert parlour("backup", "copy.bak")[0] == 0
+    status, out, errors = parlour("restore", "copy.bak")
+    assert (status, errors, re.findall(r"Table (\d+) is damaged", out)) == (0, [], ["2"])
+    copy = tmp_path / "copy.bak"
+    for same in ("SELECT moves, events FROM steps", "SELECT id, game, state FROM tables"):
+        assert query(live, same) == query(copy, same)
+    assert not set(query(live, TOKENS)) & set(query(copy, TOKENS))
+    assert {(1,), (3,), (4,)} <= set(query(live, "SELECT table_id FROM jobs WHERE kind = 'deliver'"))
 
 
 def test_postgres_is_sent_to_its_own_tools(parlour, monkeypatch):
@@ -71,6 +92,7 @@ def test_a_restore_goes_back_renews_controls_and_keeps_the_replaced_file(parlour
     replaced, original = dump(live), copy.read_bytes()
     status, out, _ = parlour("restore", copy)
     [kept] = tmp_path.glob("parlour.db.replaced-*")
+    assert "damaged" not in out
     assert (status, str(kept) in out, dump(kept), copy.read_bytes()) == (0, True, replaced, original)
     for same in ("SELECT moves FROM steps", "SELECT id, state FROM tables"):
         assert query(live, same) == query(copy, same)
@@ -111,6 +133,10 @@ def test_an_older_backup_takes_the_place_of_a_lost_file(parlour, copy, tmp_path,
         (lambda file: file.write_bytes(b""), "not a Parlour database"),
         (lambda file: file.write_text("Notes. " * 50), "not a database"),
         (lambda file: file.write_bytes(file.read_bytes()[:-8192]), "malformed"),
+        (lambda file: file.write_bytes(file.read_bytes()[:-4096]), "cut short"),
+        (lambda file: file.write_bytes(file.read_bytes()[:-4095]), "cut short"),
+        (lambda file: file.write_bytes(file.read_bytes()[:-1]), "cut short"),
+        (lambda file: query(file, "UPDATE facts SET value = 'soon'"), "belongs to no table"),
         (lambda file: query(file, "DROP TABLE facts"), "no such table"),
         (lambda file: query(file, "UPDATE alembic_version SET version_num = '999'"), "newer Parlour"),
     ],
@@ -126,7 +152,7 @@ def test_a_bad_backup_is_refused_and_nothing_changes(parlour, live, copy, tmp_pa
 
 def test_a_file_in_use_is_not_restored_over(parlour, live, copy):
     before = dump(live)
-    with holding(live):
+    with exclusive_lock(live):
         assert "Another Parlour process" in refusal(parlour, "restore", copy)
     with closing(sqlite3.connect(live)) as other:
         other.execute("SELECT * FROM facts").fetchall()
@@ -137,8 +163,8 @@ def test_a_file_in_use_is_not_restored_over(parlour, live, copy):
 
 def test_a_second_process_is_refused_by_any_path_until_the_first_is_killed(parlour, live, copy, monkeypatch):
     hold = (
-        "from pathlib import Path; from bot.store.holding import holding\n"
-        "with holding(Path('parlour.db')): input('held\\n')"
+        "from pathlib import Path; from bot.store.lock import exclusive_lock\n"
+        "with exclusive_lock(Path('parlour.db')): input('held\\n')"
     )
     (live.parent / "link.db").symlink_to(live)
     (live.parent / "below").mkdir()

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from bot.store.backup import back_up, never, reason
+from bot.store.backups.files import back_up, never, reason
 from bot.store.errors import StoreError
 
 _STAMP = "%Y%m%dT%H%M%SZ"
 
 
-def dated(folder: Path, file: Path, kind: str, now: datetime) -> Path:
+def timestamped_path(folder: Path, file: Path, kind: str, now: datetime) -> Path:
     """An unused name, such as parlour.db.auto-20270101T120000Z.bak."""
     while (path := folder / f"{file.name}.{kind}-{now.astimezone(UTC):{_STAMP}}.bak").exists():
         now += timedelta(seconds=1)
@@ -21,19 +21,19 @@ def dated(folder: Path, file: Path, kind: str, now: datetime) -> Path:
 
 
 @dataclass(frozen=True)
-class Shelf:
+class BackupFolder:
     file: Path
-    folder: Path
+    path: Path
 
     @classmethod
-    def of(cls, file: Path, folder: Path | None) -> "Shelf":
+    def of(cls, file: Path, folder: Path | None) -> "BackupFolder":
         real = file.resolve()
-        return cls(real, folder.expanduser().resolve() if folder else real.parent / "backups")
+        return cls(real, folder.resolve() if folder else real.parent / "backups")
 
     def scheduled(self) -> dict[datetime, Path]:
         """Oldest first. By their names, since copying a folder changes its files' times."""
         found = {}
-        for path in self.folder.glob(f"{glob.escape(self.file.name)}.auto-*.bak"):
+        for path in self.path.glob(f"{glob.escape(self.file.name)}.auto-*.bak"):
             with suppress(ValueError):
                 found[datetime.strptime(path.stem.rpartition("-")[2], _STAMP).replace(tzinfo=UTC)] = path
         return dict(sorted(found.items()))
@@ -41,16 +41,16 @@ class Shelf:
     def add(self, kind: str, now: datetime, stopped: Callable[[], bool] = never) -> Path:
         try:
             if self.file.is_file():
-                self.folder.mkdir(mode=0o700, exist_ok=True)
-            target = dated(self.folder, self.file, kind, now)
+                self.path.mkdir(mode=0o700, exist_ok=True)
+            target = timestamped_path(self.path, self.file, kind, now)
         except OSError as error:
-            raise StoreError(f"The backup folder {self.folder} cannot be used: {reason(error)}.") from error
+            raise StoreError(f"The backup folder {self.path} cannot be used: {reason(error)}.") from error
         back_up(self.file, target, stopped)
         return target
 
     def rotate(self, now: datetime, keep: int, stopped: Callable[[], bool] = never) -> Path:
         """Adds a scheduled backup, and only then removes the oldest. Those made by hand stay."""
-        for cut_short in self.folder.glob(f"{glob.escape(self.file.name)}.auto-*.partial*"):
+        for cut_short in self.path.glob(f"{glob.escape(self.file.name)}.auto-*.partial*"):
             cut_short.unlink()
         newest = self.add("auto", now, stopped)
         others = [path for path in self.scheduled().values() if path != newest]

@@ -1,10 +1,10 @@
-"""A look at a database that changes nothing, and is safe beside a running bot."""
+"""A database's format and open tables. Reading them changes nothing, and is safe beside a running bot."""
 
 from dataclasses import dataclass
 
 from sqlalchemy import func, select, text
 
-from bot.store.backup import verify
+from bot.store.backups.files import verify
 from bot.store.database import Database
 from bot.store.errors import StoreError
 from bot.store.migrate import format_of, formats
@@ -12,18 +12,18 @@ from bot.store.schema import OPEN, TableRow
 
 
 @dataclass(frozen=True)
-class Survey:
+class DatabaseStatus:
     #: None until the bot first starts on it.
     format: str | None
     #: None until it has been migrated to this version's format.
     open_tables: int | None = None
 
 
-async def survey(database: Database) -> Survey:
+async def database_status(database: Database) -> DatabaseStatus:
     """Raises StoreError."""
     if file := database.address.file:
         if not file.exists() or not file.stat().st_size:
-            return Survey(None)
+            return DatabaseStatus(None)
         verify(file)
     with database.explaining("opened"):
         async with database.maintenance(writes=False) as connection:
@@ -33,7 +33,7 @@ async def survey(database: Database) -> Survey:
             may_create = text("SELECT has_schema_privilege(current_schema(), 'CREATE')")
             if number == formats()[0]:
                 count = select(func.count()).where(TableRow.status.in_(OPEN))
-                return Survey(number, await connection.scalar(count))
+                return DatabaseStatus(number, await connection.scalar(count))
             if database.shared and not await connection.scalar(may_create):
                 raise StoreError(f"This user may not create tables in the database {database.address}.")
-            return Survey(number)
+            return DatabaseStatus(number)

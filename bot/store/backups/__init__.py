@@ -1,0 +1,1 @@
+"""Backups of a SQLite file, restoring one, and the record of forgotten people that outlasts a restore."""

@@ -1,0 +1,97 @@
+"""Checking that each stored table can be read and played on."""
+
+from dataclasses import dataclass
+from typing import get_args
+
+import msgspec
+
+from bot.store import damage
+from bot.store.archive import Archive
+from bot.store.database import Database
+from bot.store.ledger import Ledger
+from bot.store.schema import TableRow
+from render.scene import Status
+from rules import GAMES
+
+
+@dataclass(frozen=True)
+class Damage:
+    table: int
+    #: It quotes no stored value but the game's name, since a state is secret.
+    cause: str
+    #: False if a value does not fit its column, which only SQLite can store.
+    portable: bool = True
+
+    def __str__(self) -> str:
+        return f"Table {self.table} is damaged: {self.cause}."
+
+
+async def damaged_tables(database: Database) -> list[Damage]:
+    """Changes nothing. The database must be in this version's format. Raises StoreError."""
+    found = []
+    with database.explaining("read"):
+        async with database.read() as ledger:
+            tables = await damage.table_ids(ledger)
+        for table in tables:
+            async with database.read() as ledger:
+                if rows := await damage.unreadable_rows(ledger, table):
+                    found.append(Damage(table, f"a row in `{rows}` is not valid", portable=False))
+                elif cause := await _cause(ledger, table):
+                    found.append(Damage(table, cause))
+    return found
+
+
+async def _cause(ledger: Ledger, number: int) -> str | None:
+    try:
+        table = await ledger.table(number)
+    except damage.UNREADABLE:
+        return "a player's row in `people` is not valid"
+    assert table is not None
+    game = GAMES.get(table.game)
+    if game is None:
+        return f"its game, {table.game!r}, is not installed"
+    if table.status not in get_args(Status):
+        return "its status is not valid"
+    if [seat.number for seat in table.seats] != list(range(len(table.seats))):
+        return "a seat is missing"
+    steps, snapshots = await ledger.steps(number, 1), await Archive(ledger).snapshots(number)
+    part = "its options"
+    try:
+        msgspec.convert(table.options, game.options)
+        if table.state is None and table.status in ("lobby", "abandoned"):
+            return None
+        part = "its state"
+        game.load(table.state or b"")
+        for step in steps:
+            part = f"step {step.number}"
+            game.event_codec.load(step.events)
+            # Moves made under other rules are never read again.
+            if step.revision == game.revision:
+                game.move_codec.load(step.moves)
+            if step.before:
+                game.load(step.before)
+        for after, state in snapshots.items():
+            part = f"its snapshot after step {after}"
+            game.load(state)
+    except ValueError:
+        return f"{part} cannot be read"
+    return _seats_cause(table)
+
+
+def _seats_cause(table: TableRow) -> str | None:
+    assert table.state is not None
+    game = GAMES[table.game]
+    state = game.load(table.state)
+
+    def in_game(seat: int) -> bool:
+        try:
+            game.view(state, seat)
+        except ValueError:
+            return False
+        return True
+
+    if in_game(len(table.seats)) or not in_game(len(table.seats) - 1):
+        return "its seats are not those of its game"
+    if table.status == "playing" and not all(seat.person_id or seat.computer for seat in table.seats):
+        return "a seat has no player"
+    return None
