@@ -55,7 +55,7 @@ def start_logging(
     logging.getLogger().setLevel(max(logging.WARNING, logging.getLevelNamesMapping()[level]))
     for package in _OUR_PACKAGES:
         logging.getLogger(package).setLevel(level)
-    logging.getLogger("discord.client").addFilter(_not_about_voice)
+    logging.getLogger("discord.client").addFilter(not_about_voice)
     _log_uncaught_errors()
 
 
@@ -70,7 +70,7 @@ def _log_uncaught_errors() -> None:
     warnings.showwarning = warn  # type: ignore[assignment]
 
 
-def _not_about_voice(record: logging.LogRecord) -> bool:
+def not_about_voice(record: logging.LogRecord) -> bool:
     return "voice will NOT be supported" not in str(record.msg)
 
 

@@ -102,9 +102,9 @@ async def _scrub(database: Database) -> None:
     # One at a time, so that those who wait are all served by the next.
     async with database.scrub_lock:
         async with database.read() as ledger:
-            # A database with neither fact is scrubbed once, for what earlier versions left in it.
             erased, scrubbed = await ledger.fact(_ERASED) or "", await ledger.fact(_SCRUBBED)
-        if erased != scrubbed:
+        # A SQLite file with neither fact is scrubbed once, for what earlier versions left in it.
+        if erased != scrubbed and (erased or not database.shared):
             await database.scrub()
             async with database.write() as ledger:
                 await ledger.note_fact(_SCRUBBED, erased)

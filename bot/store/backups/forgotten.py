@@ -12,7 +12,7 @@ from datetime import UTC, datetime
 from hashlib import blake2b
 from pathlib import Path
 
-from sqlalchemy import select, union
+from sqlalchemy import select
 
 from bot.store.address import Address
 from bot.store.backups.files import reason
@@ -64,10 +64,12 @@ async def has_people(ledger: Ledger) -> bool:
 async def people_in(ledger: Ledger, lines: Collection[str]) -> list[int]:
     """Those of this database's people whom the erasures are about."""
     salts, hashes = ({line.split()[field] for line in lines} for field in (1, 2))
+    people: set[int | None] = set(await ledger.session.scalars(select(PersonRow.id)))
     # Somebody who was only offered a seat has no row of their own.
-    known = union(select(PersonRow.id), select(SeatRow.offer_to).where(SeatRow.offer_to.is_not(None)))
-    people = await ledger.session.scalars(known)
-    return sorted(person for person in people if any(_hash(person, salt) in hashes for salt in salts))
+    people.update(await ledger.session.scalars(select(SeatRow.offer_to).distinct()))
+    return sorted(
+        person for person in filter(None, people) if any(_hash(person, salt) in hashes for salt in salts)
+    )
 
 
 def lines_in(data: bytes) -> set[str]:
