@@ -54,6 +54,8 @@ def migrate(connection: Connection, address: Address) -> None:
     if current is not None and address.file:
         _back_up(connection, Path(f"{address.file}.format-{current}.bak"))
     with connection.begin():
+        if address.file:
+            _clear_broken_references(connection)
         upgrade(connection, address)
 
 
@@ -66,6 +68,28 @@ def upgrade(connection: Connection, address: Address) -> None:
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", SCRIPTS.replace("%", "%%"))
         command.upgrade(config, "head")
+
+
+def _clear_broken_references(connection: Connection) -> None:
+    """A migration that copies a row whose parent is missing would fail, and so cost every other table.
+
+    Each gets what deleting its parent would have done. The copy made before migrating keeps the rest.
+    """
+    broken = connection.exec_driver_sql(
+        """SELECT broken."table", broken.rowid, keys."from", keys.on_delete
+        FROM pragma_foreign_key_check AS broken JOIN pragma_foreign_key_list(broken."table") AS keys
+        ON keys.id = broken.fkid"""
+    )
+    damaged = set()
+    for name, row, column, action in broken.all():
+        found = connection.exec_driver_sql(f'SELECT * FROM "{name}" WHERE rowid = {row}').mappings().first()
+        damaged.add(found and found.get("id" if name == "tables" else "table_id"))
+        change = f'UPDATE "{name}" SET "{column}" = NULL' if action == "SET NULL" else f'DELETE FROM "{name}"'
+        connection.exec_driver_sql(f"{change} WHERE rowid = {row}")
+    for table in filter(None, damaged):
+        log.warning(
+            "Table %s is damaged: it referred to a missing row, and those references are cleared", table
+        )
 
 
 def _back_up(connection: Connection, target: Path) -> None:

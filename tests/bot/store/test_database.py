@@ -16,7 +16,7 @@ from bot.store.errors import StoreError
 from bot.store.schema import Row
 from bot.tables.guests import Person, Place
 from tests.bot.store.engines import ask, fresh_postgres, only, url_of
-from tests.bot.store.saved import query
+from tests.bot.store.saved import DAMAGE, query, saved_games
 
 ANA = Person(1, "Ana")
 PLACE = Place(10, "Server", 20, "games")
@@ -80,6 +80,20 @@ async def test_a_pending_migration_is_preceded_by_a_backup(host, tmp_path, next_
     assert stat.S_IMODE(backup.stat().st_mode) == 0o600
     assert query(backup, "SELECT name FROM seats") == [("Ana",)]
     assert query(tmp_path / "parlour.db", "SELECT name FROM seats") == [("changed",)]
+
+
+@only("sqlite")
+@pytest.mark.parametrize("damage", [DAMAGE[9], DAMAGE[-1]])
+async def test_a_broken_reference_is_named_and_does_not_stop_a_migration(
+    host, tmp_path, next_format, caplog, damage
+):
+    file = saved_games(tmp_path / "parlour.db")
+    query(file, damage)
+    next_format("op.execute('REPLACE INTO seats SELECT * FROM seats')")
+    await host.database.open()
+    assert [message[:18] for message in caplog.messages if "damaged" in message] == ["Table 2 is damaged"]
+    assert query(file, "SELECT count(person_id) FROM seats WHERE table_id != 2") == [(8,)]
+    assert query(file, "PRAGMA foreign_key_check") == []
 
 
 async def test_a_migration_that_fails_changes_nothing(host, next_format):
