@@ -39,7 +39,7 @@ class Parlour(commands.Bot):
             max_ratelimit_timeout=_LONGEST_RATE_LIMIT,
             **shards,
         )
-        self.database = Database(settings.database_url)
+        self.database = Database(settings.database_url, settings.backup_folder)
         self.services = build_services(self, settings, self.database, now)
         # Processes that start together would all write them, and meet Discord's limit on that.
         self._keeps_commands = 0 in (shards.get("shard_ids") or [0])

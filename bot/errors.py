@@ -1,7 +1,11 @@
-"""The one failure of the database that every layer has to answer for."""
+"""The errors that every layer may meet."""
 
 
-class Unavailable(Exception):
+class OperatorError(Exception):
+    """Its text names a cause that the operator can put right. It holds no secret, so it may be logged."""
+
+
+class Unavailable(OperatorError):
     """The disk, a lock or the connection is at fault, and it will work again once that is put right.
 
     Nothing was written, unless `uncertain`: then the commit was under way, and may have been made.

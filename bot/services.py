@@ -45,7 +45,7 @@ def build_services(
     limits = Limits(settings.tables_per_server, settings.tables_per_person)
     tables = Tables(transactions, read_corrections(settings.corrections_file), limits)
     people, reports, records = People(transactions, tables), Reports(transactions), Records(database)
-    computers, queue = Computers(settings.computer_effort), JobQueue(transactions)
+    computers, queue = Computers(reports, settings.computer_effort), JobQueue(transactions)
 
     channels, links = Channels(client), CommandLinks()
     recent, dms = RecentMessages(channels), DirectMessages(channels, people)

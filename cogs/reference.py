@@ -1,6 +1,7 @@
 """`/rules`, and looking about a board that is shown in words."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
@@ -79,8 +80,10 @@ class Reference(BaseCog):
         except Refusal:
             return RulesIndex(self._new_games, request.say, game)
         views = dict(self._new_games)
-        if loaded.status == "playing" and loaded.is_playable():
-            views[loaded.game] = loaded.scene(None, request.say).view
+        if loaded.status == "playing":
+            # A damaged state must not take the rules away too.
+            with suppress(ValueError):
+                views[loaded.game] = loaded.scene(None, request.say).view
         return RulesIndex(views, request.say, game or loaded.game)
 
     @cached_property

@@ -125,6 +125,10 @@ class TableInfo:
     def humans(self) -> list[int]:
         return [seat for seat, occupant in enumerate(self.occupants) if occupant.person is not None]
 
+    @property
+    def people(self) -> set[int]:
+        return {occupant.person for occupant in self.occupants if occupant.person is not None}
+
     def with_name(self, seat: int, name: str) -> "TableInfo":
         """As it was when someone else had that seat."""
         occupants = list(self.occupants)

@@ -29,16 +29,16 @@ async def _report(reference: str | None, out: Path | None) -> None:
     import msgspec
 
     from bot.store.database import Database
+    from bot.store.transactions import Transactions
     from bot.tables import reports
-    from bot.tables.service import Tables
 
     settings = read_settings()
-    host = Tables(database := Database(settings.database_url), lambda: datetime.now(UTC), {})
+    database = Database(settings.database_url)
     if database.address.file and not database.address.file.exists():
         raise Failure(f"There is no database at {database.address}. DATABASE_URL says where it is.")
     try:
         with database.explaining("read"):
-            found = await reports.listed(host)
+            found = await reports.Reports(Transactions(database, lambda: datetime.now(UTC))).listed()
     finally:
         await database.close()
     if reference is None:
@@ -65,7 +65,7 @@ async def _report(reference: str | None, out: Path | None) -> None:
             if out:
                 _save(out, row.bundle)
             try:
-                reports.replay(bundle, host)
+                reports.replay(bundle)
             except Exception:  # noqa: BLE001 - showing it is the purpose
                 tell(f"Replayed now, it fails:\n{traceback.format_exc()}")
                 raise typer.Exit(1) from None

@@ -1,9 +1,14 @@
 """How the store fails."""
 
-from bot.errors import Unavailable
+from sqlalchemy import exc
+
+from bot.errors import OperatorError, Unavailable
+
+#: What reading a value raises when it is not of its column's type. SQLite stores any value in any column.
+UNREADABLE = (ValueError, TypeError, exc.OperationalError)
 
 
-class StoreError(Exception):
+class StoreError(OperatorError):
     """The database cannot be used. The text is one line for the operator."""
 
 

@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, func, or_, select, update
+from sqlalchemy import Integer, bindparam, cast, delete, func, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.store import statements
-from bot.store.errors import Damaged
+from bot.store.errors import UNREADABLE, Damaged
 from bot.store.jobs import Jobs
 from bot.store.leases import Leases
 from bot.store.outages import Outages
@@ -67,10 +67,8 @@ class Outline(NamedTuple):
     game: str
     status: Status
     guild_id: int
-    guild_name: str
     channel_id: int
-    channel_name: str
-    locale: str
+    guild_name: str
     #: By seat: who holds it, or for whom it is kept.
     people: list[int | None]
 
@@ -115,24 +113,31 @@ class Repository:
         """Raises Damaged."""
         try:
             return (await self.session.scalars(_TABLE, {"table": table})).unique().one_or_none()
-        except (ValueError, TypeError) as error:
+        except UNREADABLE as error:
             raise Damaged(table) from error
 
     async def has_table(self, table: int) -> bool:
         return await self.session.scalar(select(TableRow.id).where(TableRow.id == table)) is not None
 
     async def outline(self, table: int) -> Outline | None:
-        columns = (getattr(TableRow, name) for name in Outline._fields[:-1])
+        columns = TableRow.game, TableRow.status, TableRow.guild_id, TableRow.channel_id
         row = (await self.session.execute(select(*columns).where(TableRow.id == table))).first()
+        if row is None:
+            return None
         holders = select(func.coalesce(SeatRow.person_id, SeatRow.kept_for)).where(SeatRow.table_id == table)
         people = await self.session.scalars(holders.order_by(SeatRow.number))
-        return Outline._make((*row, list(people))) if row else None
+        try:
+            server = await self.session.scalar(select(TableRow.guild_name).where(TableRow.id == table))
+        except UNREADABLE:
+            server = None
+        return Outline._make((*row, server or "…", list(people)))
 
     async def abandon_unread(self, table: int, now: datetime) -> None:
         """Closes a table without loading its rows, which may be damaged."""
         closing = update(TableRow).where(TableRow.id == table)
         await statements.write(
-            self.session, closing.values(status="abandoned", ended_at=now, version=TableRow.version + 1)
+            self.session,
+            closing.values(status="abandoned", ended_at=now, version=cast(TableRow.version, Integer) + 1),
         )
         await statements.write(
             self.session, update(SeatRow).where(SeatRow.table_id == table).values(holders=[])

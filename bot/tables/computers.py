@@ -10,6 +10,7 @@ from bot.ai.worker import Workers
 from bot.tables import play
 from bot.tables.errors import Refusal, Stale
 from bot.tables.loaded import LoadedTable
+from bot.tables.reports import Reports
 from bot.tables.service import Table
 from bot.types import Level
 from render.language import N_
@@ -25,7 +26,8 @@ _MOST_DECISIONS = 2000
 
 
 class Computers:
-    def __init__(self, effort: float) -> None:
+    def __init__(self, reports: Reports, effort: float) -> None:
+        self._reports = reports
         self._effort = effort
         self._hinting: set[int] = set()
         self.workers = Workers()
@@ -67,8 +69,8 @@ class Computers:
             if advice.move in moves or (advice.move is None and seat not in loaded.waiting):
                 return advice.move, advice.motive
             log.error("A computer chose no legal move", extra={"table": loaded.id})
-        except Exception:
-            log.exception("A computer failed to choose", extra={"table": loaded.id})
+        except Exception as error:  # noqa: BLE001 - the table must go on
+            await self._reports.record_fault(error, loaded.id)
         proper = [move for move in moves if not move.aside]
         waited = seat in loaded.waiting
         return proper[_seed(row.mind, loaded.steps) % len(proper)] if waited else None, Motive("")

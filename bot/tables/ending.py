@@ -26,6 +26,8 @@ async def vote_to_abandon(change: Change, person: Person, *, moderator: bool) ->
 
 async def keep_playing(change: Change, person: Person) -> None:
     require_status(change.table.status, *UNFINISHED)
+    if not change.table.seats_kept_for(person.id):
+        require_seat(change.table, person)
     votes.TO_ABANDON.withdraw(change.table.seats_of(person.id))
 
 

@@ -118,13 +118,6 @@ class LoadedTable:
     def replace_post(self, post: Post) -> None:
         self._posts[post.audience] = post
 
-    def is_playable(self) -> bool:
-        """False if its saved state is damaged."""
-        try:
-            return not self.begun or self._state is not None
-        except ValueError:
-            return False
-
     def info(self, say: Language | None = None) -> TableInfo:
         table, post, say = self._table, self.post(), say or self.say
         board = post.message_id if post.channel_id == table.channel_id else None
@@ -269,7 +262,7 @@ def outline_info(table: int, outline: Outline) -> TableInfo:
         options={},
         starter=None,
         server=outline.guild_name,
-        channel=outline.channel_name,
+        channel="",
         url=address(outline.guild_id, outline.channel_id),
         channel_id=outline.channel_id,
         unreadable=True,

@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.corrections import Corrections
-from bot.store.errors import Damaged
+from bot.store.errors import UNREADABLE, Damaged
 from bot.store.jobs import new_job
 from bot.store.repository import Repository
 from bot.store.schema import TableRow
 from bot.store.transactions import Transactions
-from bot.tables import limits, lobby, motions, play
+from bot.tables import integrity, limits, lobby, motions, play
 from bot.tables.change import Change
 from bot.tables.errors import NO_SUCH_TABLE, NOT_SEATED, Refusal, Unreadable, require_status
 from bot.tables.loaded import Extras, LoadedTable, outline_info
@@ -133,6 +133,16 @@ class Table:
         async with self._transactions.read() as repository:
             return LoadedTable(await _row(repository, self.id), self._transactions.now())
 
+    async def info(self) -> TableInfo:
+        """Also for a table that cannot be played on, which is then marked `unreadable`."""
+        async with self._transactions.read() as repository:
+            outline = await repository.outline(self.id)
+            if outline is None:
+                raise Refusal(NO_SUCH_TABLE)
+            if await integrity.check(repository, self.id):
+                return outline_info(self.id, outline)
+            return LoadedTable(await _row(repository, self.id), self._transactions.now()).info()
+
     async def notes_of(self, person: int) -> str:
         async with self._transactions.read() as repository:
             note = await repository.note(self.id, person)
@@ -180,7 +190,9 @@ class Table:
                 raise Refusal(NOT_SEATED)
             require_status(outline.status, *UNFINISHED)
             await repository.abandon_unread(self.id, now)
-            others = {other for other in outline.people if other and other != person.id}
+            others = [
+                one for one in {*outline.people} - {person.id} if one and await repository.people.hold(one)
+            ]
             await repository.jobs.put(
                 *(new_job(Owner(self.id, other), "ended", now, now) for other in others)
             )
@@ -224,7 +236,7 @@ class Table:
                 handovers=await repository.handovers(self.id) if any(s.taken for s in row.seats) else (),
                 invited=await repository.invited(self.id) if row.status == "lobby" else (),
             )
-        except (ValueError, TypeError) as error:
+        except UNREADABLE as error:
             raise await _unreadable(repository, self.id) from error
         return LoadedTable(row, self._transactions.now(), extras)
 

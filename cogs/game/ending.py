@@ -1,14 +1,11 @@
 """When a game has gone wrong: reporting it, or abandoning it."""
 
-from dataclasses import replace
-
 from discord import app_commands
 
 from bot.settings import Settings
 from bot.tables import ending
-from bot.tables.errors import CLOSED, NOT_SEATED, Refusal, Unreadable
+from bot.tables.errors import CLOSED, NOT_SEATED, Refusal
 from bot.tables.reports import WORDS_LENGTH, Reports
-from bot.tables.service import Table
 from bot.types import UNFINISHED
 from cogs.api.custom_id import Press
 from cogs.interactions.base_cog import BaseCog, dispatched, on_press
@@ -46,17 +43,18 @@ class Ending(BaseCog):
     @app_commands.command(description=N_("End this game unfinished, by majority or as a moderator"))
     @dispatched
     async def abandon(self, request: Request) -> None:
-        await _confirm(request, await _info(await self._lookup.find(request, shelved_first=True)))
+        table = await self._lookup.find(request, shelved_first=True)
+        await _confirm(request, await table.info())
 
     @on_press(Verb.ABANDON)
     async def _abandon(self, request: Request, press: Press) -> None:
         table, person, say = self._lookup.get(request, press.table), request.person, request.say
-        info = await _info(table)
+        info = await table.info()
         moderator = request.moderates(info.channel_id)
         if press.act.argument == notices.ASK:
             await _confirm(request, info)
         elif press.act.argument != notices.VOTE:
-            if not info.unreadable:
+            if not (info.unreadable or (moderator and person.id not in info.people)):
                 await table.change(ending.keep_playing, person)
             await request.show(say("The game goes on."))
         elif info.unreadable:
@@ -64,19 +62,11 @@ class Ending(BaseCog):
             await request.show(say("The table is closed."))
         else:
             await table.change(ending.vote_to_abandon, person, moderator=moderator)
-            info = await _info(table)
+            info = await table.info()
             closed = info.status == "abandoned"
             await request.show(
                 say("The table is closed.") if closed else notices.vote_counted(info.abandon, say)
             )
-
-
-async def _info(table: Table) -> TableInfo:
-    try:
-        loaded = await table.load()
-    except Unreadable as error:
-        return error.table
-    return replace(loaded.info(), unreadable=not loaded.is_playable())
 
 
 async def _confirm(request: Request, table: TableInfo) -> None:

@@ -84,6 +84,9 @@ def privacy(say: Language) -> Screen:
             "notes too."
         ),
         say(
+            "Once you have deleted your data I keep only a hash of your id, so that no backup brings it back."
+        ),
+        say(
             "`/settings dms` stops my DMs, `/settings forget` deletes your data, and `/game report` tells "
             "the operator of a problem."
         ),

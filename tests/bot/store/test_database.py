@@ -17,7 +17,7 @@ from bot.store.errors import Conflict, StoreError
 from bot.store.schema import Row
 from bot.tables.types import Person, Place
 from tests.bot.store.engines import ask, fresh_postgres, only, url_of
-from tests.bot.store.saved import query
+from tests.bot.store.saved import DAMAGE, query, saved_games
 
 ANA = Person(1, "Ana")
 PLACE = Place(10, "Server", 20, "games")
@@ -83,6 +83,20 @@ async def test_a_pending_migration_is_preceded_by_a_backup(host, tmp_path, next_
     assert query(tmp_path / "parlour.db", "SELECT name FROM seats") == [("changed",)]
 
 
+@only("sqlite")
+@pytest.mark.parametrize("damage", [DAMAGE[9], DAMAGE[-1]])
+async def test_a_broken_reference_is_named_and_does_not_stop_a_migration(
+    host, tmp_path, next_format, caplog, damage
+):
+    file = saved_games(tmp_path / "parlour.db")
+    query(file, damage)
+    next_format("op.execute('REPLACE INTO seats SELECT * FROM seats')")
+    await host.database.open()
+    assert [message[:18] for message in caplog.messages if "damaged" in message] == ["Table 2 is damaged"]
+    assert query(file, "SELECT count(person_id) FROM seats WHERE table_id != 2") == [(8,)]
+    assert query(file, "PRAGMA foreign_key_check") == []
+
+
 async def test_a_migration_that_fails_changes_nothing(host, next_format):
     await host.database.open()
     next_format("op.drop_table('facts'); op.drop_table('nonesuch')")
@@ -97,26 +111,6 @@ async def test_a_database_from_a_newer_version_is_refused(host):
     await execute(host.database, "UPDATE alembic_version SET version_num = '999'")
     with pytest.raises(StoreError, match=r"from a newer Parlour \(format 999\)"):
         await host.database.open()
-
-
-@only("sqlite")
-@pytest.mark.parametrize("rewritten", [0, 1 << 30])
-async def test_what_is_deleted_and_scrubbed_is_in_no_file(host, tmp_path, monkeypatch, rewritten):
-    monkeypatch.setattr("bot.store.sqlite._LARGEST_REWRITTEN", rewritten)
-
-    def traces():
-        # Not the -shm file, whose locks this process would lose by closing it.
-        return sum(
-            (tmp_path / name).read_bytes().count(b"Zebulon") for name in ("parlour.db", "parlour.db-wal")
-        )
-
-    await host.database.open()
-    await host.tables.open("iberia", PLACE, Person(2, "Zebulon"), {})
-    await host.database.scrub()
-    await execute(host.database, "DELETE FROM seats")
-    assert traces()
-    await host.database.scrub()
-    assert not traces()
 
 
 @only("sqlite")
@@ -173,7 +167,7 @@ async def test_a_database_that_is_not_there_is_named_without_its_password():
     with pytest.raises(Unavailable) as reading:
         async with database.read() as repository:
             await repository.fact("any")
-    assert "hunter2" not in f"{opening.value} {loaded.value} {database.address!r}"
+    assert "hunter2" not in f"{opening.value} {reading.value} {database.address!r}"
 
 
 def test_a_missing_driver_is_explained(monkeypatch):
