@@ -13,28 +13,40 @@ from random import Random
 from statistics import mean
 
 from rules.contract import Move
+from rules.notredame import plans
 from rules.notredame.components import MESSAGE_PRESTIGE, ROUNDS
 from rules.notredame.events import Drove, PlanStopped
-from rules.notredame.game import NotreDame, Preview
-from rules.notredame.moves import Drive, Hire
+from rules.notredame.game import NotreDame, Preview, tried_now, turn_in
+from rules.notredame.moves import ConfirmPlan, Drive, Hire, Pick, Play
 from rules.notredame.position import View
 from rules.notredame.state import State
+from rules.notredame.turn import Question
 
 GAME = NotreDame()
 #: Roughly what the answer to a question will add, in prestige.
 PROSPECTS = {"friend": 3, "donation": 2, "bonus": 1, "new_cube": 2, "lift": 1, "act_there": 1, "cube": 1}
 
 
+def next_question(view: View, move: Move) -> Question:
+    """A card in the draft is taken as played now."""
+    rehearsal = (
+        tried_now(view, Play(move.card)) if isinstance(move, Pick) else plans.extended(turn_in(view), move)
+    )
+    assert rehearsal.question is not None
+    return rehearsal.question
+
+
 def worth(view: View, move: Move, preview: Preview) -> float:
     assert view.seat is not None
-    player, gives, question = view.position.players[view.seat], preview.gives, preview.question
+    player, gives = view.position.players[view.seat], preview.gives
     value = gives.prestige + gives.park + gives.rats * player.rat / 3
     value += gives.coins * (2.5 if player.coins < 2 else 1) + gives.cubes * (2.5 if player.cubes < 2 else 1)
-    if question and question.topic == "drive":
-        markets = [drive.market for drive in question.options if isinstance(drive, Drive) and drive.collect]
+    if preview.topic == "drive":
+        drives = next_question(view, move).options
+        markets = [drive.market for drive in drives if isinstance(drive, Drive) and drive.collect]
         value += max((MESSAGE_PRESTIGE[view.position.messages[market]] for market in markets), default=0)
-    elif question:
-        value += PROSPECTS.get(question.topic, 0)
+    elif preview.topic:
+        value += PROSPECTS.get(preview.topic, 0)
     return value - isinstance(move, Hire)
 
 
@@ -47,6 +59,8 @@ def visit(state: State, seat: int, random: Random, *, planning: bool) -> list[tu
         if not moves:
             break
         view = GAME.view(state, seat)
+        if ConfirmPlan() in moves and len(moves) > 1:
+            moves.remove(ConfirmPlan())
         previews = [(move, GAME.preview(view, move)) for move in moves]
         made.append(max(previews, key=lambda option: worth(view, *option) + random.random() / 2))
         GAME.apply(state, seat, made[-1][0])

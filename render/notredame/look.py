@@ -1,7 +1,7 @@
 """Notre Dame's board in words."""
 
 from render.language import N_, NC_, Language
-from render.notredame import names, status
+from render.notredame import names, plan, status
 from render.notredame.words import EMOJI, Words
 from render.reference import Topic, topic
 from render.scene import Scene
@@ -13,7 +13,7 @@ from rules.notredame.position import View
 
 def signs(say: Language) -> Signs:
     """Each of these stands beside its word."""
-    ornaments = (*EMOJI.values(), "⚠️", "📝", "🐀")
+    ornaments = (*EMOJI.values(), "⚠️", "📝", "✋", "⏸️", "🐀")
     return {ornament + space: "" for ornament in ornaments for space in " \N{NO-BREAK SPACE}"}
 
 
@@ -72,7 +72,7 @@ class Look:
 
     def _hand(self, seat: int) -> list[str]:
         say, view, words = self._say, self._view, self._words
-        lines = self._own(seat)
+        lines = [*self._own(seat), *self._speech.lines(plan.steps(view, say))]
         if view.pack:
             lines.insert(0, say("You can pick {cards}.", cards=say.one_of(map(words.action, view.pack))))
         return lines + [

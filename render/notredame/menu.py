@@ -4,29 +4,21 @@ from collections.abc import Sequence
 
 from render.language import N_
 from render.menu import Barred, Entry, Menu, Pick
-from render.notredame import names, texts
+from render.notredame import names, plan, texts
 from render.notredame.words import EMOJI, Words
 from render.refusals import explain
 from render.scene import Scene
+from render.screen import Tone
 from render.typed import in_every_language
 from rules.contract import Move
 from rules.notredame import moves as m
 from rules.notredame import plans
 from rules.notredame.actions import wanted_colours
 from rules.notredame.components import ACTIONS, Action
-from rules.notredame.events import PlagueStruck
 from rules.notredame.game import NotreDame, has_all_cards, objection, turn_in
-from rules.notredame.plans import Rehearsal
 from rules.notredame.position import Stage, Takings, View
 from rules.notredame.turn import Topic
 
-_BONUSES = {"coin": N_("A coin"), "cube": N_("A cube"), "rat": N_("A rat back")}
-_STAGES = {
-    Stage.FIRST_CARD: N_("First card: {choices}."),
-    Stage.SECOND_CARD: N_("Second card: {choices}."),
-    Stage.HIRE: N_("Hire: {choices}."),
-    Stage.PLAGUE: N_("Cube to lose to the plague: {choices}."),
-}
 #: The choices whose worth is plain from their own name.
 _SELF_EXPLAINED: tuple[Topic, ...] = ("lift", "destination", "fill", "lose_cube", "travellers")
 
@@ -36,10 +28,15 @@ def top_menu(scene: Scene[View]) -> Menu:
         return _Choices(scene).menu()
     if scene.view.position.drafting:
         prompt = scene.say("Your cards are in your DMs, and under **My hand**.")
-    else:
+    elif len(scene.setting.humans) > 1 and any(
+        seat not in scene.waiting and scene.view.position.players[seat].stage < Stage.PLAGUE
+        for seat in scene.setting.humans
+    ):
         prompt = scene.say(
             "Play in your DMs or under **My hand**. Everyone else can plan their round there too."
         )
+    else:
+        prompt = scene.say("Play in your DMs or under **My hand**.")
     return Menu(label="", prompt=prompt, takes_back=True)
 
 
@@ -74,6 +71,10 @@ class _Choices:
             entries.append(Menu(key=command, label="", entries=[*picks, *barred], place="inline", ask=True))
         else:
             entries += picks
+        if m.ConfirmPlan() in moves:
+            entries.append(self._plan_control(N_("Confirm plan"), m.ConfirmPlan(), "main"))
+        if m.PlanRound() in moves:
+            entries.append(self._plan_control(N_("Plan the whole round"), m.PlanRound(), "plain"))
         ways_back = {m.Back(): say("Back"), m.ClearPlan(): say("Start again")}
         entries += [
             Pick(label=label, moves=(move,), place="end")
@@ -85,6 +86,10 @@ class _Choices:
         return Menu(
             label="", prompt="\n".join(self._prompt()), entries=entries, takes_back=planned or not self._hired
         )
+
+    def _plan_control(self, label: str, move: Move, tone: Tone) -> Pick:
+        typed = in_every_language(label, self._say)
+        return Pick(label=typed[0], names=typed, moves=(move,), tone=tone, place="end")
 
     @property
     def _hired(self) -> bool:
@@ -111,15 +116,10 @@ class _Choices:
             return [self._draft_question(), *self._effects(view.pack)]
         if not has_all_cards(view):
             return [say("Your next cards come as soon as your neighbour has picked.")]
-        lines = self._plan()
+        lines = plan.steps(view, say)
+        lines += filter(None, [plan.what_next(self._scene)])
         if self._open is None or self._open.question is None:
-            return lines + [
-                say("Your round is planned. It plays itself, and I will call you if a step has to change.")
-            ] * bool(lines)
-        if self._scene.viewer not in self._scene.waiting and not lines:
-            lines.append(
-                say("Plan now and nobody has to wait for you. Your plan is secret, and you can change it.")
-            )
+            return lines
         topic = self._open.question.topic
         first = topic == "card" and self._open.stage == Stage.FIRST_CARD
         lines.append(f"**{say('Which card do you play first?') if first else say(texts.QUESTIONS[topic])}**")
@@ -142,53 +142,8 @@ class _Choices:
             for card in cards
         ]
 
-    def _plan(self) -> list[str]:
-        say = self._say
-        lines = [
-            "📝 " + say(_STAGES[stage.stage], choices=self._told(stage))
-            for stage in self._stages
-            if stage.choices
-        ]
-        plague = [e for stage in self._stages for e in stage.turn.log if isinstance(e, PlagueStruck)]
-        if lines and plague and plague[0].overrun:
-            lines.append(
-                "⚠️ " + say("With this plan the rats overrun you, which costs 2 prestige and a cube.")
-            )
-        elif lines and plague:
-            lines.append("🐀 " + say("With this plan your rat ends the round at {rat}.", rat=plague[0].rat))
-        return lines
-
-    def _told(self, stage: Rehearsal) -> str:
-        choices = [self._name(choice, None) for choice in stage.choices if not isinstance(choice, m.Decline)]
-        told = " → ".join(choices) or self._say("nobody")
-        gains = self._words.takings(stage.turn.takings)
-        return self._say("{choices}, for {gains}", choices=told, gains=gains) if gains else told
-
-    def _name(self, move: Move, topic: Topic | None) -> str:
-        say, words = self._say, self._words
-        match move:
-            case m.Pick(action) | m.ChangePick(action) | m.Play(action) | m.ChooseSector(action):
-                return words.action(action)
-            case m.Hire(person):
-                return words.person(person)
-            case m.Lift(site, cubes, friend):
-                return say(
-                    "{site} ({pieces})", site=words.action(site), pieces=words.pieces(cubes, friend=friend)
-                )
-            case m.Drive(market, collect):
-                text = N_("Collect at {market}") if collect else N_("Only drive to {market}")
-                return say(text, market=names.market_name(market))
-            case m.TakeBonus(bonus):
-                return say(_BONUSES[bonus])
-            case m.Pay(amount):
-                return say("Pay {count}", count=amount)
-            case m.Repeat(reward):
-                return say("Those worth {reward}", reward=words.message(reward))
-        assert topic is not None
-        return say(texts.DECLINES[topic])
-
     def _pick(self, move: Move, topic: Topic | None) -> Pick:
-        say, name = self._say, self._name(move, topic)
+        say, name = self._say, self._words.choice(move, topic)
         typed: tuple[str, ...] = (name,)
         emoji = ""
         match move:
@@ -199,7 +154,7 @@ class _Choices:
             case m.Lift(site):
                 typed, emoji = (name, *in_every_language(names.ACTIONS[site], say)), EMOJI[site]
             case m.TakeBonus(bonus):
-                typed = in_every_language(_BONUSES[bonus], say)
+                typed = in_every_language(names.BONUSES[bonus], say)
             case m.Decline() if topic:
                 typed = in_every_language(texts.DECLINES[topic], say)
             case m.Drive(market, True):

@@ -10,6 +10,7 @@ _PLAIN = {
     "over": N_("The game is over."),
     "picked": N_("You have picked, and your next cards come when your neighbour has too."),
     "planned": N_("You have nothing left to decide this round."),
+    "confirm": N_("Every step is chosen, and nothing is played until you confirm the plan."),
     "no_hire": N_("Nobody on offer would do as much for you as keeping the coin."),
     "decline": N_("None of the other choices would leave you better placed."),
     "best": N_("It leaves you best placed for the rest of the game."),

@@ -70,6 +70,7 @@ _ENGLISH_BENEFACTOR = N_("A rat back for each coin you pay.")
 #: A borough and its messages go by a letter, since two of a two-player game's have no owner.
 BOROUGHS = "ABCDE"
 
+BONUSES = {"coin": N_("A coin"), "cube": N_("A cube"), "rat": N_("A rat back")}
 SOURCES: dict[Source, str] = {
     "residence": N_("residence"),
     "messages": N_("messages"),

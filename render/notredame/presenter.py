@@ -61,16 +61,19 @@ class NotreDamePresenter(Presenter[View]):
 
     def picture(self, view: View, names: Sequence[str], changes: Sequence[Event], say: Language) -> Picture:
         # The plan is not drawn, so each step of it can reuse the picture.
-        view = replace(view, secrets=replace(view.secrets, plan=()))
+        view = replace(view, secrets=replace(view.secrets, plan=(), paused=False))
         alt = status.alt_text(view, names, say)
         return Picture.of(alt, draw_board, view, names, waiting(view.position), changes, say=say)
 
     def holding(self, view: View) -> Holding:
-        """The hand changes only by the seat's own choices, so those alone bring a DM."""
+        """A hand changes only by its seat's choices, so only decisions and stops bring a DM."""
         assert view.seat is not None
         position = view.position
         if has_all_cards(view):
-            undecided = any(stage.question for stage in plans.outlook(turn_in(view)))
+            now = turn_in(view)
+            if stopped := plans.stopped(now):
+                return Holding("", f"stopped {position.round} {stopped[-1].intent.stage}")
+            undecided = view.secrets.paused or any(stage.question for stage in plans.outlook(now))
             return Holding("", f"plan {position.round}" if undecided else "")
         picking = view.seat in waiting(position)
         return Holding("", f"pick {position.round} {position.players[view.seat].picks}" if picking else "")

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from render.language import N_, Language
-from render.notredame import names
+from render.notredame import names, plan
 from render.notredame.words import Words
 from render.scene import Scene
+from rules.notredame import plans
 from rules.notredame.components import LAST_RAT_SPACE, ROUNDS
-from rules.notredame.game import if_done_now
+from rules.notredame.game import if_done_now, turn_in
 from rules.notredame.moves import Hire
 from rules.notredame.position import Position, Stage, View
 
@@ -30,9 +31,11 @@ def headline(scene: Scene[View]) -> str:
             names=say.all_of(map(scene.called, range(len(position.players)))),
             winners=say.all_of(map(scene.name, scene.outcome.winners)),
         )
+    if viewer is not None and (about_plan := _plan_headline(scene, viewer)):
+        return about_plan
     if viewer is not None and viewer not in scene.waiting:
         others = say.all_of(map(scene.name, scene.waiting))
-        if any(not move.aside for move in scene.moves):
+        if plan.saves_a_wait(scene):
             return say("You can plan your round of Notre Dame now, while it waits for {names}.", names=others)
         return say("Notre Dame is waiting for {names}.", names=others)
     who = {
@@ -44,6 +47,23 @@ def headline(scene: Scene[View]) -> str:
     if viewer is None:
         return say("Round {round} is being drafted by DM. Still to pick: {names}.", **who)
     return say("{names}, pick a card for round {round} of Notre Dame.", **who)
+
+
+def _plan_headline(scene: Scene[View], viewer: int) -> str:
+    """Empty unless the plan cannot go on without its player."""
+    view, say = scene.view, scene.say
+    if not view.secrets.plan:
+        return ""
+    who = {"names": scene.called(viewer), "round": view.position.round}
+    now = turn_in(view)
+    last = plans.outlook(now)[-1]
+    if last.question and any(step.intent.stage == last.stage for step in plans.stopped(now)):
+        return say(
+            "{names}, your plan for round {round} of Notre Dame has stopped: choose a step again.", **who
+        )
+    if view.secrets.paused:
+        return say("{names}, finish and confirm your plan for round {round} of Notre Dame.", **who)
+    return ""
 
 
 def summary(scene: Scene[View]) -> str:
@@ -82,7 +102,7 @@ def person_line(view: View, person: str, words: Words, say: Language) -> str:
     # What the Scholar gives depends on the card left over.
     if view.seat is not None and person != "scholar":
         preview = if_done_now(view, Hire(person))
-        if not (preview.question or preview.lasting):
+        if not (preview.topic or preview.lasting):
             line += " " + say("*For you now: {gains}.*", gains=words.prospect(preview))
     return line
 

@@ -1,10 +1,13 @@
 """Cards, persons, pieces and gains as they are named in text and on controls."""
 
 from render.language import N_, Language
-from render.notredame import names
+from render.notredame import names, texts
+from rules.contract import Move
+from rules.notredame import moves as m
 from rules.notredame.components import MESSAGE_PRESTIGE, SECTORS, Action, Reward
 from rules.notredame.game import Preview
 from rules.notredame.position import Position, Takings
+from rules.notredame.turn import Topic
 
 EMOJI: dict[Action, str] = {
     "school": "📚",
@@ -55,6 +58,30 @@ class Words:
             [self.cubes(cubes)] * bool(cubes) + [self._say("the trusted friend")] * friend
         )
 
+    def choice(self, move: Move, topic: Topic | None = None) -> str:
+        """A `Decline` is named by the topic of its question."""
+        say = self._say
+        match move:
+            case m.Pick(action) | m.ChangePick(action) | m.Play(action) | m.ChooseSector(action):
+                return self.action(action)
+            case m.Hire(person):
+                return self.person(person)
+            case m.Lift(site, cubes, friend):
+                return say(
+                    "{site} ({pieces})", site=self.action(site), pieces=self.pieces(cubes, friend=friend)
+                )
+            case m.Drive(market, collect):
+                text = N_("Collect at {market}") if collect else N_("Only drive to {market}")
+                return say(text, market=names.market_name(market))
+            case m.TakeBonus(bonus):
+                return say(names.BONUSES[bonus])
+            case m.Pay(amount):
+                return say("Pay {count}", count=amount)
+            case m.Repeat(reward):
+                return say("Those worth {reward}", reward=self.message(reward))
+        assert topic is not None
+        return say(texts.DECLINES[topic])
+
     def takings(self, gives: Takings) -> str:
         """Empty for nothing."""
         say = self._say
@@ -74,20 +101,20 @@ class Words:
 
     def prospect(self, preview: Preview, sofar: Takings | None = None) -> str:
         """What a choice adds to the takings so far. Empty if only later choices can tell."""
-        say, question, gives = self._say, preview.question, preview.gives
+        say, topic, gives = self._say, preview.topic, preview.gives
         if sofar:
             gives = Takings(
                 *(getattr(gives, part) - getattr(sofar, part) for part in Takings.__struct_fields__)
             )
         parts = [self.takings(gives)]
-        if question is None:
+        if topic is None:
             return parts[0] or (say("no gain yet") if preview.lasting else say("nothing"))
-        if question.topic == "drive":
-            parts.append(say.plural("drive {count} market", "drive {count} markets", question.count))
-        elif question.topic == "bonus":
-            parts.append(say.plural("{count} bonus", "{count} bonuses", question.count))
-        elif question.topic in _TO_COME:
-            parts.append(say(_TO_COME[question.topic]))
+        if topic == "drive":
+            parts.append(say.plural("drive {count} market", "drive {count} markets", preview.count))
+        elif topic == "bonus":
+            parts.append(say.plural("{count} bonus", "{count} bonuses", preview.count))
+        elif topic in _TO_COME:
+            parts.append(say(_TO_COME[topic]))
         return say.series(filter(None, parts))
 
     def borough(self, seat: int) -> str:

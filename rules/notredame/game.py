@@ -12,24 +12,43 @@ from rules.contract import Event, Game, Move, Outcome, Revealed, TurnBegan, chec
 from rules.notredame import draft, knowledge, plans, rounds
 from rules.notredame.components import read_corrections
 from rules.notredame.events import NotreDameEvent, PiecesMoved
-from rules.notredame.moves import Back, ChangePick, Choice, ClearPlan, Hire, NotreDameMove, Pick, Play
-from rules.notredame.position import PICKS, Card, Options, Stage, Takings, View
+from rules.notredame.moves import (
+    Back,
+    ChangePick,
+    Choice,
+    ClearPlan,
+    ConfirmPlan,
+    Hire,
+    NotreDameMove,
+    Pick,
+    PlanRound,
+    Play,
+)
+from rules.notredame.position import PICKS, Card, Intent, Options, Stage, Takings, View
 from rules.notredame.state import State
-from rules.notredame.turn import Question, Turn
+from rules.notredame.turn import Topic, Turn
 
 Reason = Literal[
     "game_over", "not_in_pack", "pick_is_final", "still_drafting", "choice_pending", "not_in_hand",
     "cards_played", "cards_first", "no_hire_left", "not_on_offer",
 ]  # fmt: skip
 _PICKS = (Pick, ChangePick)
-_WAYS_BACK = (Back, ClearPlan)
 
 
 class Preview(Struct, frozen=True):
-    """What the card or hire gives up to and with a choice, and the question that would follow."""
+    """What a move does to the plan, and what its card or hire gives up to and with it.
 
-    gives: Takings
-    question: Question | None = None
+    The host compares these to tell whether a control still does what it said after others have moved. So it
+    leaves out whose turn it is and the next question's options, which the control does not promise.
+    """
+
+    round: int
+    #: The steps that the move sets, takes back or confirms. The same card can answer either card's stage.
+    steps: tuple[Intent, ...]
+    gives: Takings = Takings()
+    #: Of the question that would follow in the same stage.
+    topic: Topic | None = None
+    count: int = 0
     #: Whether it also places a piece or keeps rats away, which pays later.
     lasting: bool = False
 
@@ -48,14 +67,19 @@ def has_all_cards(view: View) -> bool:
 
 
 def _preview(rehearsal: plans.Rehearsal) -> Preview:
-    turn = rehearsal.turn
+    turn, question = rehearsal.turn, rehearsal.question
     placed = any(isinstance(event, PiecesMoved) for event in turn.log)
     return Preview(
-        turn.takings, rehearsal.question, placed or (turn.player.doctor and turn.position.rats > 0)
+        turn.position.round,
+        (rehearsal.intent,),
+        turn.takings,
+        question.topic if question else None,
+        question.count if question else 0,
+        placed or (turn.player.doctor and turn.position.rats > 0),
     )
 
 
-def if_done_now(view: View, choice: Play | Hire) -> Preview:
+def tried_now(view: View, choice: Play | Hire) -> plans.Rehearsal:
     """Any card, or any of this round's persons, on the seat's position as it stands."""
     turn = turn_in(view).fork()
     if isinstance(choice, Play):
@@ -65,7 +89,11 @@ def if_done_now(view: View, choice: Play | Hire) -> Preview:
     turn.player.doctor = False
     rehearsal = plans.rehearse(turn, [choice])
     assert rehearsal is not None
-    return _preview(rehearsal)
+    return rehearsal
+
+
+def if_done_now(view: View, choice: Play | Hire) -> Preview:
+    return _preview(tried_now(view, choice))
 
 
 def _draft_objection(view: View, move: Pick | ChangePick) -> Reason:
@@ -99,7 +127,7 @@ def objection(view: View, move: Move) -> Reason:
 class NotreDame(Game[State, View]):
     key = "notredame"
     players = range(2, 6)
-    revision = 1
+    revision = 2
     options = Options
     stand_ins = True
     state_codec: Codec[State] = Codec(State)
@@ -115,8 +143,9 @@ class NotreDame(Game[State, View]):
             return []
         if draft.passes_received(position, seat) < PICKS:
             return draft.moves(state, seat)
-        if rounds.undecided(state, seat):
-            return [*rounds.options(state, seat)]
+        if rounds.undecided(state, seat) and not state.secrets[seat].paused:
+            options = rounds.options(state, seat)
+            return [*options, PlanRound()] if rounds.may_plan_round(state, seat) else [*options]
         return plans.moves(rounds.turn_of(state, seat))
 
     def view(self, state: State, seat: int | None) -> View:
@@ -127,9 +156,11 @@ class NotreDame(Game[State, View]):
         """A card in the draft is previewed as if it were played now."""
         if isinstance(move, Pick | ChangePick):
             return if_done_now(view, Play(move.card))
-        return (
-            _preview(plans.extended(turn_in(view), move)) if isinstance(move, Choice) else Preview(Takings())
-        )
+        now = turn_in(view)
+        if isinstance(move, Choice):
+            return _preview(plans.extended(now, move))
+        steps = tuple(stage.intent for stage in plans.outlook(now) if stage.choices)
+        return Preview(view.position.round, steps[-1:] if isinstance(move, Back) else steps)
 
     def imagine(self, view: View, seed: int) -> State:
         return knowledge.imagine(view, Chance.seeded(seed))
@@ -164,7 +195,7 @@ class NotreDame(Game[State, View]):
             return False
         if isinstance(move, Pick):
             return draft.must_pick(position, seat) and move.card in draft.pack(state, seat)
-        if move.aside or draft.passes_received(position, seat) < PICKS:
+        if move.aside or isinstance(move, ConfirmPlan) or draft.passes_received(position, seat) < PICKS:
             return move in self.moves(state, seat)
         return move in rounds.options(state, seat)
 
@@ -174,9 +205,14 @@ class NotreDame(Game[State, View]):
             draft.pick(state, seat, move, log)
             if not state.position.drafting:
                 rounds.advance(state, seat, (state.position.round, None, None), log)
-        elif isinstance(move, _WAYS_BACK):
-            plan = plans.amended(rounds.turn_of(state, seat), move)
-            state.secrets[seat] = replace(state.secrets[seat], plan=plan)
+        elif isinstance(move, Back):
+            state.secrets[seat] = plans.taken_back(rounds.turn_of(state, seat))
+        elif isinstance(move, ClearPlan):
+            state.secrets[seat] = replace(state.secrets[seat], plan=())
+        elif isinstance(move, PlanRound):
+            state.secrets[seat] = replace(state.secrets[seat], paused=True)
+        elif isinstance(move, ConfirmPlan):
+            rounds.confirm(state, seat, log)
         else:
             rounds.choose(state, seat, cast("Choice", move), log)
         return log

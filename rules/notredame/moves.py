@@ -68,13 +68,23 @@ class Repeat(NotreDameMove, frozen=True):
 
 
 class Back(NotreDameMove, frozen=True):
-    """Takes the last choice off the plan."""
+    """Takes the last choice off the plan. With none to take, it takes back `PlanRound`."""
 
     aside: ClassVar[bool] = True
 
 
 class ClearPlan(NotreDameMove, frozen=True):
     aside: ClassVar[bool] = True
+
+
+class PlanRound(NotreDameMove, frozen=True):
+    """On one's own turn: pauses the plan, so that the whole round can be chosen before a card is played."""
+
+    aside: ClassVar[bool] = True
+
+
+class ConfirmPlan(NotreDameMove, frozen=True):
+    """Lets a paused plan play."""
 
 
 Choice = Play | Hire | Decline | ChooseSector | Lift | Drive | TakeBonus | Pay | Repeat

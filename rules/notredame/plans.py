@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.contract import Move
 from rules.notredame import actions, persons, plague
-from rules.notredame.moves import Back, Choice, ClearPlan
-from rules.notredame.position import Intent, Stage
+from rules.notredame.moves import Back, Choice, ClearPlan, ConfirmPlan
+from rules.notredame.position import Intent, Secrets, Stage, Takings
 from rules.notredame.turn import Asking, Question, Turn
 
 _RULES: dict[Stage, Callable[[Turn], Asking[None]]] = {
@@ -87,15 +88,48 @@ def outlook(now: Turn) -> list[Rehearsal]:
     return stages
 
 
+class Stopped(Struct, frozen=True):
+    """A planned step that no longer holds. `turn` is the seat as that stage would begin."""
+
+    intent: Intent
+    turn: Turn
+    #: The first of its choices that is not legal, if any.
+    illegal: Choice | None
+    #: What its choices would give now, if they are legal and finish the stage.
+    gives: Takings | None
+
+
+def stopped(now: Turn) -> list[Stopped]:
+    """At most one is open again. Any before it leave nothing to choose, like a hire with no coin."""
+    found = []
+    for stage in outlook(now):
+        intent = intent_for(now)
+        if intent and intent != stage.intent:
+            again = afresh(now)
+            for choice in intent.choices:
+                if again.question is None or choice not in again.question.options:
+                    found.append(Stopped(intent, now, choice, None))
+                    break
+                again.answer(choice)
+            else:
+                found.append(Stopped(intent, now, None, again.intent.gives))
+        now = stage.turn
+    return found
+
+
+def steps_after(plan: tuple[Intent, ...], stage: Stage) -> tuple[Intent, ...]:
+    return tuple([intent for intent in plan if intent.stage > stage])
+
+
 def moves(now: Turn) -> list[Move]:
-    stages = outlook(now)
+    stages, secrets = outlook(now), now.secrets
     options: list[Move] = [*stages[-1].question.options] if stages and stages[-1].question else []
-    chosen = 0
-    for stage in stages:
-        chosen += len(stage.choices)
-    if chosen:
+    if secrets.paused and stages[0].question is None:
+        options.append(ConfirmPlan())
+    chosen = sum([len(stage.choices) for stage in stages])
+    if chosen or (secrets.paused and not secrets.plan):
         options.append(Back())
-    if chosen > 1 or (now.secrets.plan and now.secrets.plan[-1].stage > stages[-1].stage):
+    if chosen > 1 or sum([len(intent.choices) for intent in secrets.plan]) > chosen:
         options.append(ClearPlan())
     return options
 
@@ -107,22 +141,26 @@ def extended(now: Turn, choice: Choice) -> Rehearsal:
     return rehearsal
 
 
-def including(plan: tuple[Intent, ...], intent: Intent) -> tuple[Intent, ...]:
-    """Later stages outlive a change to an earlier one, if they still hold."""
-    if not plan or (len(plan) == 1 and plan[0].stage == intent.stage):
-        return (intent,)
-    others = [other for other in plan if other.stage != intent.stage]
-    return tuple(sorted([*others, intent], key=lambda intent: intent.stage))
+def including(secrets: Secrets, intent: Intent) -> Secrets:
+    """Later steps outlive a change to an earlier one, but were chosen without it, so the plan pauses."""
+    earlier = [other for other in secrets.plan if other.stage < intent.stage]
+    later = steps_after(secrets.plan, intent.stage)
+    return replace(secrets, plan=(*earlier, intent, *later), paused=secrets.paused or bool(later))
 
 
-def amended(now: Turn, move: Choice | Back | ClearPlan) -> tuple[Intent, ...]:
-    """The plan after a legal move."""
-    if isinstance(move, ClearPlan):
-        return ()
-    if isinstance(move, Back):
-        stages = outlook(now)
-        *kept, last = (stage.intent for stage in stages if stage.choices)
-        if last.choices[1:]:
-            kept.append(Intent(last.stage, last.choices[:-1]))
-        return (*kept, *(intent for intent in now.secrets.plan if intent.stage > stages[-1].stage))
-    return including(now.secrets.plan, extended(now, move).intent)
+def taken_back(now: Turn) -> Secrets:
+    """After `Back`."""
+    if not now.secrets.plan:
+        return replace(now.secrets, paused=False)
+    stages = outlook(now)
+    *kept, last = (stage.intent for stage in stages if stage.choices)
+    if last.choices[1:]:
+        kept.append(Intent(last.stage, last.choices[:-1]))
+    return replace(now.secrets, plan=(*kept, *steps_after(now.secrets.plan, stages[-1].stage)))
+
+
+def confirmed(now: Turn) -> Secrets:
+    """After `ConfirmPlan`. The player has seen which steps no longer hold, so those are dropped."""
+    dropped = [step.intent for step in stopped(now)]
+    plan = tuple(intent for intent in now.secrets.plan if intent not in dropped)
+    return replace(now.secrets, plan=plan, paused=False)

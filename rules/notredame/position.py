@@ -179,13 +179,15 @@ class Secrets(Struct, frozen=True):
     plan: tuple[Intent, ...] = ()
     #: Whether the Spy has shown this player the grey deck.
     spied: bool = False
+    #: No step of the plan is carried out until the player confirms it.
+    paused: bool = False
 
     @property
     def total(self) -> int:
         return sum(self.prestige.values())
 
     def copy(self) -> Self:
-        return type(self)(self.prestige.copy(), self.messages, self.plan, self.spied)
+        return type(self)(self.prestige.copy(), self.messages, self.plan, self.spied, self.paused)
 
 
 class Seen(Struct, frozen=True):

@@ -128,6 +128,15 @@ def undecided(state: State, seat: int) -> bool:
     return not state.secrets[seat].plan and player.stage in (_IN_TURN if player.coins else _CARDS)
 
 
+def may_plan_round(state: State, seat: int) -> bool:
+    """Only when the next card chosen would be played at once. At other times it is planned anyway."""
+    secrets = state.secrets[seat]
+    if secrets.plan or secrets.paused:
+        return False
+    _, stage, whose = stop(state.position)
+    return whose == seat and stage in _CARDS
+
+
 def options(state: State, seat: int) -> tuple[Choice, ...]:
     """Of the open question of a seat that has all its cards."""
     if not undecided(state, seat):
@@ -143,14 +152,21 @@ def choose(state: State, seat: int, choice: Choice, log: Log) -> None:
     """Add to the seat's plan, or carry the stage out if it is now whole and the game waits for it."""
     now = turn_of(state, seat)
     rehearsal = plans.extended(now, choice)
-    if rehearsal.question is None:
+    planned = plans.including(now.secrets, rehearsal.intent)
+    if rehearsal.question is None and not planned.paused:
         _, stage, whose = was = stop(state.position)
         if stage == rehearsal.stage and whose in (seat, None):
             _carry_out(state, now, rehearsal, log)
             if whose == seat or stop(state.position) != was:
                 advance(state, seat, was, log)
             return
-    state.secrets[seat] = replace(now.secrets, plan=plans.including(now.secrets.plan, rehearsal.intent))
+    state.secrets[seat] = planned
+
+
+def confirm(state: State, seat: int, log: Log) -> None:
+    state.secrets[seat] = plans.confirmed(turn_of(state, seat))
+    if seat in waiting(state.position):
+        advance(state, seat, stop(state.position), log)
 
 
 def advance(state: State, mover: int, was: Stop, log: Log) -> None:
@@ -175,16 +191,16 @@ def advance(state: State, mover: int, was: Stop, log: Log) -> None:
 
 
 def _act(state: State, seat: int, mover: int, log: Log) -> bool:
-    """False if the seat has a question to answer."""
-    if undecided(state, seat):
+    """False if the seat has a question to answer or a plan to confirm."""
+    if undecided(state, seat) or state.secrets[seat].paused:
         return False
     now = turn_of(state, seat)
     intent = plans.intent_for(now)
     rehearsal = plans.rehearse(now, intent.choices if intent else ())
     if rehearsal is None or (intent and intent != rehearsal.intent):
-        state.secrets[seat] = _without(now.secrets, now.player.stage)
+        # The step stays in the plan until it is chosen again, so that its player can be shown it.
         log.append(PlanStopped(seat, illegal=rehearsal is None, audience=(seat,)))
-        return _act(state, seat, mover, log)
+        intent, rehearsal = None, plans.afresh(now)
     if rehearsal.question:
         return False
     if intent and seat != mover:

@@ -13,7 +13,7 @@ from rules.contract import Move
 from rules.notredame import draft, plans
 from rules.notredame.components import ROUNDS
 from rules.notredame.game import has_all_cards, turn_in
-from rules.notredame.moves import Hire, Pick, Play
+from rules.notredame.moves import ConfirmPlan, Hire, Pick, Play
 from rules.notredame.position import Stage, View
 from rules.notredame.turn import Topic
 
@@ -44,7 +44,9 @@ class NotreDamePlayer(Player[View]):
         else:
             stages = plans.outlook(now)
             if not stages or not stages[-1].question:
-                return None, Motive("planned")
+                return (
+                    (ConfirmPlan(), Motive("confirm")) if view.secrets.paused else (None, Motive("planned"))
+                )
             before = stages[-2].turn if stages[1:] else now
             me, stage, topic = sketch_of(before), stages[-1].stage, stages[-1].question.topic
             found = answers.candidates(before, stages[-1], me, search)

@@ -1,5 +1,7 @@
 """Playing and planning a round of Notre Dame through the real bot."""
 
+import pytest
+
 from rules.notredame.position import Stage
 from tests.rules.notredame.positions import position, seat
 
@@ -51,18 +53,83 @@ async def test_a_planners_controls_outlive_other_players_turns(room):
     assert room.state.secrets[2].plan
 
 
-async def test_a_plan_stops_and_asks_when_its_message_has_been_taken(room):
+async def stop_bens_plan(room, **settings):
+    """Ben plans to fetch the message at A4, and Ana takes it first."""
+    state = dealt()
+    state.position.players[1].carriage = 0
+    ana, ben, cho = await room.start_at(state, "notredame")
+    if settings:
+        await ben.slash("settings board", **settings)
+    await choose(ben, "Coach House", "Collect at A4: 4 prestige", "Residence", "Monk")
+    await choose(ana, "Coach House", "Collect at A4")
+    return ana, ben, cho
+
+
+STOPPED_PLAN = (
+    "First card: Coach House → Collect at A4, for 4 prestige.",
+    "This step has stopped, because the message at A4 has been taken.",
+    "Second card: Residence, for 1 prestige. It is on hold.",
+    "Hire: Monk, for 1 prestige, 2 cubes. It is on hold.",
+)
+
+
+@pytest.mark.parametrize("style", ["picture", "text"])
+async def test_a_stopped_plan_is_shown_whole_with_the_step_that_stopped_and_why(room, style):
+    _, ben, _ = await stop_bens_plan(room, style=style)
+    assert ben.dm.content.startswith(f"{ben.mention}, your plan for round 1 of Notre Dame has stopped")
+    assert "Ben played" not in room.board.text
+    assert "stopped" not in room.board.text
+    await room.restart()
+    for message in (ben.dm, await ben.slash("game hand"), await ben.slash("look", at="hand")):
+        assert [line for line in STOPPED_PLAN if line not in message.text] == []
+
+
+async def test_no_later_step_of_a_stopped_plan_is_played_before_it_is_shown_and_confirmed(room):
+    ana, ben, cho = await stop_bens_plan(room)
+    reply = await ben.slash("notredame play", card="school")
+    assert "Ben played" not in room.board.text
+    assert "Second card: Residence" in reply.text
+    assert "Hire: Monk" in reply.text
+    await ben.slash("notredame choose", choice="confirm")
+    assert "Ben played 📚 Cloister School" in room.board.text
+    await cho.use(cho.dm, cho.dm.controls[0])
+    await choose(ana, "Bank")
+    assert "Ben played 🏠 Residence" in room.board.text
+
+
+async def test_a_step_that_stops_ahead_of_its_turn_brings_a_dm_even_in_a_half_made_plan(room):
     state = dealt()
     state.position.players[1].carriage = 0
     ana, ben, _ = await room.start_at(state, "notredame")
-    await choose(ben, "Coach House", "Collect at A4: 4 prestige", "Residence")
+    await choose(ben, "Residence", "Coach House", "Collect at A4")
     await choose(ana, "Coach House", "Collect at A4")
-    assert "Your plan stopped, because its next step is no longer possible." in ben.dm.text
-    assert room.pings(ben)[-1].startswith(f"{ben.mention}, play your first card")
-    assert "Ben played" not in room.board.text
-    assert "plan stopped" not in room.board.text
-    await choose(ben, "Coach House", "Collect at A1")
-    assert "Second card: Residence" in ben.dm.text
+    assert "has stopped" in room.pings(ben)[-1]
+    assert "Second card: Coach House → Collect at A4" in ben.dm.text
+
+
+async def test_a_computer_that_takes_over_a_stopped_plan_plays_on(room):
+    _, ben, _ = await stop_bens_plan(room)
+    await ben.slash("game replace", computer="casual")
+    assert room.state.position.players[1].stage == Stage.SECOND_CARD
+    assert not room.state.secrets[1].paused
+
+
+async def test_one_person_against_computers_sets_a_whole_round_on_their_own_turn(room):
+    [ana] = await room.begin(1, "notredame", state=dealt(), computers=2)
+    await choose(ana, "Plan the whole round", "Bank", "Park", "Monk")
+    assert room.state.position.played == ()
+    assert "Until then, nothing is played." in ana.dm.text
+    await choose(ana, "Confirm plan")
+    assert room.state.position.round == 2
+    assert "Ana hired the **Monk**" in (await ana.slash("game log")).text
+
+
+async def test_one_person_against_computers_is_never_told_to_plan_ahead(room):
+    [ana] = await room.begin(1, "notredame", state=dealt(), computers=2)
+    await choose(ana, "Bank", "Park", "Monk")
+    sent = [str(entry.json) for entry in room.requests()]
+    assert any("Notre Dame is waiting for Computer" in text for text in sent)
+    assert not any("Plan now" in text or "can plan" in text for text in sent)
 
 
 async def test_a_card_is_not_shown_until_its_choices_are_made_so_back_takes_it_back(room):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.notredame.game import Preview, if_done_now
+from rules.notredame.game import if_done_now
 from rules.notredame.moves import Back, ChangePick, Decline, Drive, Hire, Pay, Pick, Play, TakeBonus
 from rules.notredame.position import Stage, Takings
 from tests.rules.notredame.positions import BOX, NOTRE_DAME, play, position, refusal, seat
@@ -29,7 +29,7 @@ def preview(state, move, by=0):
 )
 def test_a_preview_is_what_the_move_would_give_this_player_now(given, table, move, gives):
     shown = preview(position(given, **table), move)
-    assert (shown.gives, shown.question) == (gives, None)
+    assert (shown.gives, shown.topic) == (gives, None)
 
 
 @pytest.mark.parametrize(
@@ -38,24 +38,29 @@ def test_a_preview_is_what_the_move_would_give_this_player_now(given, table, mov
 )
 def test_a_preview_says_whether_something_that_gives_nothing_now_pays_later(person, rats, lasting):
     state = position(**HIRING, persons=[person], rats=rats)
-    assert preview(state, Hire(person)) == Preview(Takings(), lasting=lasting)
+    shown = preview(state, Hire(person))
+    assert (shown.gives, shown.topic, shown.lasting) == (Takings(), None, lasting)
 
 
 @pytest.mark.parametrize("person", [*BOX.rats])
 def test_any_person_can_be_previewed_in_the_draft_by_a_player_with_no_coin(person):
     state = position(seat(coins=0, bank=2, rat=3), drafting=True, persons=[person])
     paid = position(seat(coins=1, bank=2, rat=3), **HIRING, persons=[person])
-    # The Scholar's card is not known yet.
-    expected = Preview(Takings()) if person == "scholar" else preview(paid, Hire(person))
-    assert if_done_now(NOTRE_DAME.view(state, 0), Hire(person)) == expected
+    shown = if_done_now(NOTRE_DAME.view(state, 0), Hire(person))
+    if person == "scholar":
+        # His card is not known yet.
+        assert (shown.gives, shown.topic) == (Takings(), None)
+    else:
+        assert shown == preview(paid, Hire(person))
 
 
 def test_a_preview_counts_the_choices_so_far_and_names_the_next_question():
     state = position(seat("hotel", hotel=3))
-    question = preview(state, Play("hotel")).question
-    assert (question.topic, question.count) == ("bonus", 2)
+    shown = preview(state, Play("hotel"))
+    assert (shown.topic, shown.count) == ("bonus", 2)
     play(state, Play("hotel"), TakeBonus("coin"))
-    assert preview(state, TakeBonus("cube")) == Preview(Takings(coins=1, cubes=1), lasting=True)
+    shown = preview(state, TakeBonus("cube"))
+    assert (shown.gives, shown.topic, shown.lasting) == (Takings(coins=1, cubes=1), None, True)
 
 
 def test_a_preview_builds_on_the_plan():

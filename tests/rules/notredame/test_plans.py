@@ -1,10 +1,24 @@
 """Planning a round. Market 6 is one step from the centres of boroughs 0 and 1."""
 
+import json
+
 import pytest
 
 from rules.contract import Revealed
 from rules.notredame.events import Hired, HiredNobody, PlanRan, PlanStopped, Played
-from rules.notredame.moves import Back, ChooseSector, ClearPlan, Decline, Drive, Hire, Pick, Play, TakeBonus
+from rules.notredame.moves import (
+    Back,
+    ChooseSector,
+    ClearPlan,
+    ConfirmPlan,
+    Decline,
+    Drive,
+    Hire,
+    Pick,
+    PlanRound,
+    Play,
+    TakeBonus,
+)
 from rules.notredame.position import Stage
 from tests.rules.conformance.playthroughs import playthrough
 from tests.rules.notredame.positions import NOTRE_DAME, offered, play, player, position, prestige, seat, told
@@ -29,6 +43,10 @@ def stopped():
     state = table()
     play(state, *FETCH, *ROUND[1:], by=1)
     return state, play(state, *FETCH, by=0)
+
+
+def preview(state, move, by=1):
+    return NOTRE_DAME.preview(NOTRE_DAME.view(state, by), move)
 
 
 def test_plans_run_in_seat_order_whatever_order_they_were_made_in():
@@ -103,11 +121,37 @@ def test_a_plan_that_has_run_bars_undo():
     assert told(events, Revealed)
 
 
-def test_later_stages_survive_a_stop_and_a_change_of_mind_in_answering_it():
+def test_a_stopped_step_stays_in_the_plan_and_stops_only_once():
     state, _ = stopped()
-    play(state, Play("coach_house"), Back(), Play("bank"), by=1)
-    assert plan(state, 1) == [Play("school"), Hire("monk")]
+    assert plan(state, 1) == [*FETCH, *ROUND[1:]]
+    assert play(state, *ROUND, by=2) + play(state, *ROUND[1:], by=0) == []
+
+
+def test_later_steps_survive_a_stop_but_nothing_is_played_until_they_are_confirmed():
+    state, _ = stopped()
+    assert play(state, Play("coach_house"), Back(), Play("bank"), by=1) == []
+    assert (NOTRE_DAME.waiting(state), plan(state, 1)) == ([1], [*ROUND])
+    assert told(play(state, ConfirmPlan(), by=1), Played) == [Played(1, "bank")]
     assert Played(1, "school") in play(state, Play("bank"), Play("bank"))
+
+
+def test_a_stopped_step_with_none_after_it_is_played_as_soon_as_it_is_chosen_again():
+    state = table()
+    play(state, *FETCH, by=1)
+    play(state, *FETCH, by=0)
+    assert told(play(state, Play("bank"), by=1), Played) == [Played(1, "bank")]
+
+
+def test_a_plan_that_stopped_under_the_first_revision_goes_on_only_once_confirmed():
+    """That revision deleted the stopped step, and had no `paused`."""
+    saved = json.loads(NOTRE_DAME.dump(stopped()[0]))
+    del saved["data"]["secrets"][1]["plan"][0]
+    for secrets in saved["data"]["secrets"]:
+        del secrets["paused"]
+    state = NOTRE_DAME.load(json.dumps(saved).encode())
+    assert play(state, Play("bank"), by=1) == []
+    assert told(play(state, ConfirmPlan(), by=1), Played) == [Played(1, "bank")]
+    assert plan(state, 1) == [*ROUND[1:]]
 
 
 def test_the_stages_that_survive_a_stop_can_be_cleared_before_answering_it():
@@ -116,20 +160,99 @@ def test_the_stages_that_survive_a_stop_can_be_cleared_before_answering_it():
     assert plan(state, 1) == []
 
 
-def test_a_later_stage_stops_in_its_turn_if_the_answer_used_its_card():
+def test_a_later_step_is_open_again_if_the_new_choice_uses_its_card():
     state, _ = stopped()
-    events = play(state, Play("school"), Play("bank"), Play("bank"))
-    assert told(events, PlanStopped) == [PlanStopped(1, illegal=True, audience=(1,))]
-    assert (NOTRE_DAME.waiting(state), plan(state, 1)) == ([1], [Hire("monk")])
+    play(state, Play("school"), by=1)
+    assert offered(state, Play, by=1) == {Play("bank"), Play("coach_house")}
+    play(state, Play("bank"), ConfirmPlan(), by=1)
+    assert plan(state, 1) == [Play("bank"), Hire("monk")]
+
+
+def test_a_hire_that_the_new_choice_leaves_no_coin_for_is_dropped_on_confirming():
+    state = position(
+        seat("coach_house", "bank", "park"), seat("coach_house", "school", "park", coins=0), players=3
+    )
+    play(state, *FETCH, Play("school"), Hire("monk"), by=1)
+    play(state, *FETCH, by=0)
+    play(state, Play("park"), ConfirmPlan(), by=1)
+    assert plan(state, 1) == [Play("school")]
 
 
 def test_a_step_that_no_longer_holds_can_be_mended_before_its_turn():
     state = table()
     play(state, Play("bank"), *FETCH, Hire("monk"), by=1)
     play(state, *FETCH, by=0)
-    play(state, Play("school"), by=1)
+    play(state, Play("school"), ConfirmPlan(), by=1)
     assert plan(state, 1) == [Play("school"), Hire("monk")]
     assert not told(play(state, Play("bank"), Play("bank")), PlanStopped)
+
+
+def test_a_whole_round_can_be_set_on_ones_own_turn_before_any_of_it_is_played():
+    state = table()
+    assert play(state, PlanRound(), *ROUND, by=0) == []
+    assert (NOTRE_DAME.waiting(state), state.position) == ([0], table().position)
+    assert told(play(state, ConfirmPlan(), by=0), Played) == [Played(0, "bank")]
+    assert Hired(0, "monk") in play(state, *ROUND, by=1) + play(state, *ROUND, by=2)
+
+
+def test_planning_the_round_is_offered_only_where_a_card_would_be_played_at_once():
+    assert [bool(offered(table(), PlanRound, by=n)) for n in range(3)] == [True, False, False]
+    assert not offered(position(stage=Stage.HIRE), PlanRound)
+
+
+def test_a_paused_plan_can_be_confirmed_once_its_first_step_is_whole():
+    state = table()
+    play(state, PlanRound(), FETCH[0], by=0)
+    assert not offered(state, ConfirmPlan)
+    assert told(play(state, FETCH[1], ConfirmPlan(), by=0), Played) == [Played(0, "coach_house")]
+
+
+def test_starting_again_keeps_the_plan_paused_and_back_then_ends_the_pause():
+    state = table()
+    assert play(state, PlanRound(), *ROUND, ClearPlan(), Play("bank"), Back(), Back(), by=0) == []
+    assert state == table()
+
+
+@pytest.mark.parametrize("move", [Play("bank"), Play("coach_house")])
+def test_a_cards_preview_is_the_same_once_its_turn_has_come_and_a_message_has_gone(move):
+    state = table()
+    shown = preview(state, move)
+    play(state, *FETCH, by=0)
+    assert preview(state, move) == shown
+
+
+def test_the_second_cards_preview_is_the_same_once_the_first_has_been_played():
+    state = table()
+    play(state, Play("bank"), by=1)
+    shown = preview(state, Play("school"))
+    play(state, Play("bank"), by=0)
+    assert preview(state, Play("school")) == shown
+
+
+def test_a_control_for_the_second_card_does_not_pass_for_one_for_a_stopped_first():
+    state = table()
+    play(state, *FETCH, by=1)
+    shown = preview(state, Play("school"))
+    play(state, *FETCH, by=0)
+    assert preview(state, Play("school")).gives == shown.gives
+    assert preview(state, Play("school")) != shown
+
+
+def test_back_previews_the_step_that_it_would_take_off_and_clearing_all_of_them():
+    state = table()
+    play(state, Play("bank"), *FETCH, by=1)
+    back, clear = preview(state, Back()), preview(state, ClearPlan())
+    play(state, Play("bank"), by=0)
+    assert preview(state, Back()) == back
+    assert preview(state, ClearPlan()) != clear
+
+
+def test_back_is_another_move_once_the_step_that_it_would_have_taken_off_has_stopped():
+    state = position(*[seat("bank", "school", "coach_house")] * 4, start=1)
+    play(state, Play("bank"), *FETCH, by=0)
+    shown = preview(state, Back(), by=0)
+    play(state, *FETCH, by=1)
+    assert preview(state, Back(), by=0) != shown
 
 
 def test_back_takes_off_one_choice_at_a_time():

@@ -1,10 +1,8 @@
 from collections import Counter, defaultdict
 
-from msgspec.structs import replace
-
 from rules.notredame import plans, rounds
 from rules.notredame.components import ACTIONS, MESSAGE_PRESTIGE
-from rules.notredame.moves import ChooseSector, Drive, Hire, Pick, Play
+from rules.notredame.moves import Choice, ChooseSector, Drive, Hire, Pick, Play
 from rules.notredame.position import Secrets
 from tests.rules.conformance.auditing import Auditor, every_combination
 
@@ -87,12 +85,12 @@ def redeal(state, knowing, random):
 def plan_at_random(state, seat, random):
     for _ in range(random.randrange(4)):
         turn = rounds.turn_of(state, seat)
-        if not (moves := [move for move in plans.moves(turn) if not move.aside]):
+        if not (moves := [move for move in plans.moves(turn) if isinstance(move, Choice)]):
             return
-        plan = plans.amended(turn, random.choice(moves))
-        if plan[0].gives is not None and seat in rounds.waiting(state.position):
+        secrets = plans.including(turn.secrets, plans.extended(turn, random.choice(moves)).intent)
+        if secrets.plan[0].gives is not None and seat in rounds.waiting(state.position):
             return  # It would have been carried out.
-        state.secrets[seat] = replace(state.secrets[seat], plan=plan)
+        state.secrets[seat] = secrets
 
 
 def scramble(state, seat, random):
