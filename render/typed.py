@@ -1,7 +1,8 @@
 """Follows what a player typed down a menu, in any language, forgiving spelling and small typos."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -39,6 +40,23 @@ def names_of(entry: Entry) -> tuple[str, ...]:
     return (*entry.names, entry.label)
 
 
+def suggested(entry: Entry) -> tuple[str, str]:
+    """Its label and its value in autocomplete. A client may send back either."""
+    label = f"{entry.label} ({entry.note})" if entry.note else entry.label
+    return clip(label, 100), clip(names_of(entry)[0], 100)
+
+
+def numbered(labels: Mapping[int, str]) -> dict[int, str]:
+    """Labels for autocomplete that each name one key: of those alike, all but the lowest get a number."""
+    seen: Counter[str] = Counter()
+    distinct = {}
+    for key in sorted(labels):
+        label = clip(labels[key], 95)
+        seen[label] += 1
+        distinct[key] = f"{label} ({seen[label]})" if seen[label] > 1 else label
+    return {key: distinct[key] for key in labels}
+
+
 def _distance(typed: str, name: str) -> int | None:
     """0 for the name itself, 1 for the start of one of its words, more for typos, None for no fit."""
     run, whole = unspaced(typed), unspaced(name)
@@ -67,7 +85,9 @@ def _ranked(text: str, entries: Sequence[Entry]) -> list[tuple[int, Entry]]:
     for entry in entries:
         names = names_of(entry)
         fits = [d for name in names if typed and (d := _distance(typed, fold(name))) is not None]
-        # Letter for letter is how autocomplete answers, and how a name with no letters can be typed.
+        if text in suggested(entry):
+            fits.append(-2)
+        # A name with no letters folds to nothing, so it can match only as it is written.
         if any(text == clip(name, 100) for name in names):
             fits.append(-1)
         if fits:

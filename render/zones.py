@@ -14,6 +14,8 @@ from rapidfuzz.distance import OSA
 from render.language import languages
 
 _OFFSET = re.compile(r"(?:utc|gmt)?\s*([+-])\s*([0-9]{1,2})(?:[:.]?([0-9]{2})|(\.5))?")
+#: A suggestion's label ends with the zone's present time, and some clients send the label.
+_LOCAL_TIME = re.compile(r"\s*\([0-9]{2}:[0-9]{2}\)\s*$")
 #: Someone who types EST in July means New York's time, and not a fixed offset.
 _COMMON = {
     "America/New_York": "et est edt eastern boston washington miami atlanta philadelphia",
@@ -51,6 +53,7 @@ def zone_named(name: str | None) -> tzinfo:
 
 def find_zones(text: str) -> list[str]:
     """Those that fit best: none, the one meant, or several to ask about."""
+    text = _LOCAL_TIME.sub("", text)
     if (offset := _offset(text)) is not None:
         return [timezone(offset).tzname(None)]
     typed, names = _fold(text), _names()
