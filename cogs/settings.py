@@ -79,8 +79,8 @@ class Settings(
         async def read(request: Request) -> Mapping[str, object]:
             if times.means_off(hours):
                 return {"quiet_from": None, "quiet_until": None}
-            found = times.read_hours(hours)
-            if found is None:
+            fits = times.read_hours(hours)
+            if not fits:
                 raise Refusal(
                     N_(
                         "I can't read “{text}” as hours. Write them like 22:00-8:00 or 10pm to 7am, or "
@@ -88,6 +88,13 @@ class Settings(
                     ),
                     text=clip(hours, 60),
                 )
+            if len(fits) > 1:
+                raise Refusal(
+                    N_("“{text}” has no am or pm, so it could mean {names}. Write the one that you mean."),
+                    text=clip(hours, 60),
+                    names=request.say.one_of("-".join(map(times.clock_face, fit)) for fit in fits),
+                )
+            [found] = fits
             if (found[1] - found[0]) % (24 * 60) > _LONGEST_QUIET:
                 raise Refusal(
                     N_("From {start} until {end} is more than 16 hours. Use a 24-hour clock, or am and pm."),

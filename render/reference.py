@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from render import typed
 from render.language import N_, Language
-from render.markup import length
+from render.markup import clip, length
 from render.menu import Door, Menu, Path
 
 #: Far below a panel's limit, since a page is heard from its start or read on a phone.
@@ -93,7 +93,7 @@ def nearest(topics: Sequence[Topic], path: Path) -> Found | None:
 
 def chosen(text: str, among: Sequence[Found], say: Language) -> list[Found]:
     """Autocomplete sends an address, or its label if the player has touched the text since."""
-    return [each for each in among if text in (each.address, each.label(say))]
+    return [each for each in among if text in (each.address, clip(each.label(say), 100))]
 
 
 def best(text: str, among: Sequence[Found], say: Language) -> list[Found]:

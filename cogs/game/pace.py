@@ -1,5 +1,6 @@
 """Reminders, clocks and pauses, and bringing a table back or moving it."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 
 import discord
@@ -15,9 +16,10 @@ from cogs.kit.desk_cog import DeskCog, answers
 from cogs.kit.game_cog import Suggestions, Text
 from cogs.kit.request import Request
 from render.language import N_, Language
-from render.markup import clip, moment, one_line, plain
+from render.markup import moment, one_line, plain
 from render.screen import OPTIONS_IN_A_LIST, Verb
 from render.screens import notices, table_talk
+from render.typed import numbered
 
 
 class Pace(DeskCog):
@@ -113,15 +115,16 @@ class Pace(DeskCog):
             tables = await self._desk.host.tables_of(request.person.id)
         except Unavailable:
             return []
-        labels = {str(r.id): _label(r, request.say) for r in sorted(tables, key=_homeless, reverse=True)}
-        fits = [(value, label) for value, label in labels.items() if text.casefold() in label.casefold()]
+        labels = _labels(sorted(tables, key=_homeless, reverse=True), request.say)
+        fits = [(str(value), label) for value, label in labels.items() if text.casefold() in label.casefold()]
         return [app_commands.Choice(name=label, value=value) for value, label in fits[:OPTIONS_IN_A_LIST]]
 
     async def _to_move(self, request: Request, typed: str | None) -> Reading:
         tables = await self._desk.host.tables_of(request.person.id)
         if typed:
-            named = [r for r in tables if typed == str(r.id)]
-            fits = named or [r for r in tables if typed.casefold() in _label(r, request.say).casefold()]
+            labels = _labels(tables, request.say)
+            named = [r for r in tables if typed in (str(r.id), labels[r.id])]
+            fits = named or [r for r in tables if typed.casefold() in labels[r.id].casefold()]
         else:
             here = [r for r in tables if r.guild_id == request.interaction.guild_id]
             fits = [r for r in tables if _homeless(r)] or here
@@ -162,6 +165,10 @@ def _homeless(reading: Reading) -> bool:
     return reading.status == "shelved" or outbox.trouble(reading) is not None
 
 
+def _labels(tables: Sequence[Reading], say: Language) -> dict[int, str]:
+    return numbered({reading.id: _label(reading, say) for reading in tables})
+
+
 def _label(reading: Reading, say: Language) -> str:
     setting = reading.setting_in(say)
-    return clip(one_line(f"{notices.title(setting, say)} · #{setting.channel} · {setting.server}"), 100)
+    return one_line(f"{notices.title(setting, say)} · #{setting.channel} · {setting.server}")

@@ -16,7 +16,7 @@ from cogs.kit.desk_cog import DeskCog
 from cogs.kit.request import Request
 from render import PRESENTERS, typed
 from render.language import N_, Language, language
-from render.markup import clip, one_line
+from render.markup import one_line
 from render.menu import Pick
 from render.screen import OPTIONS_IN_A_LIST
 from render.screens import play
@@ -127,10 +127,5 @@ class GameCog(DeskCog, commands.GroupCog):
         except (Refusal, WhichTable, Unavailable):
             return []
         entries = typed.complete(play.menu_of(scene), key, earlier, text[:100], request.say)
-        return [
-            app_commands.Choice(
-                name=clip(f"{entry.label} ({entry.note})" if entry.note else entry.label, 100),
-                value=clip(typed.names_of(entry)[0], 100),
-            )
-            for entry in entries[:OPTIONS_IN_A_LIST]
-        ]
+        suggested = map(typed.suggested, entries[:OPTIONS_IN_A_LIST])
+        return [app_commands.Choice(name=label, value=value) for label, value in suggested]

@@ -34,7 +34,7 @@ async def meant(database: Database, request: Request, text: str | None) -> Store
     """The table suggested or described. With no text, the channel's latest, or in a DM the person's."""
     if suggested := _TABLE.fullmatch(text or ""):
         return await permitted(database, request, int(suggested[1]))
-    tables = await _fitting(database, request, text or "")
+    tables = [table for table, _ in await _fitting(database, request, text or "")]
     if text is None:
         here = [t for t in tables if request.in_dm or t.channel_id == request.interaction.channel_id]
         if not here:
@@ -50,24 +50,28 @@ async def meant(database: Database, request: Request, text: str | None) -> Store
 async def suggestions(
     database: Database, request: Request, text: str, *, finished: bool = False
 ) -> Suggestions:
-    tables = [t for t in await _fitting(database, request, text) if t.status == "finished" or not finished]
+    fits = await _fitting(database, request, text)
     return [
-        app_commands.Choice(name=_label(table, request.say), value=f"table-{table.table}")
-        for table in tables[:OPTIONS_IN_A_LIST]
-    ]
+        app_commands.Choice(name=label, value=f"table-{table.table}")
+        for table, label in fits
+        if table.status == "finished" or not finished
+    ][:OPTIONS_IN_A_LIST]
 
 
-async def _fitting(database: Database, request: Request, text: str) -> list[Listed]:
-    """Those with every word typed in their label, or in the game's title in any language."""
-    tables = await listed(database, request.interaction.channel_id or 0, request.person.id)
+async def _fitting(database: Database, request: Request, text: str) -> list[tuple[Listed, str]]:
+    """With their labels: the one so labelled, or those with every word in their label or game's title."""
+    found = await listed(database, request.interaction.channel_id or 0, request.person.id)
+    tables = [table for table in found if table.game in PRESENTERS]
     words, say = text[:100].casefold().split(), request.say
+    labels = typed.numbered({table.table: _label(table, say) for table in tables})
 
     def fits(table: Listed) -> bool:
         titles = typed.in_every_language(PRESENTERS[table.game].title, say)
-        about = " ".join([_label(table, say), table.game, *titles, *table.names]).casefold()
+        about = " ".join([labels[table.table], table.game, *titles, *table.names]).casefold()
         return all(word in about for word in words)
 
-    return [table for table in tables if table.game in PRESENTERS and (not words or fits(table))]
+    named = [table for table in tables if labels[table.table] == text]
+    return [(table, labels[table.table]) for table in named or filter(fits, tables)]
 
 
 def _label(table: Listed, say: Language) -> str:
@@ -83,4 +87,4 @@ def _label(table: Listed, say: Language) -> str:
         channel=clip(table.channel_name, 20),
         names=say.series(filter(None, table.names)),
     )
-    return clip(one_line(label), 100)
+    return one_line(label)

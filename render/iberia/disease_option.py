@@ -1,10 +1,10 @@
 """The `diseases` option as people type it: a number, or names of diseases or their colours."""
 
 import re
-from itertools import combinations
+from itertools import combinations, product
 
 from render.iberia import names
-from render.language import Language
+from render.language import Language, languages
 from render.menu import Barred, Entry
 from render.typed import in_every_language, matches
 from rules.iberia.diseases import NAMES
@@ -16,6 +16,10 @@ def read(text: str, say: Language) -> int | list[str] | None:
     """The engine's value for it, or None if any part names no disease."""
     if text.strip().isdecimal():
         return int(text) if int(text) <= len(NAMES) else None
+    # A client may send a suggestion's label, which is in its own language and not always in `say`'s.
+    for count, other in product(range(len(NAMES) + 1), languages().values()):
+        if text == _drawn(count, other):
+            return count
     entries: list[Entry] = [
         Barred(
             key=key,
