@@ -1,9 +1,9 @@
 """Tunes the weights of the 80 Days computer player by self-play.
 
-    python -m benchmarks.tune_eighty_days [--duel] [--generations 30] [--games 300] [--seed 0]
+    python -m benchmarks.tune_eighty_days [--two-players] [--generations 30] [--games 300] [--seed 0]
 
 An evolution strategy. Each generation seats mirrored variations of the weights at random tables, where they
-play by the judge alone, and moves the weights towards those that did better. It starts from the present
+play by the evaluator alone, and moves the weights towards those that did better. It starts from the present
 weights, and prints the mean of its later generations for bot/ai/eighty_days/weights.py, with how that fares
 against the start. Its games have seeds below 1,000,000; those from there up are kept for measuring.
 """
@@ -16,8 +16,8 @@ from statistics import fmean, stdev
 
 from msgspec.structs import asdict
 
-from bot.ai.eighty_days.judge import Judge
-from bot.ai.eighty_days.route import Route
+from bot.ai.eighty_days.evaluation import Evaluator
+from bot.ai.eighty_days.route_cost import RouteCost
 from bot.ai.eighty_days.weights import Weights, weights_for
 from rules import GAMES
 from rules.contract import Outcome
@@ -26,22 +26,31 @@ from rules.eighty_days.position import Position
 
 GAME = GAMES["80days"]
 TUNING_SEEDS = 1_000_000
-CROWDS = (3, 4, 4, 5, 6)
+PLAYER_COUNTS = (3, 4, 4, 5, 6)
 PAIRS = 10
 #: How far a generation moves, in spreads for a weight that alone decided who did well.
 RATE = 1.0
-SHARES = {"short_decay", "rescue", "carry", "time_to_match", "doubt", "slack", "chip", "marker"}
+SHARES = {
+    "short_decay",
+    "slow_card_saving",
+    "carry",
+    "time_to_match",
+    "end_spread",
+    "end_delay",
+    "chip",
+    "marker",
+}
 
 
 def spread(name: str, value: float) -> float:
-    return 0.12 if name in SHARES else 0.25 * value if name == "stranded" else 0.3 + 0.07 * abs(value)
+    return 0.12 if name in SHARES else 0.25 * value if name == "not_home" else 0.3 + 0.07 * abs(value)
 
 
-def play(routes: Sequence[Route], seed: int) -> tuple[Position, Outcome]:
+def play(routes: Sequence[RouteCost], seed: int) -> tuple[Position, Outcome]:
     state = GAME.setup(len(routes), seed)
     while (outcome := GAME.result(state)) is None:
         seat = state.position.current
-        GAME.apply(state, seat, Judge(state.position, state.hands[seat], routes[seat]).ranked()[0][1])
+        GAME.apply(state, seat, Evaluator(state.position, state.hands[seat], routes[seat]).ranked()[0][1])
     return state.position, outcome
 
 
@@ -59,7 +68,7 @@ def generation(
     shifts = [{name: random.gauss() for name in centre} for _ in range(PAIRS)]
     shifts += [{name: -by for name, by in shift.items()} for shift in shifts]
     routes = [
-        Route(
+        RouteCost(
             components(),
             Weights(**{name: at + spread(name, at) * shift[name] for name, at in centre.items()}),
         )
@@ -84,20 +93,22 @@ def generation(
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--duel", action="store_true", help="the weights for two players")
+    parser.add_argument("--two-players", action="store_true", help="the weights for two players")
     parser.add_argument("--generations", type=int, default=30)
     parser.add_argument("--games", type=int, default=300, help="in each generation")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    players, random = 2 if arguments.duel else 4, Random(arguments.seed)
+    players, random = 2 if arguments.two_players else 4, Random(arguments.seed)
     history = [asdict(weights_for(players))]
     for _ in range(arguments.generations):
-        history.append(generation(history[-1], (2,) if arguments.duel else CROWDS, arguments.games, random))
+        history.append(
+            generation(history[-1], (2,) if arguments.two_players else PLAYER_COUNTS, arguments.games, random)
+        )
     later = history[len(history) * 2 // 3 :]
     tuned = Weights(**{name: round(fmean(centre[name] for centre in later), 2) for name in history[0]})
     print(tuned)
 
-    new, old = Route(components(), tuned), Route(components(), weights_for(players))
+    new, old = RouteCost(components(), tuned), RouteCost(components(), weights_for(players))
     games, wins = 2 * arguments.games, 0.0
     for number in range(games):
         routes = [new if seat == number % players else old for seat in range(players)]

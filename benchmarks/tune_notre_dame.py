@@ -2,9 +2,9 @@
 
     python -m benchmarks.tune_notre_dame [--generations 40] [--games 400] [--resume] [--out FILE]
 
-Each generation plays games between quick copies of the player, on sketches, and then fits the network so that
-its judgement of a borough matches the next round's gain plus its judgement after that round. Now and then
-a borough is jolted between rounds, so that the network also learns about those it would not have built.
+Each generation plays games between quick copies of the player, on models, and then fits the network so that
+its evaluation of a borough matches the next round's gain plus its evaluation after that round. Now and then
+a borough is perturbed between rounds, so that the network also learns about those it would not have built.
 """
 
 import json
@@ -18,22 +18,22 @@ import numpy as np
 from msgspec.structs import replace
 
 from bot.ai.notredame import network
-from bot.ai.notredame.network import COUNTS, MIDDLE_ROUND, SCALE, SETTING, UNITS, Network, Weights
-from bot.ai.notredame.road import Road
-from bot.ai.notredame.search import Effort, Hands, Search
-from bot.ai.notredame.setting import CARDS_A_ROUND, Setting
-from bot.ai.notredame.sketch import (
+from bot.ai.notredame.carriage import Carriage
+from bot.ai.notredame.context import CARDS_A_ROUND, RoundContext
+from bot.ai.notredame.model import (
     EVERY_SECTOR,
     PARK,
-    Sketch,
+    Model,
     added,
     leave_cathedral,
     lifts,
+    model_of,
     plague,
     score,
-    sketch_of,
     take_cubes,
 )
+from bot.ai.notredame.network import CONTEXT, COUNTS, MIDDLE_ROUND, SCALE, UNITS, Network, Weights
+from bot.ai.notredame.search import Budget, Hands, Search
 from rules.notredame.components import ACTIONS, LAST_RAT_SPACE, ROUNDS, ROUNDS_IN_A_PERIOD, Reward
 from rules.notredame.draft import DRAWN
 from rules.notredame.game import NotreDame
@@ -42,10 +42,10 @@ from rules.notredame.rounds import turn_of
 WEIGHTS = Path(network.__file__).with_name("weights.json")
 PLAYER_COUNTS = (2, 2, 3, 3, 4, 4, 4, 5)
 #: About a round's prestige. It is taken off every gain, to keep the network's answers near 0.
-PACE = 7
-JOLTS = 0.25
+BASELINE = 7
+PERTURBATION_CHANCE = 0.25
 #: The generations whose games are learnt from.
-MEMORY = 30
+REPLAY_GENERATIONS = 30
 BATCH = 512
 DECAY = 0.02
 #: The drift is learnt in this many rounds, to be of a size with the weights.
@@ -57,25 +57,25 @@ ROUND_COLUMN = list(COUNTS).index("round")
 SIGNS = np.resize(np.float32([1, -1]), UNITS)
 
 #: A borough's counts, the next round's gain, and its counts after that round: all 0 after the last.
-Lesson = tuple[bytes, float, bytes]
+Sample = tuple[bytes, float, bytes]
 
 
-def counts_of(me: Sketch, setting: Setting) -> bytes:
-    if setting.round == ROUNDS:
+def counts_of(me: Model, context: RoundContext) -> bytes:
+    if context.round == ROUNDS:
         return bytes(len(COUNTS))
-    known = network.setting_counts(setting)
+    known = network.context_counts(context)
     borough = [*me.pieces, me.cubes, me.supply, me.coins, me.rat, me.cathedral]
     borough.append(me.prestige if "manager soon" in known else 0)
     friend = [me.friend == sector for sector in EVERY_SECTOR]
-    return bytes([*borough, *friend, *me.road.counts, *[known.get(name, 0) for name in SETTING]])
+    return bytes([*borough, *friend, *me.carriage.counts, *[known.get(name, 0) for name in CONTEXT]])
 
 
-def banked(me: Sketch, setting: Setting) -> float:
+def earned(me: Model, context: RoundContext) -> float:
     """The part of a borough's worth that the search adds to the network's."""
-    return me.prestige + (setting.shares()[me.cathedral] + me.pieces[PARK] // 2 if me.cathedral else 0)
+    return me.prestige + (context.shares()[me.cathedral] + me.pieces[PARK] // 2 if me.cathedral else 0)
 
 
-def jolted(me: Sketch, favourite: int, random: Random) -> Sketch:
+def perturbed(me: Model, favourite: int, random: Random) -> Model:
     for _ in range(random.randint(1, 3)):
         kind, step = random.randrange(6), random.choice((-2, -1, 1, 2))
         if kind == 0:
@@ -91,21 +91,28 @@ def jolted(me: Sketch, favourite: int, random: Random) -> Sketch:
     return me
 
 
-def among(me: Sketch, messages: dict[int, Reward]) -> Sketch:
-    road = me.road
-    if road.messages is messages:
+def with_messages(me: Model, messages: dict[int, Reward]) -> Model:
+    carriage = me.carriage
+    if carriage.messages is messages:
         return me
-    return replace(me, road=Road(road.streets, road.home, road.carriage, road.colours, messages, road.held))
+    return replace(
+        me,
+        carriage=Carriage(
+            carriage.streets, carriage.home, carriage.stands_at, carriage.colours, messages, carriage.held
+        ),
+    )
 
 
-def self_play(judge: Network, random: Random, lessons: list[Lesson], jolts: float) -> list[int]:
+def self_play(
+    current: Network, random: Random, samples: list[Sample], perturbation_chance: float
+) -> list[int]:
     """One game's scores. A seat plays both its cards and hires in one go."""
     count = random.choice(PLAYER_COUNTS)
     options = {"new_persons": random.random() < 0.4, "english_2017": random.random() < 0.2}
     state = NotreDame().setup(count, random.randrange(1_000_000), **options)
     box, messages, seats = state.position.box, state.position.messages, range(count)
     greys = [state.position.persons[-1], *state.grey]
-    boroughs = [sketch_of(turn_of(state, seat)) for seat in seats]
+    boroughs = [model_of(turn_of(state, seat)) for seat in seats]
     favourites = [random.choice(EVERY_SECTOR) for _ in seats]
     last: dict[int, tuple[bytes, float]] = {}
     for number in range(1, ROUNDS + 1):
@@ -117,20 +124,22 @@ def self_play(judge: Network, random: Random, lessons: list[Lesson], jolts: floa
             tuple(greys[max(first, number) : first + ROUNDS_IN_A_PERIOD])
             for first in range(0, ROUNDS, ROUNDS_IN_A_PERIOD)
         )
-        table = Setting(box, options["english_2017"], count, number, persons, tuple(brown), grey, (), 0, 0)
+        shared = RoundContext(
+            box, options["english_2017"], count, number, persons, tuple(brown), grey, (), 0, 0
+        )
         packs = [[deck.pop() for _ in range(DRAWN)] for deck in decks]
         cubes = sum(me.cathedral for me in boroughs)
-        settings = [
+        contexts = [
             replace(
-                table,
+                shared,
                 undrawn=tuple(decks[seat]),
                 rival_cubes=cubes - boroughs[seat].cathedral,
                 rival_cards=CARDS_A_ROUND * (count - 1),
             )
             for seat in seats
         ]
-        searches = [Search(judge, setting, Effort(0)) for setting in settings]
-        hands = [Hands(searches[seat], among(boroughs[seat], messages), 1) for seat in seats]
+        searches = [Search(current, context, Budget(0)) for context in contexts]
+        hands = [Hands(searches[seat], with_messages(boroughs[seat], messages), 1) for seat in seats]
         firsts = [hands[seat].first_pick(packs[seat]) for seat in seats]
         for seat in seats:
             packs[seat].remove(firsts[seat])
@@ -140,20 +149,20 @@ def self_play(judge: Network, random: Random, lessons: list[Lesson], jolts: floa
         dealt = messages
         for seat in random.sample(seats, count):
             if messages is not dealt:
-                hands[seat] = Hands(searches[seat], among(boroughs[seat], messages), 1)
+                hands[seat] = Hands(searches[seat], with_messages(boroughs[seat], messages), 1)
             ending = hands[seat].ending(firsts[seat], seconds[seat], packs[seat - 2][0])
-            me = boroughs[seat] = plague(ending.sketch, table.rats)
-            messages = me.road.messages
-            # A borough is judged as the search sees it, before the rivals' cards have been played.
+            me = boroughs[seat] = plague(ending.model, shared.rats)
+            messages = me.carriage.messages
+            # A borough is evaluated as the search sees it, before the rivals' cards have been played.
             if seat in last:
                 before, had = last[seat]
-                lessons.append(
-                    (before, banked(me, settings[seat]) - had - PACE, counts_of(me, settings[seat]))
+                samples.append(
+                    (before, earned(me, contexts[seat]) - had - BASELINE, counts_of(me, contexts[seat]))
                 )
-            if number < ROUNDS and random.random() < jolts:
-                me = boroughs[seat] = jolted(me, favourites[seat], random)
-            last[seat] = counts_of(me, settings[seat]), banked(me, settings[seat])
-        if not table.rounds_to_scoring:
+            if number < ROUNDS and random.random() < perturbation_chance:
+                me = boroughs[seat] = perturbed(me, favourites[seat], random)
+            last[seat] = counts_of(me, contexts[seat]), earned(me, contexts[seat])
+        if not shared.rounds_to_scoring:
             each = box.cathedral[count] // max(sum(me.cathedral for me in boroughs), 1)
             for seat, me in enumerate(boroughs):
                 boroughs[seat] = leave_cathedral(score(me, each * me.cathedral))
@@ -224,14 +233,14 @@ def main() -> None:
     random, generator = Random(given.seed), np.random.default_rng(given.seed)
     fresh = generator.normal(0, 0.03, (2 * len(COLUMNS), UNITS)).astype(np.float32)
     learner = Learner(imported(json.loads(WEIGHTS.read_text())) if given.resume else fresh, generator)
-    memory: list[list[Lesson]] = []
+    replay: list[list[Sample]] = []
     for generation in range(1, given.generations + 1):
         progress = generation / given.generations
-        judge, lessons = Network(exported(learner.average)), []
+        current, samples = Network(exported(learner.average)), []
         games = round(given.games * (0.2 + 0.8 * progress))
-        scores = [mean(self_play(judge, random, lessons, JOLTS)) for _ in range(games)]
-        memory = [*memory, lessons][-min(MEMORY, generation // 2 + 1) :]
-        before, gains, after = zip(*(lesson for lessons in memory for lesson in lessons), strict=True)
+        scores = [mean(self_play(current, random, samples, PERTURBATION_CHANCE)) for _ in range(games)]
+        replay = [*replay, samples][-min(REPLAY_GENERATIONS, generation // 2 + 1) :]
+        before, gains, after = zip(*(sample for samples in replay for sample in samples), strict=True)
         before, after = (
             np.frombuffer(b"".join(c), np.uint8).reshape(len(gains), -1) for c in (before, after)
         )

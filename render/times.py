@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
+from calendar import monthrange
 from datetime import date, datetime, timedelta
 from itertools import product
 from typing import NamedTuple
 
 from babel.dates import get_day_names
-from dateutil.relativedelta import relativedelta
 
 from render.language import N_, Language, languages
 
@@ -118,7 +118,7 @@ def read_date(text: str, now: datetime, locale: str) -> date | None:
     rest = _tidy(_FILLERS.sub(" ", _PERIOD.sub(" ", words)))
     weekday, day = _weekday(rest), _DAY_OF_MONTH.fullmatch(rest)
     if period is None and weekday is not None:
-        return now.date() + relativedelta(days=1, weekday=weekday)
+        return now.date() + timedelta(days=(weekday - now.weekday() - 1) % 7 + 1)
     if period is None and day:
         # dateparser takes 15일 and 15日 for fifteen days from now.
         coming = (now.date() + timedelta(days=ahead) for ahead in range(1, 63))
@@ -130,10 +130,9 @@ def read_date(text: str, now: datetime, locale: str) -> date | None:
     assert within is not None
     if period[1] == "week":
         return None if weekday is None else within + timedelta(days=weekday - within.weekday())
-    if rest in ("end", "말", "末"):
-        return within + relativedelta(day=31)
-    found = within + relativedelta(day=int(day[1])) if day else None
-    return found if found and day and found.day == int(day[1]) else None
+    last = monthrange(within.year, within.month)[1]
+    number = last if rest in ("end", "말", "末") else int(day[1]) if day else 0
+    return within.replace(day=number) if 1 <= number <= last else None
 
 
 def _weekday(words: str) -> int | None:

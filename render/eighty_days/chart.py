@@ -10,7 +10,7 @@ from render.canvas.spacing import Spot
 from render.canvas.sprites import icon, plate, row
 from render.canvas.text import lettering
 from render.eighty_days.names import CITIES, TITLE
-from render.eighty_days.texts import VERDICTS
+from render.eighty_days.phrases import VERDICTS
 from render.language import Language
 from render.markup import clip
 from render.records.moment import Past
@@ -91,7 +91,7 @@ def _alt(ranked: Sequence[Journey], names: Sequence[str], say: Language) -> str:
 def _draw(ranked: Sequence[Journey], names: Sequence[str], all_late: bool, say: Language) -> bytes:
     across = 2 if len(ranked) in (2, 4) else 3
     height = _FOOT + 140 + (_CARD + 10) * -(-len(ranked) // across) + 50 * all_late
-    sheet, table = Sheet(height, say(TITLE)), seats(names, say)
+    sheet, seated = Sheet(height, say(TITLE)), seats(names, say)
     sheet.panel(TOP, height - 12, say("The race by days"))
     last = max(WAGER, *(journey.path[-1][0] for journey in ranked)) + 3
     plot = Plot(sheet, (270, TOP + 120, RIGHT - 20, _FOOT), (last, HOME))
@@ -103,7 +103,7 @@ def _draw(ranked: Sequence[Journey], names: Sequence[str], all_late: bool, say: 
     plot.upright(WAGER, str(WAGER), DANGER)
     plot.caption(say("day"))
     for journey in reversed(ranked):
-        plot.line(journey.path, table[journey.seat].colour)
+        plot.line(journey.path, seated[journey.seat].colour)
         for stop, day in journey.arrivals.items():
             sheet.put(seat_sign(journey.seat, 30), plot.at(day, stop))
     for journey in reversed(ranked):
@@ -111,10 +111,10 @@ def _draw(ranked: Sequence[Journey], names: Sequence[str], all_late: bool, say: 
     for index, journey in enumerate(ranked):
         top = _FOOT + 116 + (_CARD + 10) * (index // across)
         spot = columns(Spot.bounded(LEFT - 8, top, RIGHT + 8, top + _CARD), across)[index % across]
-        _card(sheet, spot, journey, table[journey.seat], say)
+        _card(sheet, spot, journey, seated[journey.seat], say)
     if all_late:
-        # Otherwise the chart would seem to crown the wrong traveller.
-        why = say(VERDICTS["all_late"], names=clip(table[ranked[0].seat].name, 12))
+        # Otherwise the chart would seem to show the wrong winner.
+        why = say(VERDICTS["all_late"], names=clip(seated[ranked[0].seat].name, 12))
         sheet.put(lettering(why, SMALL, SEPIA, width=RIGHT - LEFT), ((LEFT + RIGHT) / 2, height - 56))
     return sheet.png(SEATS)
 

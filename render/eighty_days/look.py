@@ -1,7 +1,7 @@
 """The board of Around the World in 80 Days in words."""
 
-from render.eighty_days import names, status, texts
-from render.eighty_days.words import BALLOON, DETECTIVE, EVENT, SHAPES, Words
+from render.eighty_days import effects, names, status
+from render.eighty_days.phrases import BALLOON, DETECTIVE, EVENT, SHAPES, Phrases
 from render.language import N_, Language
 from render.reference import Topic, topic
 from render.scene import Scene
@@ -29,16 +29,19 @@ def signs(say: Language) -> Signs:
     }
 
 
-def leg(stop: int, words: Words, say: Language) -> str:
+def leg(stop: int, phrases: Phrases, say: Language) -> str:
     """The one that leaves this stop."""
-    fare = Speech(signs(say), say).text(words.fare(stop))
+    fare = Speech(signs(say), say).text(phrases.fare(stop))
     line = say(
-        "**{origin} to {city}** takes {fare}.", origin=words.city(stop), city=words.city(stop + 1), fare=fare
+        "**{origin} to {city}** takes {fare}.",
+        origin=phrases.city(stop),
+        city=phrases.city(stop + 1),
+        fare=fare,
     )
     if stop != OVERLAND:
         return line
     elephant = say(
-        "{card}: {effect}", card=words.event("elephant"), effect=say(texts.EVENT_CARDS["elephant"])
+        "{card}: {effect}", card=phrases.event("elephant"), effect=say(effects.EVENT_CARDS["elephant"])
     )
     return f"{line} {elephant}"
 
@@ -48,7 +51,7 @@ class Look:
         self._scene = scene
         self._say = scene.say
         self._position = scene.view.position
-        self._words = Words(self._position, scene.say)
+        self._phrases = Phrases(self._position, scene.say)
         self._speech = Speech(signs(scene.say), scene.say)
         self._seats = range(len(self._position.players))
 
@@ -62,7 +65,7 @@ class Look:
             if not (player := position.players[viewer]).home:
                 lines += [*self._hand(), " ".join([self._leg(player.stop), *self._city(player.stop + 1)])]
         lines += [*self._turn(), self._detective(), *self._time()]
-        # The player who is to take a card hears the row from the controls.
+        # The row is left out for the player who is to take a card, since their controls list it.
         if viewer != position.current or position.phase != "take":
             lines += self._row()
         return [*lines, *(self._standing(seat) for seat in self._seats if seat != viewer), self._round()]
@@ -93,23 +96,23 @@ class Look:
         return say(
             "{name} is in {city} on day {days}, with {holdings}.",
             name=name,
-            city=self._words.city(player.stop),
+            city=self._phrases.city(player.stop),
             days=player.days,
             holdings=say.all_of(held),
         )
 
     def _hand(self) -> list[str]:
         say, view = self._say, self._scene.view
-        cards = say.all_of(map(self._words.spelt, view.hand.cards))
+        cards = say.all_of(map(self._phrases.spelt, view.hand.cards))
         held = say("You hold {cards}.", cards=cards) if cards else say("You have no travel card.")
-        return [held, *self._speech.lines(status.own_hand(view, self._words, say)[1:])]
+        return [held, *self._speech.lines(status.own_hand(view, self._phrases, say)[1:])]
 
     def _leg(self, stop: int) -> str:
-        return leg(stop, self._words, self._say)
+        return leg(stop, self._phrases, self._say)
 
     def _city(self, stop: int) -> list[str]:
         """Who and what waits there."""
-        say, position, city, lines = self._say, self._position, self._words.city(stop), []
+        say, position, city, lines = self._say, self._position, self._phrases.city(stop), []
         for text, chips in (
             (N_("The first to reach {city} gets {chip}."), position.red_chips),
             (N_("The last to reach {city} gets {chip}."), position.blue_chips),
@@ -134,7 +137,7 @@ class Look:
         return [self._say("Home, in order of arrival: {names}.", names=order)] if order else []
 
     def _detective(self) -> str:
-        return self._say("The detective is in {city}.", city=self._words.city(self._position.detective))
+        return self._say("The detective is in {city}.", city=self._phrases.city(self._position.detective))
 
     def _marker(self) -> str:
         return self._say("{name} has the start marker.", name=self._scene.name(self._position.marker))
@@ -146,7 +149,7 @@ class Look:
     def _turn(self) -> list[str]:
         say, position, lines = self._say, self._position, []
         if roll := position.roll:
-            city, days = self._words.city(position.player.stop + 1), sum(roll)
+            city, days = self._phrases.city(position.player.stop + 1), sum(roll)
             lines.append(
                 say(
                     "**The die shows {pips}**, so the leg to {city} takes {days}.",
@@ -164,7 +167,7 @@ class Look:
     def _row(self) -> list[str]:
         say = self._say
         laid = [
-            say("{card} on {action}", card=self._words.spelt(card), action=say(names.ACTIONS[action]))
+            say("{card} on {action}", card=self._phrases.spelt(card), action=say(names.ACTIONS[action]))
             for card, action in zip(self._position.row, ACTIONS, strict=False)
             if card
         ]
@@ -181,7 +184,7 @@ class Look:
 
     def _supplies(self) -> list[str]:
         say, position = self._say, self._position
-        events = say.series(map(self._words.event, reversed(position.event_discards)))
+        events = say.series(map(self._phrases.event, reversed(position.event_discards)))
         return [
             say("The bank has {count} gold.", count=position.gold_supply),
             say("Event cards discarded, the last first: {cards}.", cards=events or say("nothing yet")),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from render.eighty_days.names import CITIES
-from render.eighty_days.words import SHAPES
+from render.eighty_days.phrases import SHAPES
 from render.language import N_, Language
 from render.motive import Motive
 from rules.eighty_days.components import STOPS

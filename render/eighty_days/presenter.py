@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from render.eighty_days import look, motives, reference, status, texts
+from render.eighty_days import look, motives, reference, status
+from render.eighty_days.guide import AIM, GUIDE, PITCH
 from render.eighty_days.menus import PRIVATE_PHASES, top_menu
 from render.eighty_days.names import TITLE
 from render.eighty_days.picture import draw_board
@@ -21,9 +22,9 @@ from rules.eighty_days.position import View
 
 class EightyDaysPresenter(Presenter[View]):
     title = TITLE
-    pitch = texts.PITCH
-    guide = tuple(texts.GUIDE.values())
-    aim = texts.AIM
+    pitch = PITCH
+    guide = tuple(GUIDE.values())
+    aim = AIM
 
     def motive(self, motive: Motive, names: Sequence[str], say: Language) -> str:
         return motives.explain(motive, names, say)

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from render.eighty_days import look, names, texts
-from render.eighty_days.words import Words
+from render.eighty_days import effects, look, names
+from render.eighty_days.guide import GUIDE, STAND_INS
+from render.eighty_days.phrases import Phrases
 from render.language import N_, NC_, Language
 from render.reference import STAND_IN, Topic, topic
 from rules.eighty_days.components import (
@@ -49,15 +50,15 @@ _GREY = N_(
 _RULES: Entries = {
     "winning": (
         N_("Winning and losing"),
-        texts.GUIDE["goal"],
-        texts.GUIDE["end"],
+        GUIDE["goal"],
+        GUIDE["end"],
         N_(
             "Those home within {wager} days are placed by days, then those home late by arrival, and then "
             "the rest by how far they got and by days."
         ),
     ),
-    "setup": (N_("Set-up"), texts.GUIDE["start"]),
-    "turn": (N_("A turn"), texts.GUIDE["take"], texts.GUIDE["travel"], texts.GUIDE["turn_end"]),
+    "setup": (N_("Set-up"), GUIDE["start"]),
+    "turn": (N_("A turn"), GUIDE["take"], GUIDE["travel"], GUIDE["turn_end"]),
     "pairs": (
         N_("Pairs"),
         N_(
@@ -94,7 +95,7 @@ _RULES: Entries = {
     ),
     "event_timing": (
         N_("Playing event cards"),
-        texts.GUIDE["events"],
+        GUIDE["events"],
         N_("You can play any number, until the detective is checked for. Each is discarded at once."),
     ),
     "home": (
@@ -107,7 +108,7 @@ _RULES: Entries = {
     ),
     "two_players": (
         N_("Two players"),
-        texts.GUIDE["two_players"],
+        GUIDE["two_players"],
         N_("If the gold is tied too, the win is shared. The Connection is left out of the deck."),
     ),
     "six_players": (
@@ -124,17 +125,17 @@ _RULES: Entries = {
             "secret. How many cards you hold, your gold and days, and what you pay for a leg are open."
         ),
     ),
-    "stand_ins": (N_("Stand-ins"), texts.STAND_INS),
+    "stand_ins": (N_("Stand-ins"), STAND_INS),
 }
 
 _SPACES: dict[Action, Sequence[str]] = {
     "gold": (
         N_("Take 1 gold. There are {gold} in all, and with none left you get nothing."),
-        texts.GUIDE["gold"],
+        GUIDE["gold"],
     ),
     "balloon": (N_("A balloon swaps one card's days for a die roll, in this turn only."), _BALLOON),
-    "event": (N_("Draw the top event card."), texts.GUIDE["events"]),
-    "detective": (texts.EVENT_CARDS["detective"], _DETECTIVE),
+    "event": (N_("Draw the top event card."), GUIDE["events"]),
+    "detective": (effects.EVENT_CARDS["detective"], _DETECTIVE),
     "first": (
         N_("Take the start marker, and begin the next round. Whoever has it may not take this space's card."),
         N_("Its first holder is random. If nobody takes it, it passes to the next seat still travelling."),
@@ -174,10 +175,10 @@ _ALSO = {
 
 
 def chapters(position: Position, say: Language) -> list[Topic]:
-    box, words = position.box, Words(position, say)
+    box, phrases = position.box, Phrases(position, say)
     facts = {
         "caught": DETECTIVE_DAYS,
-        "detective": words.city(DETECTIVE_START),
+        "detective": phrases.city(DETECTIVE_START),
         "wager": WAGER,
         "price": CARD_PRICE,
         "chips": say.one_of(say(names.CHIPS[chip]) for chip, _ in box.chips),
@@ -200,24 +201,24 @@ def chapters(position: Position, say: Language) -> list[Topic]:
         count = say.plural("The deck has {count} of it.", "The deck has {count} of them.", copies)
         if card in _GUESSED_CARDS and (card, copies) in components().event_cards:
             count += f" {say(STAND_IN)}"
-        paragraphs = (texts.EVENT_CARDS[card], *_EVENT_RULINGS.get(card, ()))
+        paragraphs = (effects.EVENT_CARDS[card], *_EVENT_RULINGS.get(card, ()))
         return entry(card, names.EVENT_CARDS[card], paragraphs, count)
 
     rules = [entry(key, title, paragraphs) for key, (title, *paragraphs) in _RULES.items()]
-    cards = [_travel_cards(kind, position, words, say) for kind in names.KINDS]
+    cards = [_travel_cards(kind, position, phrases, say) for kind in names.KINDS]
     return [
         topic(say, "basics", N_("Basics"), parts=[*rules, *cards]),
         topic(say, "actions", NC_("spaces of the row", "Actions"), parts=map(space, ACTIONS)),
         topic(say, "events", N_("Event cards"), parts=[event(*counted) for counted in box.event_cards]),
         topic(
-            say, "route", N_("The route"), parts=[_city(stop, position, words, say) for stop in range(HOME)]
+            say, "route", N_("The route"), parts=[_city(stop, position, phrases, say) for stop in range(HOME)]
         ),
     ]
 
 
-def _travel_cards(kind: Kind, position: Position, words: Words, say: Language) -> Topic:
+def _travel_cards(kind: Kind, position: Position, phrases: Phrases, say: Language) -> Topic:
     counts = [
-        say("{count} of {card}", count=copies, card=words.spelt(card))
+        say("{count} of {card}", count=copies, card=phrases.spelt(card))
         for card, copies in position.box.travel_cards
         if card.kind == kind
     ]
@@ -228,11 +229,11 @@ def _travel_cards(kind: Kind, position: Position, words: Words, say: Language) -
     return topic(say, kind, names.KINDS[kind], lines)
 
 
-def _city(stop: int, position: Position, words: Words, say: Language) -> Topic:
+def _city(stop: int, position: Position, phrases: Phrases, say: Language) -> Topic:
     """The leg from it, and the leg to it."""
     lines = []
     for leg in (stop, (stop - 1) % HOME):
-        line = look.leg(leg, words, say)
+        line = look.leg(leg, phrases, say)
         if STOPS[leg] in _GUESSED_LEGS and position.box.legs[leg] == components().legs[leg]:
             line += f" {say(STAND_IN)}"
         lines.append(line)

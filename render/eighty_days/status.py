@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from render.eighty_days import names, texts
-from render.eighty_days.words import DETECTIVE, EVENT, Words
+from render.eighty_days import effects, names
+from render.eighty_days.phrases import DETECTIVE, EVENT, VERDICTS, Phrases
+from render.eighty_days.refusals import REFUSALS
 from render.language import N_, Language
 from render.refusals import explain
 from render.scene import Scene
@@ -44,14 +45,14 @@ def headline(scene: Scene[View]) -> str:
 
 def summary(scene: Scene[View]) -> str:
     position, say = scene.view.position, scene.say
-    words = Words(position, say)
+    phrases = Phrases(position, say)
     if scene.outcome:
-        return "\n".join(_result(scene, scene.outcome, words))
+        return "\n".join(_result(scene, scene.outcome, phrases))
     lines = [
-        _standing(position, seat, f"**{scene.name(seat)}**", words, say)
+        _standing(position, seat, f"**{scene.name(seat)}**", phrases, say)
         for seat in range(len(position.players))
     ]
-    lines.append(f"{DETECTIVE} " + say("The detective is in {city}.", city=words.city(position.detective)))
+    lines.append(f"{DETECTIVE} " + say("The detective is in {city}.", city=phrases.city(position.detective)))
     if position.arrivals:
         lines += time_pressure(position, say)
     if position.to_play:
@@ -60,11 +61,11 @@ def summary(scene: Scene[View]) -> str:
     else:
         lines.append("-# " + say("This is the last turn of round {number}.", number=position.round))
     if scene.viewer is not None and not position.players[scene.viewer].home:
-        lines += ["", *own_hand(scene.view, words, say)]
+        lines += ["", *own_hand(scene.view, phrases, say)]
     return "\n".join(lines)
 
 
-def _standing(position: Position, seat: int, name: str, words: Words, say: Language) -> str:
+def _standing(position: Position, seat: int, name: str, phrases: Phrases, say: Language) -> str:
     player = position.players[seat]
     if player.home:
         return say("{name} is home, in {days} days.", name=name, days=player.days)
@@ -74,7 +75,7 @@ def _standing(position: Position, seat: int, name: str, words: Words, say: Langu
     return say(
         "{name}: {city}, day {days}, {gold} gold, {cards}.",
         name=name,
-        city=words.city(player.stop),
+        city=phrases.city(player.stop),
         days=player.days,
         gold=player.gold,
         cards=" + ".join(cards),
@@ -98,32 +99,32 @@ def time_pressure(position: Position, say: Language) -> list[str]:
     return [f"⏳ {cost} {end}"]
 
 
-def own_hand(view: View, words: Words, say: Language) -> list[str]:
+def own_hand(view: View, phrases: Phrases, say: Language) -> list[str]:
     hand = view.hand
-    cards = say("**Your cards:** {cards}", cards=words.cards(hand.cards))
+    cards = say("**Your cards:** {cards}", cards=phrases.cards(hand.cards))
     lines = [cards if hand.cards else say("You have no travel card.")]
     for card in dict.fromkeys(hand.events):
         copies = hand.events.count(card)
-        name = words.event(card) + (f" ×{copies}" if copies > 1 else "")
-        lines.append(f"{EVENT} **{name}:** {_effect(view.position, card, words, say)}")
+        name = phrases.event(card) + (f" ×{copies}" if copies > 1 else "")
+        lines.append(f"{EVENT} **{name}:** {_effect(view.position, card, phrases, say)}")
     return lines
 
 
-def _effect(position: Position, card: EventCard, words: Words, say: Language) -> str:
-    effect = say(texts.EVENT_CARDS[card])
+def _effect(position: Position, card: EventCard, phrases: Phrases, say: Language) -> str:
+    effect = say(effects.EVENT_CARDS[card])
     if card != "princess":
         return effect
     if not position.event_discards:
         return f"{effect} " + say("There is none yet.")
     top = position.event_discards[-1]
     return f"{effect} " + say(
-        "That is {card}: {effect}", card=words.event(top), effect=say(texts.EVENT_CARDS[top])
+        "That is {card}: {effect}", card=phrases.event(top), effect=say(effects.EVENT_CARDS[top])
     )
 
 
-def _result(scene: Scene[View], outcome: Outcome, words: Words) -> list[str]:
+def _result(scene: Scene[View], outcome: Outcome, phrases: Phrases) -> list[str]:
     position, say = scene.view.position, scene.say
-    verdict = next(text for code, text in texts.VERDICTS.items() if code == outcome.reason)
+    verdict = next(text for code, text in VERDICTS.items() if code == outcome.reason)
     lines = [say(verdict, names=say.all_of(map(scene.name, outcome.winners))), ""]
     for seat in sorted(range(len(position.players)), key=outcome.ranks.__getitem__):
         player = position.players[seat]
@@ -138,22 +139,22 @@ def _result(scene: Scene[View], outcome: Outcome, words: Words) -> list[str]:
             lines.append(say(text, order=position.arrivals.index(seat) + 1, **facts))
         else:
             text = N_("**{rank}. {name}:** got as far as {city} in {days} days, {gold} gold.")
-            lines.append(say(text, city=words.city(player.stop), **facts))
+            lines.append(say(text, city=phrases.city(player.stop), **facts))
     return lines
 
 
 def alt_text(view: View, seats: Sequence[str], say: Language) -> str:
     """What matters most comes first, since Discord keeps only the first 1024 characters."""
     position = view.position
-    words = Words(position, say)
+    phrases = Phrases(position, say)
     parts = [say("The world map in round {number}.", number=position.round)]
-    if held := [*map(words.spelt, view.hand.cards), *map(words.event, view.hand.events)]:
+    if held := [*map(phrases.spelt, view.hand.cards), *map(phrases.event, view.hand.events)]:
         parts.append(say("You hold {cards}.", cards=say.all_of(held)))
-    parts += [_standing(position, seat, name, words, say) for seat, name in enumerate(seats)]
-    parts.append(say("The detective is in {city}.", city=words.city(position.detective)))
+    parts += [_standing(position, seat, name, phrases, say) for seat, name in enumerate(seats)]
+    parts.append(say("The detective is in {city}.", city=phrases.city(position.detective)))
     parts.append(say("{name} has the start marker.", name=seats[position.marker]))
     laid = [
-        say("{card} on {action}", card=words.spelt(card), action=say(names.ACTIONS[action]))
+        say("{card} on {action}", card=phrases.spelt(card), action=say(names.ACTIONS[action]))
         for card, action in zip(position.row, ACTIONS, strict=False)
         if card
     ]
@@ -165,7 +166,7 @@ def alt_text(view: View, seats: Sequence[str], say: Language) -> str:
     ):
         if chips:
             left = (
-                say("{chip} in {city}", chip=say(names.CHIPS[chip]), city=words.city(stop))
+                say("{chip} in {city}", chip=say(names.CHIPS[chip]), city=phrases.city(stop))
                 for stop, chip in chips.items()
             )
             parts.append(say(text, chips=say.series(left)))
@@ -177,5 +178,5 @@ def refusal(scene: Scene[View], reason: str) -> str:
     if reason == "not_your_turn" and scene.viewer in position.arrivals:
         return say("You are home, so you have no more turns. I will ping you with the result.")
     player = position.player
-    fare = Words(position, say).fare(min(player.stop, HOME - 1))
-    return explain(scene, reason, texts.REFUSALS, fare=fare, gold=player.gold)
+    fare = Phrases(position, say).fare(min(player.stop, HOME - 1))
+    return explain(scene, reason, REFUSALS, fare=fare, gold=player.gold)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from render.eighty_days import names
-from render.eighty_days.words import DETECTIVE, Words
+from render.eighty_days.phrases import DETECTIVE, Phrases
 from render.language import N_
 from render.scene import Scene
 from rules.contract import Event, TurnBegan
@@ -23,7 +23,7 @@ class Story:
     def __init__(self, scene: Scene[View]) -> None:
         self._scene = scene
         self._say = scene.say
-        self._words = Words(scene.view.position, scene.say)
+        self._phrases = Phrases(scene.view.position, scene.say)
 
     def lines(self, events: Sequence[Event]) -> list[str]:
         lines: list[str] = []
@@ -50,7 +50,7 @@ class Story:
         say = self._say
         match event:
             case e.RoundBegan(number, row):
-                return say("**Round {number}** deals {cards}.", number=number, cards=self._words.cards(row))
+                return say("**Round {number}** deals {cards}.", number=number, cards=self._phrases.cards(row))
             case e.DaysLost(seats, _, "late"):
                 return "⏳ " + say.plural(
                     "{names} loses a day for not being home yet.",
@@ -61,18 +61,18 @@ class Story:
         return ""
 
     def _of_cards(self, event: Event) -> str:
-        say, words = self._say, self._words
+        say, phrases = self._say, self._phrases
         match event:
             case e.CardTaken(_, card, action):
                 return say(
-                    "Took {card} ({action}).", card=words.card(card), action=say(names.ACTIONS[action])
+                    "Took {card} ({action}).", card=phrases.card(card), action=say(names.ACTIONS[action])
                 )
             case e.GoldGained(_, coins):
                 return say("Got 1 gold.") if coins else say("No gold was left to take.")
             case e.MarkerTaken():
                 return say("Took the start marker.")
             case e.DetectiveMoved(_, _, stop):
-                return say("Moved the detective to {city}.", city=words.city(stop))
+                return say("Moved the detective to {city}.", city=phrases.city(stop))
             case e.Bought():
                 return say("Spent 2 gold.")
             case e.Drew(_, "event"):
@@ -80,24 +80,24 @@ class Story:
             case e.Drew(_, _, count):
                 return say.plural("Drew {count} travel card.", "Drew {count} travel cards.", count)
             case e.Received(cards, events):
-                got = say.all_of([*map(words.card, cards), *map(words.event, events)])
+                got = say.all_of([*map(phrases.card, cards), *map(phrases.event, events)])
                 return say("(Only you see: {cards}.)", cards=got)
             case e.Discarded(_, count):
                 return say.plural("Discarded {count} travel card.", "Discarded {count} travel cards.", count)
             case e.Parted(cards):
-                return say("(Only you see: {cards}.)", cards=say.all_of(map(words.card, cards)))
+                return say("(Only you see: {cards}.)", cards=say.all_of(map(phrases.card, cards)))
             case e.EventsDiscarded(_, events):
-                return say("Discarded {cards}.", cards=say.all_of(map(words.event, events)))
+                return say("Discarded {cards}.", cards=say.all_of(map(phrases.event, events)))
             case e.EventPlayed(_, event_card, True):
-                return say("Played the Princess as {card}.", card=words.event(event_card))
+                return say("Played the Princess as {card}.", card=phrases.event(event_card))
             case e.EventPlayed(_, event_card):
-                return say("Played {card}.", card=words.event(event_card))
+                return say("Played {card}.", card=phrases.event(event_card))
             case e.Switched((one, first), (other, second)):
                 return say(
                     "{one} is now on {first}, and {other} on {second}.",
-                    one=words.card(one),
+                    one=phrases.card(one),
                     first=say(names.ACTIONS[first]),
-                    other=words.card(other),
+                    other=phrases.card(other),
                     second=say(names.ACTIONS[second]),
                 )
             case e.GreyCardDrawn(_, grey):
@@ -107,17 +107,17 @@ class Story:
                     "Drew the {card}! Every traveller loses {count} days, and all event cards go back into "
                     "the deck.",
                     GREY_CARDS[grey],
-                    card=words.event(grey),
+                    card=phrases.event(grey),
                 )
             case e.Reshuffled():
                 return say("The used travel cards were shuffled into a new deck.")
         return ""
 
     def _of_travel(self, event: Event) -> str:
-        say, words = self._say, self._words
+        say, phrases = self._say, self._phrases
         match event:
             case e.Paid(_, tickets):
-                return say("Paid {cards}.", cards=words.payment(Travel(tickets)))
+                return say("Paid {cards}.", cards=phrases.payment(Travel(tickets)))
             case e.Rolled(_, pips, True):
                 return say("Paid 1 gold and rolled again: 🎲{pips}.", pips=pips)
             case e.Rolled(_, pips):
@@ -134,11 +134,11 @@ class Story:
                     "Reached **{city}** in {count} day, on day {total}.",
                     "Reached **{city}** in {count} days, on day {total}.",
                     days,
-                    city=words.city(stop),
+                    city=phrases.city(stop),
                     total=total,
                 )
             case e.Stayed(_, stop):
-                return say("Stayed in {city}.", city=words.city(stop))
+                return say("Stayed in {city}.", city=phrases.city(stop))
             case e.ChipTaken(_, _, colour, chip):
                 return say(_CHIPS[colour], chip=say(names.CHIPS[chip]))
             case e.DaysLost(_, _, "detective"):

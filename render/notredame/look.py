@@ -1,8 +1,8 @@
 """Notre Dame's board in words."""
 
 from render.language import N_, NC_, Language
-from render.notredame import names, plan, status
-from render.notredame.words import EMOJI, Words
+from render.notredame import effects, names, plan, status
+from render.notredame.phrases import EMOJI, Phrases
 from render.reference import Topic, topic
 from render.scene import Scene
 from render.speech import Signs, Speech
@@ -12,7 +12,7 @@ from rules.notredame.position import View
 
 
 def signs(say: Language) -> Signs:
-    """Each of these stands beside its word."""
+    """These emoji are dropped, since each stands beside its word."""
     ornaments = (*EMOJI.values(), "⚠️", "📝", "✋", "⏸️", "🐀")
     return {ornament + space: "" for ornament in ornaments for space in " \N{NO-BREAK SPACE}"}
 
@@ -23,7 +23,7 @@ class Look:
         self._say = scene.say
         self._view = scene.view
         self._position = scene.view.position
-        self._words = Words(self._position, scene.say)
+        self._phrases = Phrases(self._position, scene.say)
         self._speech = Speech(signs(scene.say), scene.say)
         seats = len(self._position.players)
         self._order = [(self._position.start + step) % seats for step in range(seats)]
@@ -56,7 +56,7 @@ class Look:
             "**Round {round} of {rounds}:** the plague is {rats}.",
             round=self._position.round,
             rounds=ROUNDS,
-            rats=self._words.rats(self._position.rats),
+            rats=self._phrases.rats(self._position.rats),
         )
 
     def _starter(self) -> str:
@@ -68,20 +68,22 @@ class Look:
         return self._speech.text(status.player_line(self._position, seat, name, self._say))
 
     def _own(self, seat: int) -> list[str]:
-        return self._speech.lines(status.own_holdings(self._view, seat, self._words, self._say))
+        return self._speech.lines(status.own_holdings(self._view, seat, self._phrases, self._say))
 
     def _hand(self, seat: int) -> list[str]:
-        say, view, words = self._say, self._view, self._words
+        say, view, phrases = self._say, self._view, self._phrases
         lines = [*self._own(seat), *self._speech.lines(plan.steps(view, say))]
         if view.pack:
-            lines.insert(0, say("You can pick {cards}.", cards=say.one_of(map(words.action, view.pack))))
+            lines.insert(0, say("You can pick {cards}.", cards=say.one_of(map(phrases.action, view.pack))))
         return lines + [
-            say("{card}: {effect}", card=words.action(card), effect=say(names.ACTION_EFFECTS[card]))
+            say("{card}: {effect}", card=phrases.action(card), effect=say(effects.ACTIONS[card]))
             for card in dict.fromkeys([*view.pack, *(card.action for card in view.hand)])
         ]
 
     def _persons(self) -> list[str]:
-        return [status.person_line(self._view, who, self._words, self._say) for who in self._position.persons]
+        return [
+            status.person_line(self._view, who, self._phrases, self._say) for who in self._position.persons
+        ]
 
     def _to_come(self) -> list[str]:
         say, position = self._say, self._position
@@ -90,7 +92,7 @@ class Look:
             (N_("Grey persons to come: {persons}."), [each for period in position.grey for each in period]),
         )
         return [
-            say(text, persons=say.series(map(self._words.person, group))) for text, group in groups if group
+            say(text, persons=say.series(map(self._phrases.person, group))) for text, group in groups if group
         ]
 
     def _carriage(self, seat: int) -> str:
@@ -120,7 +122,7 @@ class Look:
 
     def _message(self, market: int) -> str:
         say, seat = self._say, self._view.seat
-        reward = self._words.message(self._position.messages[market])
+        reward = self._phrases.message(self._position.messages[market])
         line = say("The message at {market} gives {reward}.", market=names.market_name(market), reward=reward)
         if seat is None or not (steps := self._steps(self._position.players[seat].carriage)[market]):
             return line
@@ -154,7 +156,7 @@ class Look:
 
     def _borough(self, seat: int) -> str:
         say, player, name = self._say, self._position.players[seat], self._scene.name(seat)
-        empty = [self._words.action(sector) for sector in SECTORS if not player.pieces(sector)]
+        empty = [self._phrases.action(sector) for sector in SECTORS if not player.pieces(sector)]
         letters = [
             say("{count} from borough {letter}", count=count, letter=names.BOROUGHS[colour])
             for colour, count in enumerate(player.colours)
@@ -166,7 +168,7 @@ class Look:
             say(
                 "{name} has {pieces}, and a carriage at {market}.",
                 name=name,
-                pieces=self._words.borough(seat),
+                pieces=self._phrases.borough(seat),
                 market=names.market_name(player.carriage),
             ),
             say("Empty sectors: {sectors}.", sectors=say.all_of(empty)) if empty else "",
@@ -183,7 +185,7 @@ class Look:
             round=(position.period + 1) * ROUNDS_IN_A_PERIOD,
         )
         donors = [
-            say("{name} has {cubes} there.", name=self._scene.name(seat), cubes=self._words.cubes(cubes))
+            say("{name} has {cubes} there.", name=self._scene.name(seat), cubes=self._phrases.cubes(cubes))
             for seat in self._order
             if (cubes := position.players[seat].cathedral)
         ]

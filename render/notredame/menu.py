@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from render.language import N_
 from render.menu import Barred, Entry, Menu, Pick
-from render.notredame import names, plan, texts
-from render.notredame.words import EMOJI, Words
+from render.notredame import effects, names, plan
+from render.notredame.phrases import EMOJI, Phrases
+from render.notredame.questions import DECLINES, QUESTIONS
+from render.notredame.refusals import REFUSALS
 from render.refusals import explain
 from render.scene import Scene
 from render.screen import Tone
@@ -45,7 +47,7 @@ class _Choices:
         self._scene = scene
         self._view = scene.view
         self._say = scene.say
-        self._words = Words(scene.view.position, scene.say)
+        self._phrases = Phrases(scene.view.position, scene.say)
         self._stages = plans.outlook(turn_in(scene.view)) if has_all_cards(scene.view) else []
         self._open = self._stages[-1] if self._stages and self._stages[-1].question else None
 
@@ -97,15 +99,15 @@ class _Choices:
         return self._view.position.players[self._scene.seat or 0].stage == Stage.PLAGUE
 
     def _why_not(self, move: Move) -> str:
-        return explain(self._scene, objection(self._view, move), texts.REFUSALS)
+        return explain(self._scene, objection(self._view, move), REFUSALS)
 
     def _others(self, command: str, picks: Sequence[Pick]) -> list[Barred]:
         """Every other card and person is known by name, so that it is never taken for a typo."""
-        known = [name for name, _ in names.PERSONS.values()] if command == "hire" else names.ACTIONS.values()
+        known = (names.PERSONS if command == "hire" else names.ACTIONS).values()
         reason = {"pick": "not_in_pack", "play": "not_in_hand", "hire": "not_on_offer"}[command]
         offered = {pick.names for pick in picks}
         return [
-            Barred(label=typed[0], names=typed, reason=explain(self._scene, reason, texts.REFUSALS))
+            Barred(label=typed[0], names=typed, reason=explain(self._scene, reason, REFUSALS))
             for name in known
             if (typed := in_every_language(name, self._say)) not in offered
         ]
@@ -122,7 +124,7 @@ class _Choices:
             return lines
         topic = self._open.question.topic
         first = topic == "card" and self._open.stage == Stage.FIRST_CARD
-        lines.append(f"**{say('Which card do you play first?') if first else say(texts.QUESTIONS[topic])}**")
+        lines.append(f"**{say('Which card do you play first?') if first else say(QUESTIONS[topic])}**")
         if topic == "card":
             lines += self._effects(sorted({card.action for card in self._open.turn.hand}))
         return lines
@@ -138,25 +140,25 @@ class _Choices:
     def _effects(self, cards: Sequence[Action]) -> list[str]:
         say = self._say
         return [
-            say("{card}: {effect}", card=self._words.card(card), effect=say(names.ACTION_EFFECTS[card]))
+            say("{card}: {effect}", card=self._phrases.card(card), effect=say(effects.ACTIONS[card]))
             for card in cards
         ]
 
     def _pick(self, move: Move, topic: Topic | None) -> Pick:
-        say, name = self._say, self._words.choice(move, topic)
+        say, name = self._say, self._phrases.choice(move, topic)
         typed: tuple[str, ...] = (name,)
         emoji = ""
         match move:
             case m.Pick(action) | m.ChangePick(action) | m.Play(action) | m.ChooseSector(action):
                 typed, emoji = in_every_language(names.ACTIONS[action], say), EMOJI[action]
             case m.Hire(person):
-                typed = in_every_language(names.PERSONS[person][0], say)
+                typed = in_every_language(names.PERSONS[person], say)
             case m.Lift(site):
                 typed, emoji = (name, *in_every_language(names.ACTIONS[site], say)), EMOJI[site]
             case m.TakeBonus(bonus):
                 typed = in_every_language(names.BONUSES[bonus], say)
             case m.Decline() if topic:
-                typed = in_every_language(texts.DECLINES[topic], say)
+                typed = in_every_language(DECLINES[topic], say)
             case m.Drive(market, True):
                 emoji = "✉️"
                 typed = (name, names.market_name(market))
@@ -177,11 +179,11 @@ class _Choices:
             return self._say("nothing") if preview.gives == sofar else ""
         if isinstance(move, m.Hire) and preview.lasting and preview.gives == sofar:
             return ""
-        return self._words.prospect(preview, sofar)
+        return self._phrases.prospect(preview, sofar)
 
     def _sheet(self) -> Menu:
         """The cards, and what the player has seen of each deck."""
-        say, words, view = self._say, self._words, self._view
+        say, phrases, view = self._say, self._phrases, self._view
         lines = [
             say("**The action cards**"),
             *self._effects(ACTIONS),
@@ -189,7 +191,7 @@ class _Choices:
         ]
         for owner in range(len(view.position.players)):
             seen = {action for group in view.seen if group.owner == owner for action in group.actions}
-            cards = say.series(words.action(action) for action in ACTIONS if action in seen) or say(
+            cards = say.series(phrases.action(action) for action in ACTIONS if action in seen) or say(
                 "nothing yet"
             )
             lines.append(say("{name}: {cards}", name=self._scene.name(owner), cards=cards))

@@ -31,7 +31,7 @@ def explain(motive: Motive, names: Sequence[str], say: Language) -> str:
         case "person", (str(person), int(count)):
             return say(
                 "This way the {person} can pay you {count} prestige this round.",
-                person=say(PERSONS[person][0]),
+                person=say(PERSONS[person]),
                 count=count,
             )
         case "build", (sector, int(count)) if sector in ACTIONS:

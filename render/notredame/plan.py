@@ -2,7 +2,7 @@
 
 from render.language import N_, Language
 from render.notredame import names
-from render.notredame.words import Words
+from render.notredame.phrases import Phrases
 from render.scene import Scene
 from rules.notredame import plans
 from rules.notredame.events import PlagueStruck
@@ -22,19 +22,19 @@ def steps(view: View, say: Language) -> list[str]:
     """A line for each planned step in the order of play, and then where the rat would end."""
     if not view.secrets.plan:
         return []
-    words, now = Words(view.position, say), turn_in(view)
+    phrases, now = Phrases(view.position, say), turn_in(view)
     stages = plans.outlook(now)
     stopped = {step.intent.stage: step for step in plans.stopped(now)}
     lines = []
     for stage in stages:
         if step := stopped.get(stage.stage):
             lines.append(
-                f"✋ {_step(step.intent, step.intent.gives, words, say)} **{_why(step, words, say)}**"
+                f"✋ {_step(step.intent, step.intent.gives, phrases, say)} **{_why(step, phrases, say)}**"
             )
         elif stage.choices:
-            lines.append("📝 " + _step(stage.intent, stage.turn.takings, words, say))
+            lines.append("📝 " + _step(stage.intent, stage.turn.takings, phrases, say))
     lines += [
-        "⏸️ " + say("{step} It is on hold.", step=_step(intent, intent.gives, words, say))
+        "⏸️ " + say("{step} It is on hold.", step=_step(intent, intent.gives, phrases, say))
         for intent in plans.steps_after(view.secrets.plan, stages[-1].stage)
     ]
     plague = [event for event in stages[-1].turn.log if isinstance(event, PlagueStruck)]
@@ -74,18 +74,18 @@ def saves_a_wait(scene: Scene[View]) -> bool:
     )
 
 
-def _step(intent: Intent, gives: Takings | None, words: Words, say: Language) -> str:
-    choices = [words.choice(choice) for choice in intent.choices if not isinstance(choice, Decline)]
+def _step(intent: Intent, gives: Takings | None, phrases: Phrases, say: Language) -> str:
+    choices = [phrases.choice(choice) for choice in intent.choices if not isinstance(choice, Decline)]
     told = " → ".join(choices) or say("nobody")
-    if gives and (gains := words.takings(gives)):
+    if gives and (gains := phrases.takings(gives)):
         told = say("{choices}, for {gains}", choices=told, gains=gains)
     return say(_STAGES[intent.stage], choices=told)
 
 
-def _why(step: plans.Stopped, words: Words, say: Language) -> str:
+def _why(step: plans.Stopped, phrases: Phrases, say: Language) -> str:
     match step.illegal:
         case None if step.gives is not None and step.intent.gives is not None:
-            gains = words.takings(step.gives) or say("nothing")
+            gains = phrases.takings(step.gives) or say("nothing")
             return say("This step has stopped, because it would now give {gains}.", gains=gains)
         case None:
             return say("This step has stopped, because its choices have changed.")
@@ -105,5 +105,6 @@ def _why(step: plans.Stopped, words: Words, say: Language) -> str:
         case Decline():
             return say("This step has stopped, because its choices have changed.")
     return say(
-        "This step has stopped, because “{choice}” is no longer possible.", choice=words.choice(step.illegal)
+        "This step has stopped, because “{choice}” is no longer possible.",
+        choice=phrases.choice(step.illegal),
     )

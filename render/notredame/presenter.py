@@ -8,9 +8,11 @@ from msgspec.structs import replace
 from render.language import N_, Language
 from render.menu import Menu
 from render.motive import Motive
-from render.notredame import look, motives, reference, status, texts
+from render.notredame import look, motives, reference, status
+from render.notredame.guide import AIM, GUIDE, OPTIONS, PITCH
 from render.notredame.menu import top_menu
 from render.notredame.picture import draw_board
+from render.notredame.refusals import REFUSALS
 from render.notredame.story import Story
 from render.presenter import Holding, Presenter
 from render.reference import Topic
@@ -27,13 +29,13 @@ from rules.notredame.rounds import waiting
 
 class NotreDamePresenter(Presenter[View]):
     title = N_("Notre Dame")
-    pitch = texts.PITCH
-    guide = tuple(texts.GUIDE.values())
-    aim = texts.AIM
+    pitch = PITCH
+    guide = tuple(GUIDE.values())
+    aim = AIM
 
     def options(self, chosen: Mapping[str, object], say: Language) -> list[str]:
         options = msgspec.convert(chosen, Options)
-        return [say(sentences[getattr(options, name)]) for name, sentences in texts.OPTIONS.items()]
+        return [say(sentences[getattr(options, name)]) for name, sentences in OPTIONS.items()]
 
     def motive(self, motive: Motive, names: Sequence[str], say: Language) -> str:
         return motives.explain(motive, names, say)
@@ -79,4 +81,4 @@ class NotreDamePresenter(Presenter[View]):
         return Holding("", f"pick {position.round} {position.players[view.seat].picks}" if picking else "")
 
     def refusal(self, scene: Scene[View], reason: str) -> str:
-        return explain(scene, reason, texts.REFUSALS)
+        return explain(scene, reason, REFUSALS)

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from render.language import N_, Language
-from render.notredame import names, texts
-from render.notredame.words import Words
+from render.notredame import effects, names
+from render.notredame.guide import GUIDE, OPTIONS
+from render.notredame.phrases import Phrases
 from render.reference import STAND_IN, Topic, topic
 from rules.notredame.components import (
     ACTIONS,
@@ -27,7 +28,7 @@ _CARRIAGE = N_(
 _RULES: Entries = {
     "winning": (
         N_("Winning and losing"),
-        texts.GUIDE["goal"],
+        GUIDE["goal"],
         N_(
             "A tie goes to the most coins and cubes in hand together, and after that it is shared. Prestige "
             "never goes below 0."
@@ -35,7 +36,7 @@ _RULES: Entries = {
     ),
     "setup": (
         N_("Set-up"),
-        texts.GUIDE["start"],
+        GUIDE["start"],
         N_(
             "The start player is random, and passes to the next seat each round. With two players Paris has "
             "four boroughs, and two of them only hold messages."
@@ -43,7 +44,7 @@ _RULES: Entries = {
     ),
     "draft": (
         N_("The draft"),
-        texts.GUIDE["draft"],
+        GUIDE["draft"],
         N_(
             "Your own deck has one of each of the nine cards, and is shuffled anew for each period of three "
             "rounds. You can change a pick until a pack has been seen because of it."
@@ -51,7 +52,7 @@ _RULES: Entries = {
     ),
     "playing": (
         N_("Playing cards"),
-        texts.GUIDE["play"],
+        GUIDE["play"],
         N_(
             "With no cube in hand, take one from another sector or from Notre Dame, or forgo the action. "
             "With a cube in hand you must take the action; only Notre Dame may be declined."
@@ -59,7 +60,7 @@ _RULES: Entries = {
     ),
     "hiring": (
         N_("Hiring a person"),
-        texts.GUIDE["hire"],
+        GUIDE["hire"],
         N_(
             "You may hire someone who gives you nothing. But a person who can act must, except the "
             "Travellers, the Benefactor and the Advisor. With no coin you pass at once."
@@ -67,7 +68,7 @@ _RULES: Entries = {
     ),
     "plague": (
         N_("The plague"),
-        texts.GUIDE["plague"],
+        GUIDE["plague"],
         N_(
             "Landing on {last} is safe. If you go past it, your rat stays on {last} and you lose {penalty} "
             "prestige. The cube comes from a fullest sector that has one, never from Notre Dame. The plague "
@@ -91,7 +92,7 @@ _RULES: Entries = {
             "without one."
         ),
     ),
-    "plan": (N_("Planning a round"), texts.GUIDE["plan"]),
+    "plan": (N_("Planning a round"), GUIDE["plan"]),
     "secrets": (
         N_("What is secret"),
         N_(
@@ -111,7 +112,7 @@ _RULES: Entries = {
 _CARD_RULINGS: dict[Action, Sequence[str]] = {
     "coach_house": (_CARRIAGE,),
     "hotel": (
-        texts.OPTIONS["english_2017"][0],
+        OPTIONS["english_2017"][0],
         N_("With `english_2017: True`, it gives two from its third."),
     ),
     "park": (
@@ -153,12 +154,12 @@ _ALSO = {"plague": ("rats",), "messages": ("carriage", "markets"), "winning": ("
 
 
 def chapters(position: Position, say: Language) -> list[Topic]:
-    box, words = position.box, Words(position, say)
+    box, phrases = position.box, Phrases(position, say)
     facts = {
         "last": LAST_RAT_SPACE,
         "penalty": PENALTY,
         "cubes": box.cubes,
-        "messages": " / ".join(map(words.message, MESSAGE_PRESTIGE)),
+        "messages": " / ".join(map(phrases.message, MESSAGE_PRESTIGE)),
         "shares": say.one_of(map(str, box.cathedral.values())),
         "players": say.one_of(map(str, box.cathedral)),
     }
@@ -168,11 +169,11 @@ def chapters(position: Position, say: Language) -> list[Topic]:
 
     def card(action: Action) -> Topic:
         placing = [N_("First put a cube from your hand in this sector. It counts too.")] * (action in SECTORS)
-        effect = names.ACTION_EFFECTS[action]
+        effect = effects.ACTIONS[action]
         return entry(action, names.ACTIONS[action], effect, *placing, *_CARD_RULINGS.get(action, ()))
 
     def persons(groups: Iterable[Iterable[str]]) -> list[Topic]:
-        found = [_person(person, position, words, say) for group in groups for person in group]
+        found = [_person(person, position, phrases, say) for group in groups for person in group]
         return sorted(found, key=lambda person: person.title)
 
     options = [
@@ -180,10 +181,7 @@ def chapters(position: Position, say: Language) -> list[Topic]:
             say,
             key,
             title,
-            [
-                f"`{say.command(f'{key}: {bool(on)}')}` {say(text)}"
-                for on, text in enumerate(texts.OPTIONS[key])
-            ]
+            [f"`{say.command(f'{key}: {bool(on)}')}` {say(text)}" for on, text in enumerate(OPTIONS[key])]
             + [say("The first is the default.")],
         )
         for key, title in _OPTIONS.items()
@@ -197,20 +195,20 @@ def chapters(position: Position, say: Language) -> list[Topic]:
     ]
 
 
-def _person(person: str, position: Position, words: Words, say: Language) -> Topic:
+def _person(person: str, position: Position, phrases: Phrases, say: Language) -> Topic:
     box = position.box
-    title, effect = names.PERSONS[person]
+    title, effect = names.PERSONS[person], effects.PERSONS[person]
     lines = [say(effect)]
     if person in _PERSON_RULINGS:
         lines.append(say(_PERSON_RULINGS[person]))
-    if names.effect_of(person, english_2017=True) != effect:
-        lines.append(f"`english_2017: True` {say(names.effect_of(person, english_2017=True))}")
+    if effects.of_person(person, english_2017=True) != effect:
+        lines.append(f"`english_2017: True` {say(effects.of_person(person, english_2017=True))}")
     if person in box.brown:
         lines.append(say("A brown person, for hire once in each period of three rounds."))
     for period, (base, new) in enumerate(zip(box.grey, box.new_grey, strict=True)):
         if person in (*base, *new):
             first, last = period * ROUNDS_IN_A_PERIOD + 1, (period + 1) * ROUNDS_IN_A_PERIOD
             lines.append(say("A grey person, of rounds {first} to {last}.", first=first, last=last))
-    rats = say("The card adds {rats} to the plague.", rats=words.rats(box.rats[person]))
+    rats = say("The card adds {rats} to the plague.", rats=phrases.rats(box.rats[person]))
     corrected = person in dict(position.corrections.rats)
     return topic(say, person, title, [*lines, rats if corrected else f"{rats} {say(STAND_IN)}"])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from render.language import N_, Language
 from render.notredame import names, plan
-from render.notredame.words import Words
+from render.notredame.phrases import Phrases
 from render.scene import Scene
 from rules.notredame import plans
 from rules.notredame.components import LAST_RAT_SPACE, ROUNDS
@@ -69,7 +69,7 @@ def _plan_headline(scene: Scene[View], viewer: int) -> str:
 def summary(scene: Scene[View]) -> str:
     view, say = scene.view, scene.say
     position = view.position
-    words = Words(position, say)
+    phrases = Phrases(position, say)
     if position.final:
         return "\n".join(_scores(scene))
     lines = [
@@ -77,38 +77,41 @@ def summary(scene: Scene[View]) -> str:
             "**Round {round} of {rounds}:** the plague is {rats}.",
             round=position.round,
             rounds=ROUNDS,
-            rats=words.rats(position.rats),
+            rats=phrases.rats(position.rats),
         )
     ]
-    lines += [person_line(view, person, words, say) for person in position.persons]
+    lines += [person_line(view, person, phrases, say) for person in position.persons]
     if position.options.new_persons and (coming := [p for period in position.grey for p in period]):
         lines.append(
-            "-# " + say("Grey persons to come: {persons}.", persons=say.series(map(words.person, coming)))
+            "-# " + say("Grey persons to come: {persons}.", persons=say.series(map(phrases.person, coming)))
         )
     lines.append("")
     for step in range(len(position.players)):
         seat = (position.start + step) % len(position.players)
         lines.append(player_line(position, seat, f"**{scene.name(seat)}**", say))
     if view.seat is not None:
-        lines += ["", *own_holdings(view, view.seat, words, say)]
+        lines += ["", *own_holdings(view, view.seat, phrases, say)]
     return "\n".join(lines)
 
 
-def person_line(view: View, person: str, words: Words, say: Language) -> str:
-    rats = words.rats(view.position.box.rats[person])
+def person_line(view: View, person: str, phrases: Phrases, say: Language) -> str:
+    rats = phrases.rats(view.position.box.rats[person])
     line = say(
-        "**{person}** ({rats}): {effect}", person=words.person(person), rats=rats, effect=words.effect(person)
+        "**{person}** ({rats}): {effect}",
+        person=phrases.person(person),
+        rats=rats,
+        effect=phrases.effect(person),
     )
     # What the Scholar gives depends on the card left over.
     if view.seat is not None and person != "scholar":
         preview = if_done_now(view, Hire(person))
         if not (preview.topic or preview.lasting):
-            line += " " + say("*For you now: {gains}.*", gains=words.prospect(preview))
+            line += " " + say("*For you now: {gains}.*", gains=phrases.prospect(preview))
     return line
 
 
 def player_line(position: Position, seat: int, name: str, say: Language) -> str:
-    player, words = position.players[seat], Words(position, say)
+    player, phrases = position.players[seat], Phrases(position, say)
     if player.stage == Stage.DONE:
         text = N_("{name} has {coins} and {cubes}. Rat at {rat}.")
     elif player.overrun_by(position.rats):
@@ -118,18 +121,18 @@ def player_line(position: Position, seat: int, name: str, say: Language) -> str:
     return say(
         text,
         name=name,
-        coins=words.coins(player.coins),
-        cubes=words.cubes(player.cubes),
+        coins=phrases.coins(player.coins),
+        cubes=phrases.cubes(player.cubes),
         rat=player.rat,
         after=player.rat_after(position.rats),
         last=LAST_RAT_SPACE,
     )
 
 
-def own_holdings(view: View, seat: int, words: Words, say: Language) -> list[str]:
+def own_holdings(view: View, seat: int, phrases: Phrases, say: Language) -> list[str]:
     lines = [
         say("**Your prestige is {total}.**", total=view.secrets.total),
-        say("Your borough: {pieces}.", pieces=words.borough(seat)),
+        say("Your borough: {pieces}.", pieces=phrases.borough(seat)),
     ]
     supply = view.position.players[seat].supply
     lines.append(
@@ -141,16 +144,16 @@ def own_holdings(view: View, seat: int, words: Words, say: Language) -> list[str
     )
     if messages := Counter(view.secrets.messages):
         kinds = (
-            say("{count} × ({reward})", count=count, reward=words.message(reward))
+            say("{count} × ({reward})", count=count, reward=phrases.message(reward))
             for reward, count in messages.items()
         )
         lines.append(say("Your messages: {messages}.", messages=say.series(kinds)))
     if view.hand:
         lines.append(
-            say("Your cards: {cards}.", cards=say.series(words.card(card.action) for card in view.hand))
+            say("Your cards: {cards}.", cards=say.series(phrases.card(card.action) for card in view.hand))
         )
     if view.foreseen:
-        persons = say.all_of(map(words.person, view.foreseen))
+        persons = say.all_of(map(phrases.person, view.foreseen))
         lines.append(say("The grey persons to come are {persons}, in that order.", persons=persons))
     return lines
 
@@ -183,27 +186,27 @@ def _scores(scene: Scene[View]) -> list[str]:
 
 def alt_text(view: View, players: Sequence[str], say: Language) -> str:
     position = view.position
-    words = Words(position, say)
+    phrases = Phrases(position, say)
     parts = [
         say(
             "Paris in round {round} of Notre Dame, with {persons} and {rats}.",
             round=position.round,
-            persons=say.series(map(words.person, position.persons)),
-            rats=words.rats(position.rats),
+            persons=say.series(map(phrases.person, position.persons)),
+            rats=phrases.rats(position.rats),
         )
     ]
     if view.pack:
-        parts.append(say("You can pick {cards}.", cards=say.one_of(map(words.action, view.pack))))
+        parts.append(say("You can pick {cards}.", cards=say.one_of(map(phrases.action, view.pack))))
     if view.hand:
         parts.append(
-            say("Your cards: {cards}.", cards=say.series(words.action(card.action) for card in view.hand))
+            say("Your cards: {cards}.", cards=say.series(phrases.action(card.action) for card in view.hand))
         )
     # Coins and rats are in the message's text too, so the pieces come first.
     parts += [
         say(
             "{name} has {pieces}, and a carriage at {market}.",
             name=name,
-            pieces=words.borough(seat),
+            pieces=phrases.borough(seat),
             market=names.market_name(player.carriage),
         )
         for seat, (name, player) in enumerate(zip(players, position.players, strict=True))

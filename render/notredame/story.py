@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from render.language import N_
 from render.notredame import names
-from render.notredame.words import Words
+from render.notredame.phrases import Phrases
 from render.scene import Scene
 from rules.contract import Event
 from rules.notredame import events as e
@@ -15,7 +15,7 @@ class Story:
     def __init__(self, scene: Scene[View]) -> None:
         self._name = scene.name
         self._say = scene.say
-        self._words = Words(scene.view.position, scene.say)
+        self._phrases = Phrases(scene.view.position, scene.say)
 
     def lines(self, events: Sequence[Event]) -> list[str]:
         lines: list[str] = []
@@ -27,25 +27,25 @@ class Story:
         return lines
 
     def _opening(self, event: Event) -> str:
-        say, words, name = self._say, self._words, self._name
+        say, phrases, name = self._say, self._phrases, self._name
         match event:
             case e.RoundBegan(number, persons, rats):
                 return say(
                     "**Round {number}** brings {persons}, with {rats}.",
                     number=number,
-                    persons=say.all_of(map(words.person, persons)),
-                    rats=words.rats(rats),
+                    persons=say.all_of(map(phrases.person, persons)),
+                    rats=phrases.rats(rats),
                 )
             case e.Kept(_, card):
-                return say("You kept {card}.", card=words.card(card))
+                return say("You kept {card}.", card=phrases.card(card))
             case e.Received(_, giver, cards):
                 return say(
-                    "{name} passed you {cards}.", name=name(giver), cards=say.all_of(map(words.card, cards))
+                    "{name} passed you {cards}.", name=name(giver), cards=say.all_of(map(phrases.card, cards))
                 )
             case e.Played(seat, card):
-                return say("{name} played {card}.", name=name(seat), card=words.card(card))
+                return say("{name} played {card}.", name=name(seat), card=phrases.card(card))
             case e.Hired(seat, person):
-                return say("{name} hired the **{person}**.", name=name(seat), person=words.person(person))
+                return say("{name} hired the **{person}**.", name=name(seat), person=phrases.person(person))
             case e.HiredNobody(seat, penniless):
                 text = N_("{name} had no coin to hire with.") if penniless else N_("{name} hired nobody.")
                 return say(text, name=name(seat))
@@ -78,7 +78,7 @@ class Story:
         return self._say(text, name=self._name(event.seat), before=event.before, rat=event.rat)
 
     def _detail(self, event: Event) -> str:
-        say, words, name = self._say, self._words, self._name
+        say, phrases, name = self._say, self._phrases, self._name
         match event:
             case e.Forwent():
                 return say("Its action was not taken.")
@@ -97,35 +97,35 @@ class Story:
                 return say(
                     "{name} paid {price}.",
                     name=name(seat),
-                    price=words.takings(Takings(prestige, coins=coins)),
+                    price=phrases.takings(Takings(prestige, coins=coins)),
                 )
             case e.Gained(seat, prestige, park, coins, cubes, rats):
-                gives = words.takings(Takings(prestige, park, coins, cubes))
+                gives = phrases.takings(Takings(prestige, park, coins, cubes))
                 got = [say("{name} got {gains}.", name=name(seat), gains=gives)] * bool(gives)
                 return " ".join(got + [say("The rat went back {count}.", count=rats)] * bool(rats))
             case e.Spied(_, persons) if persons:
                 return say(
                     "The grey persons to come are {persons}, in that order.",
-                    persons=say.all_of(map(words.person, persons)),
+                    persons=say.all_of(map(phrases.person, persons)),
                 )
         return ""
 
     def _pieces(self, event: e.PiecesMoved) -> str:
-        say, words = self._say, self._words
+        say, phrases = self._say, self._phrases
         source, target = event.source, event.target
-        pieces = words.pieces(event.cubes, friend=event.friend)
+        pieces = phrases.pieces(event.cubes, friend=event.friend)
         if target in ("hand", "supply"):
             assert source not in ("hand", "supply")
-            return say("{site} lost {pieces}.", site=words.action(source), pieces=pieces)
+            return say("{site} lost {pieces}.", site=phrases.action(source), pieces=pieces)
         if source == "supply":
-            return say("{site} got a new cube.", site=words.action(target))
+            return say("{site} got a new cube.", site=phrases.action(target))
         if source == "hand":
             # A card's own cube goes without saying.
-            return say("He went to the {site}.", site=words.action(target)) if event.friend else ""
+            return say("He went to the {site}.", site=phrases.action(target)) if event.friend else ""
         return say(
             "{name} moved {pieces} from {source} to {target}.",
             name=self._name(event.seat),
             pieces=pieces,
-            source=words.action(source),
-            target=words.action(target),
+            source=phrases.action(source),
+            target=phrases.action(target),
         )

@@ -77,7 +77,7 @@ def ways_to_pay(
 
 def _card_sets(cards: Sequence[Card], fare: Fare) -> list[tuple[Card, ...]]:
     ships = tuple([card for card in cards if card.kind == "ship"])
-    # A hand is sorted, so its trains are the rest.
+    # A hand is sorted with its ships first, so the rest are its trains.
     trains = tuple(cards[len(ships) :])
     choices = product(_picks(ships, fare.count("ship")), _picks(trains, fare.count("train")))
     return [some + others for some, others in choices]

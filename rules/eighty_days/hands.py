@@ -101,7 +101,7 @@ def spend(state: State, seat: int, cards: Sequence[Card]) -> None:
 
 
 def discard(state: State, seat: int, cards: tuple[Card, ...], log: list[Event]) -> None:
-    """Face down, so nobody else can be sure any more of what is left."""
+    """Face down, so the others no longer know which of the cards that they saw taken are in hand."""
     hand = state.hands[seat]
     hold(state, seat, Hand(without(hand.cards, cards), hand.events, tuple(sorted(hand.discarded + cards))))
     state.position.players[seat].seen = ()

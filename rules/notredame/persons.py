@@ -160,7 +160,7 @@ def procurator(turn: Turn) -> Asking[None]:
 
 
 def travellers(turn: Turn) -> Asking[None]:
-    """Each site is asked about once. The park counts what is left in it."""
+    """Each site is asked about once. The park's bonus counts only the pieces left in it."""
     returned = 0
     sites = actions.cubes_on_board(turn)
     while True:

@@ -1,7 +1,7 @@
 """One player's card, hire or plague, tried out on copies of all that it can change.
 
-The rules for these are generators that yield each question and are sent its answer. No game ever
-stops inside one: the state keeps the answers, and they are replayed from the start.
+The rules for these are generators that yield each question and are sent its answer. A generator cannot
+be saved, so the state keeps the answers, and they are replayed from the start.
 """
 
 from collections.abc import Generator, Sequence
@@ -56,7 +56,7 @@ def ask_sector(topic: Topic, sectors: Sequence[Sector]) -> Asking[Sector]:
 
 
 class Turn(Struct):
-    """It starts as the game's own pieces, which are only to be looked at: play on a fork."""
+    """A new one shares the state's own objects, so only a `fork` may be changed."""
 
     #: Only for what the turn cannot change.
     position: Position

@@ -61,7 +61,7 @@ IN_THE_BOX = {
     ],
     "notredame": [
         *(paris_names.ACTIONS[action] for action in paris.ACTIONS),
-        *(paris_names.PERSONS[person][0] for person in paris.components().rats),
+        *(paris_names.PERSONS[person] for person in paris.components().rats),
     ],
     "80days": [
         *(eighty_names.ACTIONS[action] for action in eighty.ACTIONS),

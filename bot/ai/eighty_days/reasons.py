@@ -1,8 +1,8 @@
-"""The plainest true thing to be said for a move. `render.eighty_days.motives` words it."""
+"""Chooses the one reason given for a move. `render.eighty_days.motives` words it."""
 
 from collections import Counter
 
-from bot.ai.eighty_days.judge import Judge, holding
+from bot.ai.eighty_days.evaluation import Evaluator, holding
 from render.motive import Motive
 from rules.contract import Move
 from rules.eighty_days import fares
@@ -12,18 +12,18 @@ from rules.eighty_days.position import Position, View
 from rules.eighty_days.travel import chip_ahead, may_travel
 
 
-def motive_for(view: View, move: Move, judge: Judge) -> Motive:
+def motive_for(view: View, move: Move, evaluator: Evaluator) -> Motive:
     position = view.position
     match move:
         case m.Take():
-            return _for_taking(view, move, judge)
+            return _for_taking(view, move, evaluator)
         case m.Travel():
             return _for_travelling(view, move)
         case m.EndTurn():
             return _for_ending(view)
         case m.MoveDetective(stop) | m.SendDetective(stop):
-            return _for_placing(position, stop, judge)
-        case m.Buy("travel") if may_travel(position) and not judge.ways(judge.now):
+            return _for_placing(position, stop, evaluator)
+        case m.Buy("travel") if may_travel(position) and not evaluator.ways(evaluator.now):
             return Motive("buy_to_travel", (position.player.stop + 1,))
         case m.Buy(deck):
             return Motive(f"buy_{deck}")
@@ -58,7 +58,7 @@ def _wanted(position: Position, kind: Kind, copies: int = 1) -> bool:
     )
 
 
-def _for_taking(view: View, take: m.Take, judge: Judge) -> Motive:
+def _for_taking(view: View, take: m.Take, evaluator: Evaluator) -> Motive:
     position, card = view.position, view.position.row[take.space]
     assert card is not None
     if not take.action:
@@ -66,8 +66,8 @@ def _for_taking(view: View, take: m.Take, judge: Judge) -> Motive:
     action = ACTIONS[take.space]
     if view.hand.cards.count(card) == 1 and _wanted(position, card.kind, 2):
         return Motive("take_pair", card)
-    ways = judge.ways(holding(judge.now, card))
-    if ways and not judge.ways(judge.now):
+    ways = evaluator.ways(holding(evaluator.now, card))
+    if ways and not evaluator.ways(evaluator.now):
         return Motive("take_to_travel", (*card, position.player.stop + 1))
     if action == "balloon" and any(way.tickets for way in ways):
         return Motive("take_balloon")
@@ -115,8 +115,8 @@ def _for_ending(view: View) -> Motive:
     return Motive("stay_for_cards" if any(way.tickets for way in ways) else "stay", (stop,))
 
 
-def _for_placing(position: Position, stop: int, judge: Judge) -> Motive:
-    threats = judge.race.threats()
+def _for_placing(position: Position, stop: int, evaluator: Evaluator) -> Motive:
+    threats = evaluator.rivals.threats()
     for code, theirs in (("block", stop - 1), ("shadow", stop)):
         if rivals := [rival for rival in threats if position.players[rival].stop == theirs]:
             return Motive(code, (max(rivals, key=threats.__getitem__), stop))

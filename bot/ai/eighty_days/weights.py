@@ -10,7 +10,7 @@ class Weights(Struct, frozen=True):
     #: More if it is for the next leg, and the share of that which is left with each leg further off.
     short: float = 1.27
     short_decay: float = 0.63
-    #: Less where a leg takes two of a kind, for the hope of a pair: with one in hand, and with none.
+    #: Less where a leg takes two of a kind, for the chance of a pair: with one in hand, and with none.
     ship_to_match: float = 3.26
     train_to_match: float = 1.68
     two_to_match: float = 1.48
@@ -19,23 +19,23 @@ class Weights(Struct, frozen=True):
 
     # A card in hand
     #: The share of its days over four that a balloon or an event card may yet save.
-    rescue: float = 0.42
+    slow_card_saving: float = 0.42
     #: For each leg that it must be carried.
     carry: float = 0.31
 
     #: A card off the deck: from a chip, and how much better a bought one is than the average card.
     unseen_card: float = 1.14
-    luck: float = 0.36
+    draw_bonus: float = 0.36
 
     # The race
     leg: float = 0.36
     turn: float = 0.48
     late_round: float = 1.02
     #: For not being home when the game ends.
-    stranded: float = 7.02
+    not_home: float = 7.02
     #: How unsure that end is, and how much later than reckoned it comes, as shares of the turns until then.
-    doubt: float = 0.57
-    slack: float = 0.33
+    end_spread: float = 0.57
+    end_delay: float = 0.33
 
     gold: float = 0.33
     #: More for having any, and for gaining the coin that pays for a card.
@@ -70,13 +70,13 @@ class Weights(Struct, frozen=True):
     #: With the detective in the next city of the player, in that of the chief rival, and in the rival's own.
     blocked: float = 0.39
     block: float = 0.95
-    shadow: float = 0.1
+    same_city: float = 0.1
 
 
 #: For three players and more.
-CROWD = Weights()
+THREE_OR_MORE = Weights()
 #: With two, the first one home wins whatever the days.
-DUEL = Weights(
+TWO_PLAYERS = Weights(
     missing_ship=8.36,
     missing_train=4.61,
     short=1.16,
@@ -85,16 +85,16 @@ DUEL = Weights(
     train_to_match=1.37,
     two_to_match=1.84,
     time_to_match=0.16,
-    rescue=0.43,
+    slow_card_saving=0.43,
     carry=0.56,
     unseen_card=3.48,
-    luck=0.74,
+    draw_bonus=0.74,
     leg=2.06,
     turn=3.74,
     late_round=0.51,
-    stranded=27.09,
-    doubt=0.48,
-    slack=-0.08,
+    not_home=27.09,
+    end_spread=0.48,
+    end_delay=-0.08,
     gold=1.64,
     first_coin=0.37,
     second_coin=0.29,
@@ -118,9 +118,9 @@ DUEL = Weights(
     chip=0.83,
     blocked=0.92,
     block=1.25,
-    shadow=0.19,
+    same_city=0.19,
 )
 
 
 def weights_for(players: int) -> Weights:
-    return DUEL if players == 2 else CROWD
+    return TWO_PLAYERS if players == 2 else THREE_OR_MORE

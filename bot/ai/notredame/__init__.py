@@ -1,12 +1,12 @@
-"""Notre Dame's computer player: a search of the round, a network for the rest, and trials of close calls."""
+"""Notre Dame's computer player: a search of the round, a network for the rest, rollouts for near ties."""
 
 from collections.abc import Sequence
 
-from bot.ai.notredame import answers, foresight, picks, reasons
+from bot.ai.notredame import answers, picks, reasons, rollouts
+from bot.ai.notredame.context import context_of
+from bot.ai.notredame.model import model_of
 from bot.ai.notredame.network import Network, tuned
-from bot.ai.notredame.search import Candidate, Effort, Search
-from bot.ai.notredame.setting import setting_of
-from bot.ai.notredame.sketch import sketch_of
+from bot.ai.notredame.search import Budget, Candidate, Search
 from bot.ai.player import Brief, Player
 from render.motive import Motive
 from rules.contract import Move
@@ -18,7 +18,7 @@ from rules.notredame.position import Stage, View
 from rules.notredame.turn import Topic
 
 #: The most prestige that a casual player gives away with one pick, card or hire.
-CARELESSNESS = 3.0
+CASUAL_NOISE = 3.0
 
 
 class NotreDamePlayer(Player[View]):
@@ -33,11 +33,11 @@ class NotreDamePlayer(Player[View]):
         assert view.seat is not None
         if view.position.final:
             return None, Motive("over")
-        search = Search(self._network or tuned(), setting_of(view, view.seat), Effort(brief.budget))
+        search = Search(self._network or tuned(), context_of(view, view.seat), Budget(brief.budget))
         now = turn_in(view)
         topic: Topic
         if draft.must_pick(view.position, view.seat):
-            me, stage, topic = sketch_of(now), Stage.FIRST_CARD, "card"
+            me, stage, topic = model_of(now), Stage.FIRST_CARD, "card"
             found = picks.candidates(view, me, search, brief.random)
         elif not has_all_cards(view):
             return None, Motive("picked")
@@ -48,7 +48,7 @@ class NotreDamePlayer(Player[View]):
                     (ConfirmPlan(), Motive("confirm")) if view.secrets.paused else (None, Motive("planned"))
                 )
             before = stages[-2].turn if stages[1:] else now
-            me, stage, topic = sketch_of(before), stages[-1].stage, stages[-1].question.topic
+            me, stage, topic = model_of(before), stages[-1].stage, stages[-1].question.topic
             found = answers.candidates(before, stages[-1], me, search)
         chosen = _best(view, found, search, brief)
         if reasons.is_denial(chosen, found):
@@ -58,9 +58,9 @@ class NotreDamePlayer(Player[View]):
 
 def _best(view: View, found: Sequence[Candidate], search: Search, brief: Brief) -> Candidate:
     if brief.level == "casual":
-        # What it has begun, it finishes properly: nobody drives to a message and leaves it lying.
-        careless = CARELESSNESS * isinstance(found[0].move, Pick | Play | Hire)
-        return max(found, key=lambda candidate: candidate.worth + careless * brief.random.random())
+        # Only the first choice of a step is noisy, or it would drive to a message and leave it lying.
+        noise = CASUAL_NOISE * isinstance(found[0].move, Pick | Play | Hire)
+        return max(found, key=lambda candidate: candidate.worth + noise * brief.random.random())
     if found[0].endings and view.position.round < ROUNDS:
-        return foresight.settle(view, found, search, brief.random)
+        return rollouts.best_candidate(view, found, search, brief.random)
     return max(found, key=lambda candidate: candidate.worth)

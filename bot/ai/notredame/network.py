@@ -1,4 +1,4 @@
-"""The prestige that a borough has still to earn, as judged by a small network.
+"""The prestige that a borough has still to earn, as estimated by a small network.
 
 It has one layer of rectified units, which are added and subtracted by turns. A count of n switches on its
 first n inputs, and each weight drifts in a straight line from round to round.
@@ -14,8 +14,8 @@ from itertools import accumulate
 
 import msgspec
 
-from bot.ai.notredame.setting import Setting
-from bot.ai.notredame.sketch import Sketch
+from bot.ai.notredame.context import RoundContext
+from bot.ai.notredame.model import Model
 from rules.notredame.components import ACTIONS, ROUNDS, SECTORS, components
 
 _PERSONS = tuple(components().rats)
@@ -23,7 +23,7 @@ _PERSONS = tuple(components().rats)
 BOROUGH = dict.fromkeys(SECTORS, 7) | {"cubes": 8, "supply": 8, "coins": 10, "rat": 9, "cathedral": 3}
 BOROUGH |= {"prestige for the manager": 16}
 FRIEND = {f"friend in {sector}": 1 for sector in SECTORS}
-ROAD = {
+CARRIAGE = {
     "messages": 8,
     "pairs left": 8,
     "nearest": 4,
@@ -32,7 +32,7 @@ ROAD = {
     "close": 5,
     "best close": 4,
 }
-SETTING = (
+CONTEXT = (
     {
         "always": 1,
         "english_2017": 1,
@@ -46,7 +46,7 @@ SETTING = (
     | {f"{person} later": 1 for person in _PERSONS if person not in components().brown}
     | {f"{card} undrawn": 1 for card in ACTIONS}
 )
-COUNTS = BOROUGH | FRIEND | ROAD | SETTING
+COUNTS = BOROUGH | FRIEND | CARRIAGE | CONTEXT
 
 UNITS = 64
 #: Weights are whole thousandths of a prestige point.
@@ -56,7 +56,7 @@ MIDDLE_ROUND = 4
 _BITS = 20
 _HALF = 1 << _BITS - 1
 _SIGNS = sum(_HALF << _BITS * unit for unit in range(UNITS))
-#: Like casting out elevens: the remainder by this is the alternating sum of the units.
+#: 2**_BITS is -1 modulo this, so the remainder is the alternating sum of the units.
 _MODULUS = (1 << _BITS) + 1
 #: Every table has an entry for each number of cubes that a player can have.
 _LONGEST = 20
@@ -65,24 +65,24 @@ _LONGEST = 20
 Weights = dict[str, list[list[int]]]
 
 
-def setting_counts(setting: Setting) -> dict[str, int]:
+def context_counts(context: RoundContext) -> dict[str, int]:
     """Those that are not 0."""
-    brown, grey, later = setting.coming()
-    rats = setting.box.rats
+    brown, grey, later = context.coming()
+    rats = context.box.rats
     expected = 2 * sum(map(rats.__getitem__, brown)) / len(brown) + sum(map(rats.__getitem__, grey)) / len(
         grey
     )
     return {
         "always": 1,
-        "english_2017": setting.english_2017,
-        "rivals": setting.players - 1,
-        "rival cubes": setting.rival_cubes if setting.rounds_to_scoring else 0,
-        "rounds to scoring": setting.rounds_to_scoring,
-        "round": setting.round,
+        "english_2017": context.english_2017,
+        "rivals": context.players - 1,
+        "rival cubes": context.rival_cubes if context.rounds_to_scoring else 0,
+        "rounds to scoring": context.rounds_to_scoring,
+        "round": context.round,
         "rats next": round(expected),
         **{f"{person} soon": 1 for person in brown + grey},
         **{f"{person} later": 1 for person in later},
-        **{f"{card} undrawn": 1 for card in setting.undrawn},
+        **{f"{card} undrawn": 1 for card in context.undrawn},
     }
 
 
@@ -110,34 +110,39 @@ def tuned() -> Network:
     return Network(msgspec.json.decode(data, type=Weights))
 
 
-class Prospects:
+class Evaluation:
     """The network for the end of one round, which is not the last."""
 
-    def __init__(self, network: Network, setting: Setting) -> None:
-        sums, counts = network.sums[setting.round], setting_counts(setting)
-        self._setting = _SIGNS + sum([sums[name][min(count, _LONGEST)] for name, count in counts.items()])
+    def __init__(self, network: Network, context: RoundContext) -> None:
+        sums, counts = network.sums[context.round], context_counts(context)
+        self._context = _SIGNS + sum([sums[name][min(count, _LONGEST)] for name, count in counts.items()])
         *self._borough, prestige = (sums[name] for name in BOROUGH)
         self._prestige = prestige if "manager soon" in counts else None
         self._friend = [*(sums[name][1] for name in FRIEND), 0]
-        self._road = [sums[name] for name in ROAD]
-        self._by_road: dict[object, int] = {}
+        self._carriage = [sums[name] for name in CARRIAGE]
+        self._by_carriage: dict[object, int] = {}
 
-    def of(self, me: Sketch, rat: int) -> float:
+    def of(self, me: Model, rat: int) -> float:
         """In prestige, above what most players go on to earn."""
-        units = self._by_road.get(me.road)
+        units = self._by_carriage.get(me.carriage)
         if units is None:
-            road = [
-                sums[min(count, _LONGEST)] for sums, count in zip(self._road, me.road.counts, strict=True)
+            carriage = [
+                sums[min(count, _LONGEST)]
+                for sums, count in zip(self._carriage, me.carriage.counts, strict=True)
             ]
-            units = self._by_road[me.road] = sum(road, self._setting)
+            units = self._by_carriage[me.carriage] = sum(carriage, self._context)
         # Written out, since most of a search is spent here.
-        school, bank, residence, coach, hotel, park, hospital, cubes, supply, coins, rats, nave = (
+        school, bank, residence, coach, hotel, park, hospital, cubes, supply, coins, rats, cathedral = (
             self._borough
         )
         a, b, c, d, e, f, g = me.pieces
         units += school[a] + bank[b] + residence[c] + coach[d] + hotel[e] + park[f] + hospital[g]
         units += (
-            cubes[me.cubes] + supply[me.supply] + rats[rat] + nave[me.cathedral] + self._friend[me.friend]
+            cubes[me.cubes]
+            + supply[me.supply]
+            + rats[rat]
+            + cathedral[me.cathedral]
+            + self._friend[me.friend]
         )
         units += coins[min(me.coins, _LONGEST)]
         if self._prestige:

@@ -6,9 +6,9 @@ from functools import cache
 from random import Random
 from statistics import fmean, median
 
+from bot.ai.notredame.context import context_of
+from bot.ai.notredame.model import Model, model_of
 from bot.ai.notredame.search import Candidate, Ending, Hands, Search
-from bot.ai.notredame.setting import setting_of
-from bot.ai.notredame.sketch import Sketch, sketch_of
 from rules.notredame.components import ACTIONS, Action
 from rules.notredame.draft import DRAWN, first_place
 from rules.notredame.moves import Pick
@@ -19,22 +19,22 @@ MOST_DEALS = 120
 #: Deals are tried this many at a time, while the budget lasts.
 _BATCH = 6
 _WIDTH = 2
-#: How far, in prestige, a rival's taste in cards may be from ours.
-_WHIM = 2.0
+#: How far, in prestige, a rival's value for a card may be from our estimate.
+_RIVAL_NOISE = 2.0
 #: The part of a good card's worth that a rival loses by not being passed it.
 _DENIAL = 0.5
-#: Sizing up one rival, in engine steps.
+#: The cost of valuing one rival's cards, in engine steps.
 _STEPS_A_RIVAL = 4
 
 #: The pack that comes next, if one does, and the last card.
 Deal = tuple[Sequence[Action], Action]
 
 
-def candidates(view: View, me: Sketch, search: Search, random: Random) -> list[Candidate]:
+def candidates(view: View, me: Model, search: Search, random: Random) -> list[Candidate]:
     hands = Hands(search, me, _WIDTH)
-    glances = {card: hands.single(card)[0] for card in view.pack}
-    if search.effort.left <= 0:
-        return [Candidate(Pick(card), *glance) for card, glance in glances.items()]
+    estimates = {card: hands.single(card)[0] for card in view.pack}
+    if search.budget.left <= 0:
+        return [Candidate(Pick(card), *estimate) for card, estimate in estimates.items()]
     rivals = _Rivals(view, search)
     deals: dict[Action, list[Deal]] = {card: [] for card in view.pack}
     ending = cache(hands.ending)
@@ -45,8 +45,8 @@ def candidates(view: View, me: Sketch, search: Search, random: Random) -> list[C
                 deals[card].append((pack, last))
                 for second in pack or kept:
                     ending(card, second, last)
-        search.effort.spend(_BATCH)
-        if search.effort.left <= 0:
+        search.budget.spend(_BATCH)
+        if search.budget.left <= 0:
             break
 
     def endings(card: Action) -> list[Ending]:
@@ -54,13 +54,13 @@ def candidates(view: View, me: Sketch, search: Search, random: Random) -> list[C
         lasts = Counter(last for _, last in deals[card])
 
         @cache
-        def promise(second: Action) -> float:
+        def expected_worth(second: Action) -> float:
             return sum(times * ending(card, second, last).worth for last, times in lasts.items())
 
-        return [ending(card, max(pack or kept, key=promise), last) for pack, last in deals[card]]
+        return [ending(card, max(pack or kept, key=expected_worth), last) for pack, last in deals[card]]
 
     found = []
-    for card, (_, after) in glances.items():
+    for card, (_, after) in estimates.items():
         ends, denial = endings(card), rivals.denial(card)
         found.append(Candidate(Pick(card), fmean(end.worth for end in ends) + denial, after, ends, denial))
     return found
@@ -75,19 +75,19 @@ class _Rivals:
         self._seats = seats = len(view.position.players)
         self._giver, self._second, self._receiver = ((view.seat + step) % seats for step in (-1, -2, 1))
         neighbours = dict.fromkeys((self._giver, self._second, self._receiver))
-        self._tastes = {seat: _taste(view, seat, search) for seat in neighbours if seat != view.seat}
-        self._unseen = {seat: _unseen(view, seat) for seat in self._tastes}
+        self._values = {seat: _card_values(view, seat, search) for seat in neighbours if seat != view.seat}
+        self._unseen = {seat: _unseen(view, seat) for seat in self._values}
 
     def deal(self, random: Random) -> dict[Action, Deal]:
         """What might be passed to the seat, for each card that it could keep now."""
         view = self._view
-        whims = {
-            seat: {card: worth + _WHIM * random.random() for card, worth in taste.items()}
-            for seat, taste in self._tastes.items()
+        noisy_values = {
+            seat: {card: worth + _RIVAL_NOISE * random.random() for card, worth in values.items()}
+            for seat, values in self._values.items()
         }
 
         def passed(seat: int, cards: Sequence[Action]) -> list[Action]:
-            return sorted(cards, key=whims[seat].__getitem__)[:-1]
+            return sorted(cards, key=noisy_values[seat].__getitem__)[:-1]
 
         def first_pass(seat: int) -> list[Action]:
             return passed(seat, random.sample(self._unseen[seat], DRAWN))
@@ -106,19 +106,19 @@ class _Rivals:
 
     def denial(self, kept: Action) -> float:
         """Less than 0 by what the rest of the pack gives the next seat, as a share of all the rivals."""
-        taste = self._tastes[self._receiver]
-        best = max(taste[card] for card in self._view.pack if card != kept)
-        return -_DENIAL * max(best - median(taste.values()), 0) / (self._seats - 1)
+        values = self._values[self._receiver]
+        best = max(values[card] for card in self._view.pack if card != kept)
+        return -_DENIAL * max(best - median(values.values()), 0) / (self._seats - 1)
 
 
-def _taste(view: View, seat: int, search: Search) -> dict[Action, float]:
+def _card_values(view: View, seat: int, search: Search) -> dict[Action, float]:
     """A rival's prestige is secret, and is taken to be the same as ours."""
     position = view.position
     rival = Turn(
         position, seat, position.players[seat], Secrets(view.secrets.prestige), (), position.messages
     )
-    search.effort.spend(_STEPS_A_RIVAL)
-    hands = Hands(Search(search.network, setting_of(view, seat), search.effort), sketch_of(rival), 1)
+    search.budget.spend(_STEPS_A_RIVAL)
+    hands = Hands(Search(search.network, context_of(view, seat), search.budget), model_of(rival), 1)
     return {card: hands.single(card)[0][0] for card in ACTIONS}
 
 

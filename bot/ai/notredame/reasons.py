@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from bot.ai.notredame.hires import PRESTIGE
+from bot.ai.notredame.model import EVERY_SECTOR, HOSPITAL, PARK, Model, rat_after
 from bot.ai.notredame.search import Candidate
-from bot.ai.notredame.sketch import EVERY_SECTOR, HOSPITAL, PARK, Sketch, rat_after
 from render.motive import Motive
 from rules.notredame.components import LAST_RAT_SPACE, SECTORS
 from rules.notredame.moves import ChooseSector, Decline, Lift
@@ -12,16 +12,16 @@ from rules.notredame.position import Stage
 from rules.notredame.turn import Topic
 
 #: A smaller difference, in prestige, is no reason to give.
-_TELLING = 0.3
+_SMALLEST_DIFFERENCE = 0.3
 
 
 def is_denial(chosen: Candidate, found: Sequence[Candidate]) -> bool:
     """Whether another card would have been kept, but for what this one is worth to the next seat."""
-    selfish = max(found, key=lambda candidate: candidate.worth - candidate.denial)
-    return chosen.denial > selfish.denial + _TELLING
+    without_denial = max(found, key=lambda candidate: candidate.worth - candidate.denial)
+    return chosen.denial > without_denial.denial + _SMALLEST_DIFFERENCE
 
 
-def motive_for(chosen: Candidate, me: Sketch, stage: Stage, topic: Topic, rats: int) -> Motive:
+def motive_for(chosen: Candidate, me: Model, stage: Stage, topic: Topic, rats: int) -> Motive:
     """`me` is the borough as the stage began. A pick is told as if the card were played first."""
     if isinstance(chosen.move, ChooseSector) and topic == "lose_cube":
         return Motive("spare", (chosen.move.sector,))
@@ -31,17 +31,17 @@ def motive_for(chosen: Candidate, me: Sketch, stage: Stage, topic: Topic, rats: 
         return Motive("no_hire")
     if isinstance(chosen.move, Decline):
         return Motive("decline")
-    return next(_merits(chosen, me, stage, rats), Motive("best"))
+    return next(_motives(chosen, me, stage, rats), Motive("best"))
 
 
-def _merits(chosen: Candidate, me: Sketch, stage: Stage, rats: int) -> Iterator[Motive]:
+def _motives(chosen: Candidate, me: Model, stage: Stage, rats: int) -> Iterator[Motive]:
     after, hiring = chosen.after, stage == Stage.HIRE
     if rat_after(me, rats) > LAST_RAT_SPACE >= rat_after(after, rats):
         yield Motive("plague")
     if after.coins and not me.coins:
         yield Motive("fee")
     prestige, coins, cubes = after.prestige - me.prestige, after.coins - me.coins, after.cubes - me.cubes
-    if after.road.colours != me.road.colours:
+    if after.carriage.colours != me.carriage.colours:
         yield Motive("message", (prestige,))
     if after.cathedral > me.cathedral:
         yield Motive("donation", (prestige,)) if prestige else Motive("share")

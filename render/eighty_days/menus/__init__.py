@@ -1,7 +1,7 @@
 """A turn's choices as a menu. The top buttons answer the present step, so that each step is one press."""
 
 from render.eighty_days.menus import cards, event_cards, row, travel
-from render.eighty_days.menus.offer import Offer
+from render.eighty_days.menus.context import MenuContext
 from render.menu import Entry, Menu
 from render.scene import Scene
 from rules.eighty_days import moves as m
@@ -30,8 +30,8 @@ _COMMANDS = {
 
 
 def top_menu(scene: Scene[View]) -> Menu:
-    offer = Offer(scene)
-    position = offer.position
+    context = MenuContext(scene)
+    position = context.position
     prompt = ""
     entries: list[Entry] = []
     if scene.viewer is None and position.phase in PRIVATE_PHASES:
@@ -39,13 +39,15 @@ def top_menu(scene: Scene[View]) -> Menu:
             "{name} chooses in their DMs, or under **My hand**.", name=scene.name(position.current)
         )
     elif scene.seat == position.current:
-        prompt, entries = _STEPS[position.phase](offer)
-        entries += cards.buying(offer)
-        entries += event_cards.playing(offer)
+        prompt, entries = _STEPS[position.phase](context)
+        entries += cards.buying(context)
+        entries += event_cards.playing(context)
     if scene.viewer is not None:
         open_now = {entry.key for entry in entries}
         entries += [
-            offer.barred(key, offer.why_not(move)) for key, move in _COMMANDS.items() if key not in open_now
+            context.barred(key, context.why_not(move))
+            for key, move in _COMMANDS.items()
+            if key not in open_now
         ]
     midway = scene.seat == position.current and position.phase in ("detective", "exchange")
     return Menu(label="", prompt=prompt, entries=entries, midway=midway)

@@ -1,7 +1,7 @@
 """Taking a card from the row, and moving the detective."""
 
 from render.eighty_days import names, status
-from render.eighty_days.menus.offer import Offer
+from render.eighty_days.menus.context import MenuContext
 from render.language import N_
 from render.menu import Barred, Entry, Menu, Pick
 from render.typed import in_every_language
@@ -25,31 +25,31 @@ _WITHOUT_ACTION: dict[Action, str] = {
 }
 
 
-def taking(offer: Offer) -> tuple[str, list[Entry]]:
-    say, position = offer.say, offer.position
-    takes = offer.of(m.Take)
-    choices: list[Entry] = [_take(offer, move) for move in takes if move.action]
+def taking(context: MenuContext) -> tuple[str, list[Entry]]:
+    say, position = context.say, context.position
+    takes = context.of(m.Take)
+    choices: list[Entry] = [_take(context, move) for move in takes if move.action]
     choices += [
         Pick(
             label=say("Draw blind, with no action"), moves=(move,), names=in_every_language(N_("Blind"), say)
         )
-        for move in offer.of(m.DrawBlind)
+        for move in context.of(m.DrawBlind)
     ]
-    lines = [say("**Take a card.** Its number is its days, so low is good."), *_road_ahead(offer)]
+    lines = [say("**Take a card.** Its number is its days, so low is good."), *_road_ahead(context)]
     if m.Take(ACTIONS.index("balloon")) in takes:
         lines.append("-# " + say("A balloon swaps one card's days for a die roll, in this turn only."))
     for space, card in enumerate(position.row):
         if card and forbidden(position, space):
-            reason = status.refusal(offer.scene, "marker_holder")
+            reason = status.refusal(context.scene, "marker_holder")
             choices.append(
-                Barred(label=offer.words.card(card), names=_names(offer, card, space), reason=reason)
+                Barred(label=context.phrases.card(card), names=_names(context, card, space), reason=reason)
             )
             lines.append(f"-# {reason}")
     prompt = "\n".join(lines)
     entries: list[Entry] = [
         Menu(label="", key="take", place="inline", prompt=prompt, entries=choices, ask=True)
     ]
-    if bare := [_take(offer, move) for move in takes if not move.action]:
+    if bare := [_take(context, move) for move in takes if not move.action]:
         why = say(
             "You may take a card and pass up its action. An event card can turn out to cost everyone days."
         )
@@ -62,53 +62,60 @@ def taking(offer: Offer) -> tuple[str, list[Entry]]:
     return prompt, entries
 
 
-def _take(offer: Offer, move: m.Take) -> Pick:
-    card, action = offer.position.row[move.space], ACTIONS[move.space]
+def _take(context: MenuContext, move: m.Take) -> Pick:
+    card, action = context.position.row[move.space], ACTIONS[move.space]
     assert card is not None
     text = (_WITH_ACTION if move.action else _WITHOUT_ACTION)[action]
-    if move.action and action == "gold" and not offer.position.gold_supply:
+    if move.action and action == "gold" and not context.position.gold_supply:
         text = N_("{card} (no gold is left)")
-    label = offer.say(text, card=offer.words.card(card))
-    return Pick(label=label, moves=(move,), tone="main", names=_names(offer, card, move.space))
+    label = context.say(text, card=context.phrases.card(card))
+    return Pick(label=label, moves=(move,), tone="main", names=_names(context, card, move.space))
 
 
-def _names(offer: Offer, card: Card, space: int) -> tuple[str, ...]:
-    """The action's come first, since two spaces can hold the same card."""
-    return (*in_every_language(names.ACTIONS[ACTIONS[space]], offer.say), *offer.words.typed_card(card))
+def _names(context: MenuContext, card: Card, space: int) -> tuple[str, ...]:
+    """The action's names come first, since two spaces can hold the same card."""
+    return (*in_every_language(names.ACTIONS[ACTIONS[space]], context.say), *context.phrases.typed_card(card))
 
 
-def _road_ahead(offer: Offer) -> list[str]:
-    stop, words = offer.position.player.stop, offer.words
+def _road_ahead(context: MenuContext) -> list[str]:
+    stop, phrases = context.position.player.stop, context.phrases
     texts = (N_("Your next leg, to {city}, takes {fare}."), N_("The one after, to {city}, takes {fare}."))
     legs = zip(texts, range(stop, HOME), strict=False)
-    return [" ".join(offer.say(text, city=words.city(leg + 1), fare=words.fare(leg)) for text, leg in legs)]
+    return [
+        " ".join(context.say(text, city=phrases.city(leg + 1), fare=phrases.fare(leg)) for text, leg in legs)
+    ]
 
 
-def detective(offer: Offer) -> tuple[str, list[Entry]]:
-    say = offer.say
-    stay = say("Leave him in {city}", city=offer.words.city(offer.position.detective))
-    entries: list[Entry] = [city(offer, move.stop, move) for move in offer.of(m.MoveDetective)]
-    entries.append(Pick(label=stay, moves=(m.Decline(),), note=_who_is_near(offer, offer.position.detective)))
-    return detective_prompt(offer), entries
+def detective(context: MenuContext) -> tuple[str, list[Entry]]:
+    say = context.say
+    stay = say("Leave him in {city}", city=context.phrases.city(context.position.detective))
+    entries: list[Entry] = [city(context, move.stop, move) for move in context.of(m.MoveDetective)]
+    entries.append(
+        Pick(label=stay, moves=(m.Decline(),), note=_who_is_near(context, context.position.detective))
+    )
+    return detective_prompt(context), entries
 
 
-def detective_prompt(offer: Offer) -> str:
-    return offer.say(
+def detective_prompt(context: MenuContext) -> str:
+    return context.say(
         "**Where does the detective go?** Whoever ends a turn in his city loses 2 days, you too."
     )
 
 
-def city(offer: Offer, stop: int, move: Move) -> Pick:
-    words = offer.words
+def city(context: MenuContext, stop: int, move: Move) -> Pick:
+    phrases = context.phrases
     return Pick(
-        label=words.city(stop), moves=(move,), note=_who_is_near(offer, stop), names=words.typed_city(stop)
+        label=phrases.city(stop),
+        moves=(move,),
+        note=_who_is_near(context, stop),
+        names=phrases.typed_city(stop),
     )
 
 
-def _who_is_near(offer: Offer, stop: int) -> str:
-    say, players = offer.say, offer.position.players
+def _who_is_near(context: MenuContext, stop: int) -> str:
+    say, players = context.say, context.position.players
     notes = []
     for text, at in ((N_("Next stop for {names}."), stop - 1), (N_("There now: {names}."), stop)):
-        if near := [offer.scene.label(seat) for seat, player in enumerate(players) if player.stop == at]:
+        if near := [context.scene.label(seat) for seat, player in enumerate(players) if player.stop == at]:
             notes.append(say(text, names=say.all_of(near)))
     return " ".join(notes)

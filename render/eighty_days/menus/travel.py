@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from render.eighty_days import names
-from render.eighty_days.menus.offer import Offer
-from render.eighty_days.words import BALLOON, DETECTIVE
+from render.eighty_days.menus.context import MenuContext
+from render.eighty_days.phrases import BALLOON, DETECTIVE
 from render.language import N_
 from render.menu import Entry, Menu, Pick
 from rules.contract import Move
@@ -45,56 +45,56 @@ def _with_detective(position: Position, days: Days) -> Days:
     return days._replace(fixed=days.fixed + DETECTIVE_DAYS * _meets_detective(position))
 
 
-def ways(offer: Offer, moves: Iterable[m.Travel], *, then_end: bool = False) -> list[Pick]:
+def ways(context: MenuContext, moves: Iterable[m.Travel], *, then_end: bool = False) -> list[Pick]:
     """The cheapest on average first, and among equals the one that keeps more event cards."""
     picks: list[Pick] = []
     for way in sorted(moves, key=lambda way: (fares.days(way).average, len(way.events))):
-        days = _with_detective(offer.position, fares.days(way))
-        label = f"{offer.words.days(days)}: {offer.words.payment(way)}"
+        days = _with_detective(context.position, fares.days(way))
+        label = f"{context.phrases.days(days)}: {context.phrases.payment(way)}"
         picks.append(
             Pick(
-                label=f"{label} + {DETECTIVE}" if _meets_detective(offer.position) else label,
+                label=f"{label} + {DETECTIVE}" if _meets_detective(context.position) else label,
                 moves=(way, m.EndTurn()) if then_end and not days.die else (way,),
                 tone="plain" if picks else "main",
-                names=(offer.words.payment(way, spelt=True), *(() if days.die else (str(days.fixed),))),
+                names=(context.phrases.payment(way, spelt=True), *(() if days.die else (str(days.fixed),))),
             )
         )
     return picks
 
 
-def travelling(offer: Offer) -> tuple[str, list[Entry]]:
-    say, position = offer.say, offer.position
-    moves = offer.of(m.Travel)
+def travelling(context: MenuContext) -> tuple[str, list[Entry]]:
+    say, position = context.say, context.position
+    moves = context.of(m.Travel)
     if not moves:
-        return _no_way(offer), _ending(offer)
+        return _no_way(context), _ending(context)
     stop = position.player.stop
     leg = say(
         "**{origin} to {city}** takes {fare}.",
-        origin=offer.words.city(stop),
-        city=offer.words.city(stop + 1),
-        fare=offer.words.fare(stop),
+        origin=context.phrases.city(stop),
+        city=context.phrases.city(stop + 1),
+        fare=context.phrases.fare(stop),
     )
     ends = _ends_turn(position) and not all(fares.days(way).die for way in moves)
-    notes = [*_arrival(offer), *_hints(offer, moves)]
+    notes = [*_arrival(context), *_hints(context, moves)]
     how = say("Choose a way, to **travel and end your turn**.") if ends else say("Choose a way to travel.")
     only = Menu(
         label=say("Travel only…"),
         key="travel",
         place="action" if ends else "inline",
         prompt="\n".join(
-            [leg, say("Choose a way to travel. Your turn goes on afterwards."), *_arrival(offer)]
+            [leg, say("Choose a way to travel. Your turn goes on afterwards."), *_arrival(context)]
         ),
-        entries=ways(offer, moves),
+        entries=ways(context, moves),
         ask=True,
     )
-    if ends and offer.of(m.Connect):
+    if ends and context.of(m.Connect):
         notes.append("-# " + say("For two legs, play your Connection first or choose **Travel only**."))
-    and_end = ways(offer, moves, then_end=True) if ends else []
-    return "\n".join([f"{leg} {how}", *notes]), [*and_end, only, *_ending(offer)]
+    and_end = ways(context, moves, then_end=True) if ends else []
+    return "\n".join([f"{leg} {how}", *notes]), [*and_end, only, *_ending(context)]
 
 
-def _arrival(offer: Offer) -> list[str]:
-    say, position = offer.say, offer.position
+def _arrival(context: MenuContext) -> list[str]:
+    say, position = context.say, context.position
     stop = position.player.stop + 1
     lines = []
     if _meets_detective(position):
@@ -111,50 +111,51 @@ def _arrival(offer: Offer) -> list[str]:
     return lines
 
 
-def _hints(offer: Offer, moves: list[m.Travel]) -> list[str]:
-    say = offer.say
+def _hints(context: MenuContext, moves: list[m.Travel]) -> list[str]:
+    say = context.say
     lines = []
     if any(map(fares.flies, moves)):
         lines.append(f"-# {BALLOON} " + say("A balloon spends the card, but takes a die roll for its days."))
     if any(fares.days(way).die for way in moves):
         lines.append("-# " + say("You see the roll before your turn ends, and may roll again for 1 gold."))
-    if offer.position.balloon and offer.position.player.stop == OVERLAND:
+    if context.position.balloon and context.position.player.stop == OVERLAND:
         lines.append("-# " + say("No balloon may fly this leg."))
     return lines
 
 
-def _no_way(offer: Offer) -> str:
-    say, words, stop = offer.say, offer.words, offer.position.player.stop
-    if not may_travel(offer.position):
-        arrived = say("**You are in {city}.** End your turn when you are ready.", city=words.city(stop))
+def _no_way(context: MenuContext) -> str:
+    say, phrases, stop = context.say, context.phrases, context.position.player.stop
+    if not may_travel(context.position):
+        arrived = say("**You are in {city}.** End your turn when you are ready.", city=phrases.city(stop))
         hint = say("With your Connection you could travel a second leg first.")
-        return f"{arrived} {hint}" if offer.of(m.Connect) else arrived
+        return f"{arrived} {hint}" if context.of(m.Connect) else arrived
     return say(
         "**{origin} to {city}** takes {fare}, which your cards cannot pay. End your turn to stay.",
-        origin=words.city(stop),
-        city=words.city(stop + 1),
-        fare=words.fare(stop),
+        origin=phrases.city(stop),
+        city=phrases.city(stop + 1),
+        fare=phrases.fare(stop),
     )
 
 
-def _ending(offer: Offer) -> list[Entry]:
-    say, position = offer.say, offer.position
+def _ending(context: MenuContext) -> list[Entry]:
+    say, position = context.say, context.position
     caught = position.player.stop == position.detective
     distractions: list[Entry] = [
         Pick(
             label=say(
-                "Play {card} and end turn", card=offer.words.played(m.Played("distraction", move.princess))
+                "Play {card} and end turn",
+                card=context.phrases.played(m.Played("distraction", move.princess)),
             ),
             moves=(move,),
             place="end",
             key=f"distract{move.princess:d}",
             tone="good",
         )
-        for move in offer.of(m.Distract)
+        for move in context.of(m.Distract)
     ]
     doubts = []
-    if offer.of(m.Travel):
-        city = offer.words.city(position.player.stop)
+    if context.of(m.Travel):
+        city = context.phrases.city(position.player.stop)
         doubts.append(say("You could still travel. End your turn and stay in {city}?", city=city))
     if distractions:
         doubts.append(say("You could play Distraction. End your turn and lose 2 days to the detective?"))
@@ -171,23 +172,23 @@ def _ending(offer: Offer) -> list[Entry]:
     return [*distractions, end]
 
 
-def rolling(offer: Offer) -> tuple[str, list[Entry]]:
-    say, words, position = offer.say, offer.words, offer.position
+def rolling(context: MenuContext) -> tuple[str, list[Entry]]:
+    say, phrases, position = context.say, context.phrases, context.position
     roll = position.roll
     assert roll is not None
-    days = words.days(_with_detective(position, Days(roll.fixed + roll.pips)))
+    days = phrases.days(_with_detective(position, Days(roll.fixed + roll.pips)))
     ends = _ends_turn(position)
     keep: tuple[Move, ...] = (m.KeepRoll(), m.EndTurn()) if ends else (m.KeepRoll(),)
     label = say("Keep {days} and end turn", days=days) if ends else say("Keep {days}", days=days)
     entries: list[Entry] = [Pick(label=label, moves=keep, tone="main")]
     entries += [
-        Pick(label=say("Roll again for 1 gold"), moves=(move,), emoji="🎲") for move in offer.of(m.Reroll)
+        Pick(label=say("Roll again for 1 gold"), moves=(move,), emoji="🎲") for move in context.of(m.Reroll)
     ]
     if ends:
         entries.append(
             Pick(label=say("Keep, but go on with my turn"), moves=(m.KeepRoll(),), key="keep", place="action")
         )
-    city = words.city(position.player.stop + 1)
+    city = phrases.city(position.player.stop + 1)
     lines = [
         say(
             "**The die shows {pips}**, so the leg to {city} takes {days}.",
@@ -197,8 +198,8 @@ def rolling(offer: Offer) -> tuple[str, list[Entry]]:
         )
     ]
     if position.player.gold:
-        again = words.days(_with_detective(position, Days(roll.fixed, die=True)))
+        again = phrases.days(_with_detective(position, Days(roll.fixed, die=True)))
         lines.append(say("Another roll replaces this one and gives {days}.", days=again))
     else:
         lines.append(say("Another roll would take 1 gold, and you have none."))
-    return "\n".join([*lines, *_arrival(offer)]), entries
+    return "\n".join([*lines, *_arrival(context)]), entries

@@ -1,4 +1,4 @@
-"""Laying the picture down, from the printed sheet up to the viewer's hand."""
+"""Draws the picture in layers, from the printed sheet up to the viewer's hand."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -23,7 +23,7 @@ from render.eighty_days.picture.news import gather
 from render.eighty_days.picture.players import draw_players
 from render.eighty_days.picture.result import draw_result
 from render.eighty_days.picture.route import arrange, trails
-from render.eighty_days.picture.table import FAINT, WELL, draw_ledger, draw_row
+from render.eighty_days.picture.row import FAINT, WELL, draw_row, draw_supplies
 from render.eighty_days.picture.terrain import ROUTE, terrain
 from render.eighty_days.picture.track import SLEEPER, fill_track, print_track
 from render.language import Language
@@ -40,22 +40,22 @@ def draw_board(
     """The board as a PNG, with `changes` marked. `names` are by seat. Any thread may call it."""
     with _PRINTING:
         sheet = _sheet()
-    position, table, news = view.position, seats(names, say), gather(changes)
+    position, seated, news = view.position, seats(names, say), gather(changes)
     # A traveller who is home has handed in every card.
     if view.seat is None or position.players[view.seat].home:
         picture = sheet.fresh(say, HEIGHT)
     else:
         picture = sheet.fresh(say)
-        draw_hand(picture, view, view.seat, table[view.seat], news, say)
-    for sprite, at in (*trails(position, table, news), *arrange(position, table, news, say)):
+        draw_hand(picture, view, view.seat, seated[view.seat], news, say)
+    for sprite, at in (*trails(position, seated, news), *arrange(position, seated, news, say)):
         put(picture, sprite, at)
-    fill_track(picture, position, table, news)
+    fill_track(picture, position, seated, news)
     if position.phase == "over":
-        draw_result(picture, position, table, say)
+        draw_result(picture, position, seated, say)
     else:
-        draw_row(picture, position, table, news, say)
-        draw_ledger(picture, position, news, say)
-    draw_players(picture, position, table, waiting, news, say)
+        draw_row(picture, position, seated, news, say)
+        draw_supplies(picture, position, news, say)
+    draw_players(picture, position, seated, waiting, news, say)
     return sheet.press.png(picture)
 
 

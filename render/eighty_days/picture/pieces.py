@@ -113,7 +113,7 @@ def chip(colour: ChipColour, bonus: Chip) -> Sprite:
 
 @lru_cache(maxsize=64)
 def socket(colour: ChipColour, taker: Seat) -> Sprite:
-    """The ghost of a chip just taken, with who took it."""
+    """The faded outline of a chip just taken, with who took it."""
     return mounted(faded(blank_chip(colour)), marker(taker, 36))
 
 

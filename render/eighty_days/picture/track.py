@@ -18,7 +18,7 @@ from render.language import Language
 from rules.eighty_days.components import WAGER
 from rules.eighty_days.position import Position
 
-#: Across the sheet: day 0, the width of a day, and the space for everyone who has lost the wager.
+#: Across the sheet: day 0, the width of a day, and the space for everyone past day 80.
 START, DAY, TOO_LATE = 150, 16.5, 1536
 #: Down the sheet.
 TOP = round(TRACK.y - TRACK.height / 2)

@@ -1,4 +1,4 @@
-"""Laying the picture down, from the printed sheet up to the pieces."""
+"""Draws the picture in layers, from the printed sheet up to the pieces."""
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
@@ -19,6 +19,7 @@ from render.notredame.names import BOROUGHS
 from render.notredame.picture import cathedral, pieces
 from render.notredame.picture.borough import faded, lay_borough
 from render.notredame.picture.collage import Collage
+from render.notredame.picture.context import PictureContext, borough_colours
 from render.notredame.picture.hand import EMPTY, lay_hand
 from render.notredame.picture.harbour import FLOODED
 from render.notredame.picture.heading import lay_banner, lay_calendar, lay_persons
@@ -27,7 +28,6 @@ from render.notredame.picture.markets import lay_markets
 from render.notredame.picture.news import gather
 from render.notredame.picture.scores import lay_scores
 from render.notredame.picture.streets import Streets, network
-from render.notredame.picture.table import Table, borough_colours
 from render.notredame.picture.terrain import KERB, WATER, crossroads, land_of, roof_of, terrain, wall_of
 from rules.contract import Event
 from rules.notredame.components import SECTORS
@@ -62,19 +62,19 @@ def arrange(
         seat._replace(letter=BOROUGHS[player.borough])
         for seat, player in zip(seats(names, say), position.players, strict=True)
     ]
-    table = Table(position, LAYOUTS[len(lettered)], lettered, waiting, gather(changes), say)
-    lay_banner(collage, table)
-    lay_calendar(collage, table)
-    cathedral.lay_cathedral(collage, table)
-    lay_markets(collage, table)
+    context = PictureContext(position, LAYOUTS[len(lettered)], lettered, waiting, gather(changes), say)
+    lay_banner(collage, context)
+    lay_calendar(collage, context)
+    cathedral.lay_cathedral(collage, context)
+    lay_markets(collage, context)
     for seat in range(len(lettered)):
-        lay_borough(collage, table, seat, own=seat == view.seat)
+        lay_borough(collage, context, seat, own=seat == view.seat)
     if position.final:
-        lay_scores(collage, table, position.final)
+        lay_scores(collage, context, position.final)
         return collage
-    lay_persons(collage, table)
+    lay_persons(collage, context)
     if view.seat is not None:
-        lay_hand(collage, table, view, view.seat)
+        lay_hand(collage, context, view, view.seat)
     return collage
 
 

@@ -12,9 +12,9 @@ from render.canvas.text import lettering
 from render.notredame import names
 from render.notredame.picture import pieces
 from render.notredame.picture.collage import Collage
+from render.notredame.picture.context import PictureContext, borough_colours
 from render.notredame.picture.harbour import lay_harbour
 from render.notredame.picture.layout import edges
-from render.notredame.picture.table import Table, borough_colours
 from rules.notredame.components import SECTORS, Sector
 
 HEADER = 64
@@ -24,28 +24,28 @@ ROOF = 52
 WIDE = 600
 
 
-def lay_borough(collage: Collage, table: Table, seat: int, *, own: bool) -> None:
+def lay_borough(collage: Collage, context: PictureContext, seat: int, *, own: bool) -> None:
     """The viewer's own is dark and framed in gold, to be found at once among the pale ones."""
-    spot, who = table.layout.panels[seat], table.seats[seat]
+    spot, who = context.layout.panels[seat], context.seats[seat]
     left, top, right, bottom = edges(spot)
     width, height, wide = right - left, bottom - top, spot.width > WIDE
-    waited_on = seat in table.waiting
+    waited_on = seat in context.waiting
     if own:
         collage.ground(plate(width + 24, height + 24, FRESH, 22, NIGHT, 3), spot.centre)
     band = who.colour if waited_on else mix(who.colour, PAPER, 0.6)
     collage.ground(_panel(width, height, band, NIGHT if own else PAPER, pieces.dark(who.colour)), spot.centre)
     y = top + HEADER // 2 + 1
-    end = _goods(collage, table, seat, right - 9, y if wide else y + 56)
+    end = _goods(collage, context, seat, right - 9, y if wide else y + 56)
     end = end - 4 if wide else right - 8
     signs = [icon("hourglass", 36, WHITE)] * waited_on
-    signs += [pieces.badge("bell", 44, pieces.COIN, INK)] * (seat == table.position.start)
+    signs += [pieces.badge("bell", 44, pieces.COIN, INK)] * (seat == context.position.start)
     for each in signs:
         collage.mark(each, (end, y), "right")
         end -= each.width + 4
     collage.mark(pawn(who.letter, who.colour, 58), (left + 32, y + 1))
     room = end - left - 62
     name = (
-        _you(table.say("You"), room)
+        _you(context.say("You"), room)
         if own
         else lettering(who.name, 38, WHITE if waited_on else INK, width=room)
     )
@@ -53,8 +53,8 @@ def lay_borough(collage: Collage, table: Table, seat: int, *, own: bool) -> None
     pitch = (width - 12) // len(SECTORS)
     for index, sector in enumerate(SECTORS):
         plot = Spot(spot.x + pitch * (index - 3), bottom - 80 - HOUSE / 2, pitch - 3, HOUSE)
-        _sector(collage, table, seat, sector, plot, named=wide)
-    lay_harbour(collage, table, seat, Spot(spot.x, bottom - 31, width - 6, 56))
+        _sector(collage, context, seat, sector, plot, named=wide)
+    lay_harbour(collage, context, seat, Spot(spot.x, bottom - 31, width - 6, 56))
 
 
 @cache
@@ -71,13 +71,13 @@ def _you(word: str, room: int) -> Sprite:
     return sprite
 
 
-def _goods(collage: Collage, table: Table, seat: int, right: int, y: int) -> int:
+def _goods(collage: Collage, context: PictureContext, seat: int, right: int, y: int) -> int:
     """Coins, cubes in hand and messages, from the right. Returns where they begin."""
-    player, news = table.position.players[seat], table.news
-    held = zip(names.BOROUGHS, borough_colours(table.position), player.colours, strict=False)
+    player, news = context.position.players[seat], context.news
+    held = zip(names.BOROUGHS, borough_colours(context.position), player.colours, strict=False)
     goods = (
         (row([pieces.message_back(*each) for each in held], 2), news.messages),
-        (row([pieces.cube(table.seats[seat].colour, 32), lettering(str(player.cubes), 38)], 3), news.cubes),
+        (row([pieces.cube(context.seats[seat].colour, 32), lettering(str(player.cubes), 38)], 3), news.cubes),
         (row([pieces.coin(32), lettering(str(player.coins), 38)], 3), news.coins),
     )
     for sprite, changed in goods:
@@ -88,18 +88,20 @@ def _goods(collage: Collage, table: Table, seat: int, right: int, y: int) -> int
     return right
 
 
-def _sector(collage: Collage, table: Table, seat: int, sector: Sector, plot: Spot, *, named: bool) -> None:
-    player, colour = table.position.players[seat], table.seats[seat].colour
+def _sector(
+    collage: Collage, context: PictureContext, seat: int, sector: Sector, plot: Spot, *, named: bool
+) -> None:
+    player, colour = context.position.players[seat], context.seats[seat].colour
     _, top, _, bottom = edges(plot)
     width, used = round(plot.width), player.pieces(sector) > 0
-    fresh = (seat, sector) in table.news.pieces
+    fresh = (seat, sector) in context.news.pieces
     roof = pieces.ROOFS[sector] if used else faded(pieces.ROOFS[sector])
     collage.ground(_house(width, roof, FRESH if fresh else WHITE if used else PAPER), plot.centre)
     collage.mark(pieces.sign(sector, 42, WHITE), (plot.x, top + 29))
     cubes, has_friend = player.sectors[sector], player.friend == sector
     standing = [pieces.cube(colour, 56, cubes)] * (cubes > 0)
     if named:
-        name = table.say(names.ACTIONS[sector])
+        name = context.say(names.ACTIONS[sector])
         collage.mark(
             paragraph(name, 21, (width - 8, 48), INK if used else SEPIA, "centre"), (plot.x, top + 76)
         )
@@ -110,11 +112,11 @@ def _sector(collage: Collage, table: Table, seat: int, sector: Sector, plot: Spo
     if standing:
         collage.mark(row(standing, 1), (plot.x, bottom - 32))
     if fresh:
-        collage.mark(pieces.tag(table.news.pieces[seat, sector]), (plot.x, bottom + 10))
+        collage.mark(pieces.tag(context.news.pieces[seat, sector]), (plot.x, bottom + 10))
 
 
 def faded(roof: Rgb) -> Rgb:
-    """An empty sector steps back, so that the shape of a borough shows at a glance."""
+    """An empty sector is faded, so that the occupied ones stand out."""
     return mix(roof, PAPER, 0.5)
 
 

@@ -9,8 +9,8 @@ from render.canvas.sprites import Sketch, Sprite, plate, row, star
 from render.canvas.text import lettering
 from render.notredame.picture import pieces
 from render.notredame.picture.collage import Collage
+from render.notredame.picture.context import PictureContext
 from render.notredame.picture.layout import ISLAND
-from render.notredame.picture.table import Table
 from rules.notredame.components import ROUNDS_IN_A_PERIOD
 
 STONE = mix(PARCHMENT, GOLD, 0.35)
@@ -18,12 +18,12 @@ SHADE = mix(STONE, SEPIA, 0.35)
 GLASS: Rgb = pieces.ROOFS["school"]
 
 
-def lay_cathedral(collage: Collage, table: Table) -> None:
-    position, say = table.position, table.say
+def lay_cathedral(collage: Collage, context: PictureContext) -> None:
+    position, say = context.position, context.say
     x, y = ISLAND.centre
     collage.mark(facade(), (x, y - 12))
     worth = position.box.cathedral[len(position.players)]
-    if table.news.cathedral_scored:
+    if context.news.cathedral_scored:
         collage.ground(plate(124, 60, FRESH, 12, INK, 2), (x - 148, y - 24))
     collage.mark(
         row([lettering(str(worth), 54), pieces.prestige(42, pieces.ROOFS["bank"])], 2), (x - 148, y - 24)
@@ -39,12 +39,12 @@ def lay_cathedral(collage: Collage, table: Table) -> None:
         column, line = divmod(index, lines)
         abreast = min(lines, len(donors) - column * lines)
         at = x + (144 if few else 116 + 70 * column), y + (size + 8) * (line - (abreast - 1) / 2)
-        who = table.seats[seat]
+        who = context.seats[seat]
         owner = (
             pawn(who.letter, who.colour, 56) if few else lettering(who.letter, 23, pieces.dark(who.colour))
         )
         gift = row([owner, pieces.cube(who.colour, size, position.players[seat].cathedral)])
-        if table.news.pieces[seat, "notre_dame"]:
+        if context.news.pieces[seat, "notre_dame"]:
             collage.ground(plate(gift.width + 8, size + 8, FRESH, 8, INK, 2), at)
         collage.mark(gift, at)
 

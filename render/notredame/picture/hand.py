@@ -6,12 +6,12 @@ from render.canvas.prose import paragraph
 from render.canvas.spacing import Spot
 from render.canvas.sprites import plate
 from render.canvas.text import lettering
-from render.notredame import names
+from render.notredame import effects, names
 from render.notredame.picture import pieces
 from render.notredame.picture.collage import Collage
+from render.notredame.picture.context import PictureContext
 from render.notredame.picture.heading import card
 from render.notredame.picture.layout import edges
-from render.notredame.picture.table import Table
 from rules.notredame.components import Action
 from rules.notredame.position import View
 
@@ -22,39 +22,39 @@ CARDS = 3
 EMPTY = mix(NIGHT, PAPER, 0.25)
 
 
-def lay_hand(collage: Collage, table: Table, view: View, seat: int) -> None:
-    say, colour = table.say, table.seats[seat].colour
-    left, top, right, bottom = edges(table.layout.foot)
+def lay_hand(collage: Collage, context: PictureContext, view: View, seat: int) -> None:
+    say, colour = context.say, context.seats[seat].colour
+    left, top, right, bottom = edges(context.layout.foot)
     purse = Spot.bounded(left, top + CAPTION, left + PURSE, bottom)
     collage.mark(lettering(say("Your prestige"), 36, PAPER, width=PURSE), (purse.x, top + 22))
     collage.ground(plate(PURSE, round(purse.height), colour, 14, PAPER, 3), purse.centre)
     collage.mark(pieces.prestige(64, FRESH), (purse.x, purse.y - 66))
     collage.mark(lettering(str(view.secrets.total), 116, WHITE, width=PURSE - 24), (purse.x, purse.y + 34))
     slots = columns(Spot.bounded(left + PURSE + 20, top + CAPTION, right, bottom), CARDS)
-    kept = say("Kept") if table.position.drafting else say("Your cards")
-    offered = say("Pick one") if seat in table.waiting else say("You may swap to")
+    kept = say("Kept") if context.position.drafting else say("Your cards")
+    offered = say("Pick one") if seat in context.waiting else say("You may swap to")
     groups = (([each.action for each in view.hand], kept, PAPER), (list(view.pack), offered, FRESH))
     for actions, caption, ink in groups:
         if not actions:
             continue
         span = Spot.bounded(edges(slots[0])[0], top, edges(slots[len(actions) - 1])[2], top + 44)
-        lit = ink == FRESH and seat in table.waiting
+        lit = ink == FRESH and seat in context.waiting
         collage.ground(plate(round(span.width), 44, FRESH if lit else EMPTY, 10), span.centre)
         collage.mark(lettering(caption, 34, INK if lit else PAPER, width=round(span.width) - 20), span.centre)
         for action in actions:
-            _card(collage, table, action, slots.pop(0))
+            _card(collage, context, action, slots.pop(0))
     for slot in slots:
         collage.ground(plate(round(slot.width), round(slot.height), NIGHT, 14, EMPTY, 3), slot.centre)
         collage.ground(pieces.sign("notre_dame", 120, EMPTY), slot.centre)
 
 
-def _card(collage: Collage, table: Table, action: Action, spot: Spot) -> None:
+def _card(collage: Collage, context: PictureContext, action: Action, spot: Spot) -> None:
     left, top, right, bottom = edges(spot)
-    width, say = right - left, table.say
+    width, say = right - left, context.say
     collage.ground(card(width, bottom - top, pieces.ROOFS[action], 96), spot.centre)
     emblem = pieces.friend(WHITE, 76) if action == "friend" else pieces.sign(action, 76, WHITE)
     collage.mark(emblem, (left + 52, top + 50))
     collage.mark(
         lettering(say(names.ACTIONS[action]), 52, WHITE, width=width - 112), (left + 98, top + 50), "left"
     )
-    collage.mark(paragraph(say(names.ACTION_EFFECTS[action]), 35, (width - 32, 126)), (spot.x, top + 164))
+    collage.mark(paragraph(say(effects.ACTIONS[action]), 35, (width - 32, 126)), (spot.x, top + 164))

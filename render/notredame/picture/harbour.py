@@ -6,7 +6,7 @@ from render.canvas.sprites import icon, plate
 from render.canvas.text import lettering
 from render.notredame.picture import pieces
 from render.notredame.picture.collage import Collage
-from render.notredame.picture.table import Table
+from render.notredame.picture.context import PictureContext
 from render.notredame.picture.terrain import WATER
 from rules.notredame.components import LAST_RAT_SPACE
 from rules.notredame.position import Stage
@@ -15,10 +15,10 @@ OVERRUN = LAST_RAT_SPACE + 1
 FLOODED = mix(pieces.ALARM, PAPER, 0.55)
 
 
-def lay_harbour(collage: Collage, table: Table, seat: int, quay: Spot) -> None:
-    player, news = table.position.players[seat], table.news
+def lay_harbour(collage: Collage, context: PictureContext, seat: int, quay: Spot) -> None:
+    player, news = context.position.players[seat], context.news
     coming = player.stage < Stage.DONE
-    after = min(player.rat_after(table.position.rats), OVERRUN) if coming else player.rat
+    after = min(player.rat_after(context.position.rats), OVERRUN) if coming else player.rat
     width = round(quay.width)
     collage.ground(
         plate(width, round(quay.height), FLOODED if after == OVERRUN else WATER[0], 9), quay.centre

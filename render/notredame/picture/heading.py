@@ -10,11 +10,11 @@ from render.canvas.spacing import Spot
 from render.canvas.sprites import Sprite, plate, row
 from render.canvas.text import fit, lettering
 from render.language import N_
-from render.notredame import names
+from render.notredame import effects, names
 from render.notredame.picture import pieces
 from render.notredame.picture.collage import Collage
+from render.notredame.picture.context import PictureContext
 from render.notredame.picture.layout import BANNER, CALENDAR, PERSONS, edges
-from render.notredame.picture.table import Table
 from rules.notredame.components import ROUNDS, ROUNDS_IN_A_PERIOD
 from rules.notredame.position import Stage
 
@@ -29,11 +29,11 @@ TASKS = {
 }
 
 
-def lay_banner(collage: Collage, table: Table) -> None:
-    position, say = table.position, table.say
-    waited_on = [table.seats[seat] for seat in table.waiting]
+def lay_banner(collage: Collage, context: PictureContext) -> None:
+    position, say = context.position, context.say
+    waited_on = [context.seats[seat] for seat in context.waiting]
     if position.final:
-        winners = [who for who, rank in zip(table.seats, position.ranks(), strict=True) if rank == 1]
+        winners = [who for who, rank in zip(context.seats, position.ranks(), strict=True) if rank == 1]
         alone = say("{name} wins!", name=fit(winners[0].name, 52, 235)[0])
         headline, colour = (alone, winners[0].colour) if len(winners) == 1 else (say("A shared win"), GOOD)
         collage.ground(banner(BANNER, "trophy", colour, headline, say("The game is over")), BANNER.centre)
@@ -66,8 +66,8 @@ def _frame(spot: Spot, fill: Rgb) -> Sprite:
     return cartouche(spot, fill, GOLD if fill == PAPER else mix(fill, WHITE, 0.55))
 
 
-def lay_calendar(collage: Collage, table: Table) -> None:
-    position, say = table.position, table.say
+def lay_calendar(collage: Collage, context: PictureContext) -> None:
+    position, say = context.position, context.say
     left, top, right, _ = edges(CALENDAR)
     collage.ground(_frame(CALENDAR, PAPER), CALENDAR.centre)
     now = say("Round {round} of {rounds}", round=position.round, rounds=ROUNDS)
@@ -82,8 +82,8 @@ def lay_calendar(collage: Collage, table: Table) -> None:
         collage.mark(pieces.disc(18, fill, CARD_EDGE if fill == WHITE else None, 2), at)
     if position.final:
         return
-    collage.ground(plate(168, 62, FRESH if table.news.new_round else DANGER, 8), (right - 97, CALENDAR.y))
-    ink = INK if table.news.new_round else WHITE
+    collage.ground(plate(168, 62, FRESH if context.news.new_round else DANGER, 8), (right - 97, CALENDAR.y))
+    ink = INK if context.news.new_round else WHITE
     plague = row([pieces.sign("rat", 52, ink), lettering(f"+{position.rats}", 50, ink)], 8)
     collage.mark(plague, (right - 97, CALENDAR.y))
 
@@ -96,22 +96,22 @@ def card(width: int, height: int, colour: Rgb, band: int, *, fresh: bool = False
     return sprite
 
 
-def lay_persons(collage: Collage, table: Table) -> None:
-    position, say = table.position, table.say
+def lay_persons(collage: Collage, context: PictureContext) -> None:
+    position, say = context.position, context.say
     for person, spot in zip(position.persons, columns(PERSONS, len(position.persons), 9), strict=True):
         left, top, right, bottom = edges(spot)
         width, colour = right - left, BROWN if person in position.box.brown else GREY
-        collage.ground(card(width, bottom - top, colour, 64, fresh=table.news.new_round), spot.centre)
+        collage.ground(card(width, bottom - top, colour, 64, fresh=context.news.new_round), spot.centre)
         collage.mark(pieces.sign(person, 46, FRESH), (left + 36, top + 34))
-        name = lettering(say(names.PERSONS[person][0]), 36, WHITE, width=width - 76)
+        name = lettering(say(names.PERSONS[person]), 36, WHITE, width=width - 76)
         collage.mark(name, (left + 66, top + 34), "left")
-        effect = say(names.effect_of(person, english_2017=position.options.english_2017))
+        effect = say(effects.of_person(person, english_2017=position.options.english_2017))
         collage.mark(paragraph(effect, 29, (width - 28, 100)), (spot.x, top + 121))
         rats = position.box.rats[person]
         ink = INK if rats else CARD_EDGE
         plague = row([pieces.sign("rat", 38, ink), lettering(str(rats), 34, DANGER if rats else SEPIA)], 5)
         collage.mark(plague, (right - 16, bottom - 26), "right")
-        hirers = [who for seat, who in enumerate(table.seats) if (person, seat) in table.news.hires]
+        hirers = [who for seat, who in enumerate(context.seats) if (person, seat) in context.news.hires]
         if hirers:
             pawns = row([pieces.tag(), *(pawn(who.letter, who.colour, 44) for who in hirers)], 3)
             collage.mark(pawns, (left + 14, bottom - 26), "left")

@@ -12,9 +12,9 @@ from render.canvas.text import lettering
 from render.notredame.names import market_name
 from render.notredame.picture import pieces
 from render.notredame.picture.collage import Collage
+from render.notredame.picture.context import PictureContext, borough_colours
 from render.notredame.picture.layout import ISLAND, MAP, Layout
 from render.notredame.picture.streets import PLAQUE, Streets, journey, network, plaque_at
-from render.notredame.picture.table import Table, borough_colours
 from rules.notredame.components import MARKETS
 
 #: The width of a market with no message.
@@ -22,15 +22,15 @@ _BARE = 72
 _CLOSE = 24
 
 
-def lay_markets(collage: Collage, table: Table) -> None:
-    position, layout = table.position, table.layout
+def lay_markets(collage: Collage, context: PictureContext) -> None:
+    position, layout = context.position, context.layout
     colours = borough_colours(position)
     width, height = PLAQUE
     plaques = [
         Spot(*layout.place_of(market), width if market in position.messages else _BARE, height, 20)
         for market in layout.markets
     ]
-    _carriages(collage, table, plaques)
+    _carriages(collage, context, plaques)
     for market in layout.markets:
         colour, (x, y) = colours[market // len(MARKETS)], layout.place_of(market)
         name = lettering(market_name(market), 34, INK, width=52)
@@ -39,21 +39,21 @@ def lay_markets(collage: Collage, table: Table) -> None:
             collage.mark(name, (x - 51, y))
             collage.mark(pieces.message(reward, colour), (x + 28, y))
         else:
-            fill = FRESH if market in table.news.emptied else PAPER
+            fill = FRESH if market in context.news.emptied else PAPER
             collage.ground(plate(_BARE, height, fill, 28, pieces.dark(colour), 3), (x, y))
             collage.mark(name, (x, y))
 
 
-def _carriages(collage: Collage, table: Table, plaques: Sequence[Spot]) -> None:
-    position, origins = table.position, table.news.origins
+def _carriages(collage: Collage, context: PictureContext, plaques: Sequence[Spot]) -> None:
+    position, origins = context.position, context.news.origins
     for seat, origin in origins.items():
         market = position.players[seat].carriage
-        way = journey(table.layout, position.box.streets, origin, market, 22 + 2 * seat)
+        way = journey(context.layout, position.box.streets, origin, market, 22 + 2 * seat)
         for index, place in enumerate(way):
             # The dots grow towards where the carriage went.
             dot = 2 * round(6 + 3 * index / len(way))
-            collage.ground(pieces.disc(dot, table.seats[seat].colour, WHITE, 1), place)
-    for seat, (who, stand) in enumerate(zip(table.seats, _park(table, plaques), strict=True)):
+            collage.ground(pieces.disc(dot, context.seats[seat].colour, WHITE, 1), place)
+    for seat, (who, stand) in enumerate(zip(context.seats, _park(context, plaques), strict=True)):
         plaque = plaques[position.players[seat].carriage]
         reach = (plaque.width - plaque.height) / 2
         hitch = min(max(stand.x, plaque.x - reach), plaque.x + reach), plaque.y
@@ -63,14 +63,14 @@ def _carriages(collage: Collage, table: Table, plaques: Sequence[Spot]) -> None:
         collage.mark(pieces.carriage(who.letter, who.colour, size, fresh=seat in origins), stand.centre)
 
 
-def _park(table: Table, plaques: Sequence[Spot]) -> list[Spot]:
+def _park(context: PictureContext, plaques: Sequence[Spot]) -> list[Spot]:
     """By seat, the best place still free. All shrink if one could not otherwise stand against its market."""
     for size in pieces.CARRIAGES:
         taken: list[Spot] = []
         close = True
-        for player in table.position.players:
+        for player in context.position.players:
             plaque = plaques[player.carriage]
-            places = _stands(table.layout, table.position.box.streets, player.carriage, plaque, size)
+            places = _stands(context.layout, context.position.box.streets, player.carriage, plaque, size)
             taken.append(next((spot for spot in places if all(spot.gap(t) >= 0 for t in taken)), plaque))
             close = close and 0 <= taken[-1].gap(plaque) <= _CLOSE
         if close:

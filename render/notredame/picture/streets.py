@@ -85,7 +85,7 @@ def _turn(start: float, end: float) -> float:
 
 
 def _room(places: Sequence[Point], obstacles: Sequence[Spot]) -> float:
-    """Exact only up to what counts as ample."""
+    """The clearance from the obstacles. Beyond what is enough it is not exact, which saves time."""
     gaps = (
         Spot(x, y, 0, 0).gap(obstacle)
         for obstacle in obstacles

@@ -75,7 +75,7 @@ def _beside(course: Sequence[Point], offset: float) -> list[Point]:
 
 
 def _ribbon(sketch: Sketch, course: Sequence[Point], paint: Rgb, width: float) -> None:
-    """Pillow's wide lines are ragged at every joint."""
+    """A polygon, because Pillow's wide lines are ragged at every joint."""
     sketch.polygon(_beside(course, width / 2) + _beside(course, -width / 2)[::-1], paint)
 
 

@@ -19,11 +19,11 @@ from render.eighty_days.picture.layout import (
     FURNITURE,
     HAND,
     LANES,
-    LEDGER,
     MAP,
     PANELS,
     ROW,
     STATIONS,
+    SUPPLIES,
     TRACK,
     world,
 )
@@ -204,7 +204,7 @@ POSITIONS = {
     "day marker": (quiet(Player(1, 10, cards=2)), TRACK),
     "days": (quiet(Player(1, 10, cards=2)), PANELS),
     "gold": (quiet(Player(1, 9, gold=2, cards=2)), PANELS),
-    "bank": (quiet(Player(1, 9, gold=2, cards=2)), LEDGER),
+    "bank": (quiet(Player(1, 9, gold=2, cards=2)), SUPPLIES),
     "travel cards held": (quiet(Player(1, 9, cards=3)), PANELS),
     "events held": (quiet(Player(1, 9, cards=2, events=1)), PANELS),
     "start marker": (quiet(marker=1), PANELS),
@@ -213,9 +213,9 @@ POSITIONS = {
     "turn": (quiet(current=1), BANNER),
     "phase": (quiet(phase="discard"), BANNER),
     "die": (quiet(phase="roll", roll=Roll(4, 2)), DICE),
-    "round": (quiet(round=5), LEDGER),
-    "late": (quiet(late=True), LEDGER),
-    "event discard": (quiet(event_discards=["offer"]), LEDGER),
+    "round": (quiet(round=5), SUPPLIES),
+    "late": (quiet(late=True), SUPPLIES),
+    "event discard": (quiet(event_discards=["offer"]), SUPPLIES),
 }
 CHANGES = [
     (events.Arrived(1, 3, 5, 20), STATIONS["suez"].berth),
@@ -232,7 +232,7 @@ CHANGES = [
     (events.Drew(1, "travel", 1), PANELS),
     (events.MarkerTaken(0), PANELS),
     (events.Rolled(1, 4), DICE),
-    (events.GreyCardDrawn(1, "storm"), LEDGER),
+    (events.GreyCardDrawn(1, "storm"), SUPPLIES),
 ]
 
 

@@ -15,10 +15,10 @@ from render.language import Language, language
 from render.notredame.names import SOURCES
 from render.notredame.picture import draw_board, pieces
 from render.notredame.picture.board import arrange
+from render.notredame.picture.context import borough_colours
 from render.notredame.picture.harbour import FLOODED
 from render.notredame.picture.layout import ISLAND, LAYOUTS, MAP, WIDTH
 from render.notredame.picture.streets import journey, network, plaque_at
-from render.notredame.picture.table import borough_colours
 from rules.notredame import events
 from rules.notredame.components import SECTORS, components, read_corrections
 from rules.notredame.game import NotreDame

@@ -1,5 +1,7 @@
 from render import PRESENTERS
-from render.notredame import names, texts
+from render.notredame import effects, names
+from render.notredame.questions import QUESTIONS
+from render.notredame.refusals import REFUSALS
 from render.refusals import SHARED
 from rules.notredame.components import ACTIONS, components
 from rules.notredame.game import Reason
@@ -35,7 +37,7 @@ def test_the_managers_amount_is_told_to_his_hirer_alone():
 
 
 def test_every_card_person_question_and_refusal_has_words():
-    assert set(names.ACTIONS) == set(names.ACTION_EFFECTS) == set(ACTIONS)
+    assert set(names.ACTIONS) == set(effects.ACTIONS) == set(ACTIONS)
     assert set(names.PERSONS) == set(components().rats)
-    assert set(texts.QUESTIONS) == set(Topic.__args__)
-    assert {*texts.REFUSALS, *SHARED} >= set(Reason.__args__)
+    assert set(QUESTIONS) == set(Topic.__args__)
+    assert {*REFUSALS, *SHARED} >= set(Reason.__args__)

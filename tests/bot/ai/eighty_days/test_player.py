@@ -93,7 +93,7 @@ def test_in_the_last_round_it_buys_the_card_that_may_take_it_home():
     assert advice(state).move == m.Buy("travel")
 
 
-def test_looking_ahead_takes_the_card_that_would_bring_the_rival_home():
+def test_with_rollouts_it_takes_the_card_that_would_bring_the_rival_home():
     """The rival's ship and train were seen, the row has one more ship, and nobody else can go home yet."""
     state = position(
         seat("new_york", "s4", days=50, gold=0),
@@ -105,7 +105,7 @@ def test_looking_ahead_takes_the_card_that_would_bring_the_rival_home():
     assert advice(state, 5 * SEARCHING).move == m.Take(0)
 
 
-def test_weighing_a_purchase_leaves_no_imagined_card_among_the_real_moves():
+def test_evaluating_a_purchase_leaves_no_imagined_card_among_the_real_moves():
     """The average train takes 4.0 days, and a state that held such a number could not be loaded."""
     fares._ways_with.cache_clear()
     advice(position(seat("paris", gold=2)))

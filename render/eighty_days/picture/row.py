@@ -1,4 +1,4 @@
-"""The cards on the table: the row over its actions, and the supplies beside it."""
+"""The row of cards over its actions, and the supplies beside it."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -13,7 +13,7 @@ from render.canvas.text import lettering
 from render.eighty_days import names
 from render.eighty_days.picture import pieces
 from render.eighty_days.picture.cards import EVENT_FACES, marked, travel_card
-from render.eighty_days.picture.layout import LEDGER, ROW
+from render.eighty_days.picture.layout import ROW, SUPPLIES
 from render.eighty_days.picture.news import News
 from render.eighty_days.picture.pieces import BAIZE, mounted
 from render.language import Language
@@ -70,10 +70,10 @@ def _action_sign(action: Action, ink: Rgb) -> Sprite:
             return sign.crop(sign.getchannel("A").getbbox())
 
 
-def draw_ledger(sheet: Image.Image, position: Position, news: News, say: Language) -> None:
-    width, top = round(LEDGER.width), LEDGER.y - LEDGER.height / 2
-    left, room = LEDGER.x - width / 2 + 12, width - 24
-    put(sheet, plate(width, round(LEDGER.height), PAPER, 12), LEDGER.centre)
+def draw_supplies(sheet: Image.Image, position: Position, news: News, say: Language) -> None:
+    width, top = round(SUPPLIES.width), SUPPLIES.y - SUPPLIES.height / 2
+    left, room = SUPPLIES.x - width / 2 + 12, width - 24
+    put(sheet, plate(width, round(SUPPLIES.height), PAPER, 12), SUPPLIES.centre)
     put(
         sheet,
         lettering(say("Round {number}", number=position.round), 36, width=room),
@@ -82,15 +82,15 @@ def draw_ledger(sheet: Image.Image, position: Position, news: News, say: Languag
     )
     if position.late:
         warning = lettering(say("Latecomers lose a day"), 22, WHITE, width=room - 8)
-        put(sheet, mounted(plate(room, 32, DANGER, 6), warning), (LEDGER.x, top + 70))
+        put(sheet, mounted(plate(room, 32, DANGER, 6), warning), (SUPPLIES.x, top + 70))
     else:
-        put(sheet, plate(room, 2, GOLD, 0), (LEDGER.x, top + 66))
+        put(sheet, plate(room, 2, GOLD, 0), (SUPPLIES.x, top + 66))
     gold = lettering(say("{count} in the bank", count=position.gold_supply), 26, width=room - 44)
     put(sheet, row([pieces.coin(36), gold], 8), (left, top + 112), "left")
     grey = news.event in GREY_CARDS and not position.event_discards
     caption = say("Just drawn") if grey else say("Last event discarded")
     put(sheet, lettering(caption, 22, SEPIA, width=room), (left, top + 162), "left")
-    put(sheet, _last_event(position, news, room, say), (LEDGER.x, top + 212))
+    put(sheet, _last_event(position, news, room, say), (SUPPLIES.x, top + 212))
 
 
 def _last_event(position: Position, news: News, width: int, say: Language) -> Sprite:

@@ -1,7 +1,7 @@
-"""What every part of the menu is made from."""
+"""What every menu is built from: one seat's hand and legal moves, and the entries that menus share."""
 
 from render.eighty_days import status
-from render.eighty_days.words import Words
+from render.eighty_days.phrases import Phrases
 from render.menu import Barred
 from render.scene import Scene
 from rules.contract import Move
@@ -9,14 +9,14 @@ from rules.eighty_days.objections import Reason, objection
 from rules.eighty_days.position import View
 
 
-class Offer:
+class MenuContext:
     def __init__(self, scene: Scene[View]) -> None:
         self.scene = scene
         self.say = scene.say
         self.position = scene.view.position
         self.of = scene.offered
         self.hand = scene.view.hand
-        self.words = Words(self.position, scene.say)
+        self.phrases = Phrases(self.position, scene.say)
 
     def why_not(self, move: Move) -> Reason:
         assert self.scene.seat is not None

@@ -3,7 +3,9 @@
 from typing import get_args
 
 from render import PRESENTERS
-from render.eighty_days import texts
+from render.eighty_days import effects
+from render.eighty_days.phrases import VERDICTS
+from render.eighty_days.refusals import REFUSALS
 from render.refusals import SHARED
 from rules.eighty_days import moves as m
 from rules.eighty_days.components import EventCard
@@ -72,8 +74,8 @@ def test_the_alt_text_states_the_position_and_a_hand_only_to_its_owner():
 
 def test_every_card_refusal_and_verdict_has_its_words():
     for table, codes in (
-        (texts.EVENT_CARDS, EventCard),
-        (SHARED | texts.REFUSALS, Reason),
-        (texts.VERDICTS, Verdict),
+        (effects.EVENT_CARDS, EventCard),
+        (SHARED | REFUSALS, Reason),
+        (VERDICTS, Verdict),
     ):
         assert set(table) == set(get_args(codes))

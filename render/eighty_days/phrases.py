@@ -1,11 +1,12 @@
-"""Cards, fares and days as they are named in text and on controls."""
+"""The phrases that texts and controls share: for cards, fares, days and endings."""
 
 from collections.abc import Iterable
 
 from render.eighty_days import names
-from render.language import Language
+from render.language import N_, Language
 from render.typed import in_every_language
 from rules.eighty_days.components import STOPS, Card, EventCard, Kind
+from rules.eighty_days.ending import Verdict
 from rules.eighty_days.fares import Days
 from rules.eighty_days.moves import Played, Travel
 from rules.eighty_days.position import Position
@@ -15,8 +16,17 @@ BALLOON = "🎈"
 DETECTIVE = "🕵️"
 EVENT = "📜"
 
+VERDICTS: dict[Verdict, str] = {
+    "fewest_days": N_("Of those who got home, {names} took the fewest days."),
+    "earlier_arrival": N_("The fewest days were tied, and {names} got home earlier."),
+    "all_late": N_("Nobody got home within 80 days, so the game goes to {names}, who arrived first."),
+    "first_home": N_("With two players the first one home wins, and that was {names}."),
+    "more_gold": N_("Both got home in the same round and the same days, and {names} has more gold."),
+    "shared": N_("{names} got home in the same round with the same days and gold, and share the win."),
+}
 
-class Words:
+
+class Phrases:
     def __init__(self, position: Position, say: Language) -> None:
         self._legs = position.box.legs
         self._say = say

@@ -1,4 +1,4 @@
-"""The rest of one traveller's journey, as if nobody else were on the road."""
+"""Estimates the days and turns that one traveller's remaining legs will take, ignoring the rivals."""
 
 from functools import lru_cache
 from itertools import combinations, product
@@ -29,13 +29,13 @@ _TURNS_AN_OFFER_SAVES = 2
 _UNLIKE_ANY = 0.001
 
 
-class Route:
-    """Its answers depend on the question alone, so remembering them changes no move."""
+class RouteCost:
+    """Its answers depend on the question alone, so caching them changes no move."""
 
     def __init__(self, box: Components, weights: Weights) -> None:
         self.weights = weights
         deck = every(box.travel_cards)
-        #: A draw as the average card of each kind, with its chance. Ten real cards take too long to weigh.
+        #: A draw as the average card of each kind, with its chance. Ten real cards take too long to evaluate.
         self.draws = [
             (Card(kind, cast("int", fmean(days) + _UNLIKE_ANY)), len(days) / len(deck))
             for kind in get_args(Kind)
@@ -83,17 +83,19 @@ class Route:
         return self._cost(stop, cards, ()) - after
 
     def _cost(self, stop: int, cards: tuple[Card, ...], events: tuple[EventCard, ...]) -> float:
-        days, turns = self.outlook(stop, cards, events)
+        days, turns = self.cost_to_go(stop, cards, events)
         return days + self.weights.turn * turns
 
-    def outlook(self, stop: int, cards: tuple[Card, ...], events: tuple[EventCard, ...]) -> tuple[float, int]:
+    def cost_to_go(
+        self, stop: int, cards: tuple[Card, ...], events: tuple[EventCard, ...]
+    ) -> tuple[float, int]:
         """The days and the turns still to come, for a turn that ends with this hand."""
         if len(cards) + len(events) > HAND_LIMIT:
             hands = [(without(cards, [card]), events) for card in _slowest(cards)]
             if events:
                 least = min(events, key=lambda card: self.events(stop, (card,)))
                 hands.append((cards, without(events, [least])))
-            return self.outlook(stop, *min(hands, key=lambda hand: self._cost(stop, *hand)))
+            return self.cost_to_go(stop, *min(hands, key=lambda hand: self._cost(stop, *hand)))
         days, turns = self._with_cards(stop, cards)
         if not events:
             return days, turns
@@ -104,12 +106,12 @@ class Route:
     def _allot_cards(self, stop: int, cards: tuple[Card, ...]) -> tuple[float, int]:
         ships = tuple([card.days for card in cards if card.kind == "ship"])
         trains = tuple([card.days for card in cards[len(ships) :]])
-        outlooks = []
+        costs = []
         for by_sea, by_rail in self._itineraries[stop]:
             days = self._with_kind("ship", by_sea, 0, ships) + self._with_kind("train", by_rail, 0, trains)
             turns = _turns(by_sea, len(ships), by_rail, len(trains))
-            outlooks.append((days + self.weights.turn * turns, days, turns))
-        _, days, turns = min(outlooks)
+            costs.append((days + self.weights.turn * turns, days, turns))
+        _, days, turns = min(costs)
         return days + OVERLAND_DAYS * (stop <= OVERLAND) + self.weights.leg * (HOME - stop), turns
 
     def _allot_kind(self, kind: Kind, needs: Needs, distance: int, held: tuple[int, ...]) -> float:
@@ -127,14 +129,14 @@ class Route:
         days = weights.carry * distance * len(used)
         if len(used) == 2 and used[0] == used[1]:
             return days + used[0]
-        days += sum([card - weights.rescue * max(0, card - 4) for card in used])
+        days += sum([card - weights.slow_card_saving * max(0, card - 4) for card in used])
         missing = weights.missing_ship if ship else weights.missing_train
         days += (need - len(used)) * (missing + weights.short * weights.short_decay**distance)
         if need == 2 and len(used) < 2:
-            hope = (
+            pair_discount = (
                 (weights.ship_to_match if ship else weights.train_to_match) if used else weights.two_to_match
             )
-            days -= hope + weights.time_to_match * distance
+            days -= pair_discount + weights.time_to_match * distance
         return days
 
 
@@ -161,5 +163,5 @@ def _turns(by_sea: Needs, ships: int, by_rail: Needs, trains: int) -> int:
 
 
 @lru_cache(maxsize=4)
-def route_for(box: Components, weights: Weights) -> Route:
-    return Route(box, weights)
+def route_cost_for(box: Components, weights: Weights) -> RouteCost:
+    return RouteCost(box, weights)

@@ -1,4 +1,4 @@
-"""The days that each move leaves to go, if the rest of the turn is played well."""
+"""Evaluates each move by a search of the rest of the turn, in days still to go."""
 
 from functools import cached_property, lru_cache
 from itertools import permutations
@@ -6,8 +6,8 @@ from itertools import permutations
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.ai.eighty_days.race import Race
-from bot.ai.eighty_days.route import Route
+from bot.ai.eighty_days.rivals import Rivals
+from bot.ai.eighty_days.route_cost import RouteCost
 from rules.contract import Move
 from rules.eighty_days import fares, turn
 from rules.eighty_days import moves as m
@@ -36,8 +36,8 @@ _NOWHERE = -1
 _CAN_WAIT = (m.Buy, m.SendDetective, m.Connect, m.SellElephant)
 
 
-class Means(Struct, frozen=True):
-    """The player at some point of a turn that is only being thought about."""
+class Node(Struct, frozen=True):
+    """The player at one point in the search of a turn."""
 
     stop: int
     cards: tuple[Card, ...]
@@ -49,28 +49,28 @@ class Means(Struct, frozen=True):
     detective: int
 
 
-class Judge:
+class Evaluator:
     """For the current player, whose hand this is. It reads nothing but what that seat can see."""
 
-    def __init__(self, position: Position, hand: Hand, route: Route) -> None:
+    def __init__(self, position: Position, hand: Hand, route: RouteCost) -> None:
         self._position, self._hand, self._route, self._weights = position, hand, route, route.weights
-        self.race = Race(position, position.current, route, position.to_play)
+        self.rivals = Rivals(position, position.current, route, position.to_play)
         player, legs = position.player, 1 + position.connected - position.legs
-        self.now = Means(
+        self.now = Node(
             player.stop, hand.cards, hand.events, player.gold, position.balloon, legs, position.detective
         )
-        #: The ends of the turn that have been weighed.
+        #: The ends of the turn that have been evaluated.
         self.steps = 0
         self._chips: dict[int, Chip | None] = {}
 
     def ranked(self) -> list[tuple[float, Move]]:
-        """The legal moves worth a thought, with their days, the best first."""
-        moves = [move for move in turn.legal_moves(self._position, self._hand) if self._worth_a_thought(move)]
+        """The legal moves that are not pruned, with their days, the best first."""
+        moves = [move for move in turn.legal_moves(self._position, self._hand) if self._is_candidate(move)]
         if len(moves) == 1:
             return [(0, moves[0])]
         return sorted([(self._days(move), move) for move in moves], key=lambda rated: rated[0])
 
-    def _worth_a_thought(self, move: Move) -> bool:
+    def _is_candidate(self, move: Move) -> bool:
         if isinstance(move, m.Take):
             return move.action or (ACTIONS[move.space] == "event" and bool(self.now.events))
         if isinstance(move, m.Travel):
@@ -87,9 +87,9 @@ class Judge:
             case m.Travel():
                 return self._by_way(now, move)
             case m.EndTurn():
-                return self._at_rest(now) + DETECTIVE_DAYS * (now.stop == now.detective)
+                return self._leaf_days(now) + DETECTIVE_DAYS * (now.stop == now.detective)
             case m.Distract(princess):
-                return self._at_rest(_having_played(now, "distraction", princess))
+                return self._leaf_days(_having_played(now, "distraction", princess))
             case m.Buy("event"):
                 return self._best(replace(now, gold=now.gold - CARD_PRICE)) - self._event_draw(now)
             case m.Buy():
@@ -116,56 +116,54 @@ class Judge:
                 return self._rolling_again(now)
             case m.KeepRoll():
                 assert self._position.roll is not None
-                return self._position.roll.pips - self._purse(now.stop + 1, now.events, now.gold)
+                return self._position.roll.pips - self._holdings_worth(now.stop + 1, now.events, now.gold)
             case m.Discard(card):
-                return self._at_rest(replace(now, cards=without(now.cards, [card])))
+                return self._leaf_days(replace(now, cards=without(now.cards, [card])))
             case m.DiscardEvent(event):
-                return self._at_rest(replace(now, events=without(now.events, [event])))
+                return self._leaf_days(replace(now, events=without(now.events, [event])))
             case _:
                 return self._best(now)
 
-    def ways(self, means: Means) -> list[m.Travel]:
-        if means.stop == HOME or (means.stop == OVERLAND != self.now.stop):
+    def ways(self, node: Node) -> list[m.Travel]:
+        if node.stop == HOME or (node.stop == OVERLAND != self.now.stop):
             return []
-        routes, top = self._position.box.legs[means.stop], copyable(self._position, means.events)
-        return fares.ways_to_pay(routes, means.cards, means.events, top, balloon=means.balloon)
+        routes, top = self._position.box.legs[node.stop], copyable(self._position, node.events)
+        return fares.ways_to_pay(routes, node.cards, node.events, top, balloon=node.balloon)
 
-    def _best(self, means: Means) -> float:
-        """Of staying and every way to travel."""
-        days = self._at_rest(means)
-        if means.stop == means.detective:
-            excused = "distraction" in means.events
+    def _best(self, node: Node) -> float:
+        """The fewest days among staying and every way to travel."""
+        days = self._leaf_days(node)
+        if node.stop == node.detective:
+            excused = "distraction" in node.events
             days += min(self._weights.distraction, DETECTIVE_DAYS) if excused else DETECTIVE_DAYS
-        for way in self.ways(means) if means.legs else ():
+        for way in self.ways(node) if node.legs else ():
             if not _wasteful(way):
-                days = min(days, self._by_way(means, way))
+                days = min(days, self._by_way(node, way))
         return days
 
-    def _at_rest(self, means: Means) -> float:
+    def _leaf_days(self, node: Node) -> float:
         self.steps += 1
-        stop = means.stop
+        stop = node.stop
         if stop == HOME:
-            return -self._route.gold(stop, means.gold)
-        days, turns = self._route.outlook(stop, means.cards, means.events)
-        blocked = self._weights.blocked * (means.detective == stop + 1)
-        return days + self.race.cost(turns) + blocked - self._route.gold(stop, means.gold)
+            return -self._route.gold(stop, node.gold)
+        days, turns = self._route.cost_to_go(stop, node.cards, node.events)
+        blocked = self._weights.blocked * (node.detective == stop + 1)
+        return days + self.rivals.cost(turns) + blocked - self._route.gold(stop, node.gold)
 
-    def _by_way(self, means: Means, way: m.Travel) -> float:
-        stop, events = means.stop + 1, means.events
+    def _by_way(self, node: Node, way: m.Travel) -> float:
+        stop, events = node.stop + 1, node.events
         fixed, die = fares.days(way)
         if way.events:
             events = without(
                 events, ["princess" if played.princess else played.card for played in way.events]
             )
-        cards = without(means.cards, [ticket.card for ticket in way.tickets])
-        there = Means(
-            stop, cards, events, means.gold, means.balloon and not die, means.legs - 1, means.detective
-        )
+        cards = without(node.cards, [ticket.card for ticket in way.tickets])
+        there = Node(stop, cards, events, node.gold, node.balloon and not die, node.legs - 1, node.detective)
         return (
-            fixed + (self._route.die(stop, means.gold) if die else 0) - self._chip(there) + self._best(there)
+            fixed + (self._route.die(stop, node.gold) if die else 0) - self._chip(there) + self._best(there)
         )
 
-    def _chip(self, there: Means) -> float:
+    def _chip(self, there: Node) -> float:
         if there.stop not in self._chips:
             colour = chip_at(self._position, there.stop)
             self._chips[there.stop] = self._position.chips(colour)[there.stop] if colour else None
@@ -185,63 +183,66 @@ class Judge:
                 worth = 1
         return worth * self._weights.chip
 
-    def _card_paid_for(self, means: Means) -> float:
-        """By one more coin."""
-        return self._weights.second_coin * ((means.gold + 1) % CARD_PRICE == 0)
+    def _card_paid_for(self, node: Node) -> float:
+        """The extra worth of one more coin, if it makes up the price of a card."""
+        return self._weights.second_coin * ((node.gold + 1) % CARD_PRICE == 0)
 
-    def _event_draw(self, means: Means) -> float:
-        at_risk = self._route.events(means.stop, means.events)
-        return self._weights.unseen_event * self._route.fading[means.stop] - _GREY_ODDS * at_risk
+    def _event_draw(self, node: Node) -> float:
+        at_risk = self._route.events(node.stop, node.events)
+        return self._weights.unseen_event * self._route.fading[node.stop] - _GREY_ODDS * at_risk
 
-    def _after_taking(self, means: Means, card: Card | None, action: Action | None) -> float:
+    def _after_taking(self, node: Node, card: Card | None, action: Action | None) -> float:
         assert card is not None
-        means = holding(means, card)
+        node = holding(node, card)
         match action:
             case "gold":
-                return self._best(replace(means, gold=means.gold + 1)) - self._card_paid_for(means)
+                return self._best(replace(node, gold=node.gold + 1)) - self._card_paid_for(node)
             case "balloon":
-                return self._best(replace(means, balloon=True))
+                return self._best(replace(node, balloon=True))
             case "event":
-                return self._best(means) - self._event_draw(means) - self._weights.event_space
+                return self._best(node) - self._event_draw(node) - self._weights.event_space
             case "detective":
-                gain = max([self._hindrance[stop] for stop in ABROAD]) - self._hindrance[means.detective]
-                return self._best(replace(means, detective=_NOWHERE)) - gain - self._weights.detective_space
+                gain = (
+                    max([self._detective_values[stop] for stop in ABROAD])
+                    - self._detective_values[node.detective]
+                )
+                return self._best(replace(node, detective=_NOWHERE)) - gain - self._weights.detective_space
             case "first":
-                return self._best(means) - self._weights.marker * self._places_gained()
+                return self._best(node) - self._weights.marker * self._places_gained()
             case "exchange":
-                return self._best(means) - self._weights.exchange
+                return self._best(node) - self._weights.exchange
             case None:
-                return self._best(means)
+                return self._best(node)
 
     def _places_gained(self) -> int:
         position = self._position
         return (position.current - position.marker - 1) % len(position.players)
 
-    def _after_drawing(self, means: Means) -> float:
-        days = sum([odds * self._best(holding(means, card)) for card, odds in self._route.draws])
-        return days - self._weights.luck
+    def _after_drawing(self, node: Node) -> float:
+        days = sum([odds * self._best(holding(node, card)) for card, odds in self._route.draws])
+        return days - self._weights.draw_bonus
 
-    def _after_switching(self, means: Means, first: int, second: int) -> float:
+    def _after_switching(self, node: Node, first: int, second: int) -> float:
         row, keeps_marker = self._position.row, self._position.marker == self._position.current
         return min(
-            self._after_taking(means, row[origin], ACTIONS[space])
+            self._after_taking(node, row[origin], ACTIONS[space])
             for origin, space in ((first, second), (second, first))
             if not (keeps_marker and ACTIONS[space] == "first")
         )
 
     @cached_property
-    def _hindrance(self) -> list[float]:
-        return self.race.hindrance()
+    def _detective_values(self) -> list[float]:
+        return self.rivals.detective_values()
 
-    def _after_placing(self, means: Means, stop: int) -> float:
-        gain = self._hindrance[stop] - self._hindrance[means.detective]
-        return self._best(replace(means, detective=stop)) - gain
+    def _after_placing(self, node: Node, stop: int) -> float:
+        gain = self._detective_values[stop] - self._detective_values[node.detective]
+        return self._best(replace(node, detective=stop)) - gain
 
-    def _rolling_again(self, means: Means) -> float:
-        stop, gold = means.stop + 1, means.gold - 1
-        return self._route.die(stop, gold) - self._purse(stop, means.events, gold)
+    def _rolling_again(self, node: Node) -> float:
+        stop, gold = node.stop + 1, node.gold - 1
+        return self._route.die(stop, gold) - self._holdings_worth(stop, node.events, gold)
 
-    def _purse(self, stop: int, events: tuple[EventCard, ...], gold: int) -> float:
+    def _holdings_worth(self, stop: int, events: tuple[EventCard, ...], gold: int) -> float:
         return self._route.events(stop, events) + self._route.gold(stop, gold)
 
 
@@ -259,9 +260,9 @@ def _wasteful(way: m.Travel) -> bool:
     )
 
 
-def holding(means: Means, card: Card) -> Means:
-    return replace(means, cards=tuple(sorted((*means.cards, card))))
+def holding(node: Node, card: Card) -> Node:
+    return replace(node, cards=tuple(sorted((*node.cards, card))))
 
 
-def _having_played(means: Means, card: EventCard, princess: bool) -> Means:
-    return replace(means, events=without(means.events, ["princess" if princess else card]))
+def _having_played(node: Node, card: EventCard, princess: bool) -> Node:
+    return replace(node, events=without(node.events, ["princess" if princess else card]))

@@ -1,8 +1,6 @@
-"""The rules in our own words, so that nobody needs the rulebook. Each value is a catalogue message."""
+"""What the lobby and How to play say, so that nobody needs the rulebook. Each value is a message."""
 
 from render.language import N_
-from rules.notredame.game import Reason
-from rules.notredame.turn import Topic
 
 PITCH = N_("Draft actions to make your borough of Paris the most prestigious, and keep its rats in check.")
 
@@ -68,57 +66,5 @@ OPTIONS = {
             "As in the English 2017 printing, the hotel doubles from its third piece and the Benefactor "
             "takes coins."
         ),
-    ),
-}
-
-QUESTIONS: dict[Topic, str] = {
-    "card": N_("Which card do you play second? The third is discarded unseen."),
-    "hire": N_("Whom do you hire, for a coin?"),
-    "hire_again": N_("Whom else does the Advisor hire for you, for a coin?"),
-    "cube": N_("You have no cube in hand. Where do you take one from?"),
-    "friend": N_("Where does your trusted friend go? He takes that sector's action."),
-    "drive": N_("Where does your carriage go? A market is named by its borough's letter and a number."),
-    "bonus": N_("Which bonus do you take?"),
-    "donation": N_(
-        "How much do you give to Notre Dame? Your cube there earns a share at the period's end too."
-    ),
-    "lift": N_("Which pieces do you move?"),
-    "destination": N_("Where do they go? They take no action there."),
-    "act_there": N_("Where do they go? You take that sector's action."),
-    "act": N_("Which sector's action do you take?"),
-    "new_cube": N_("Which empty sector gets the cube? You take its action."),
-    "fill": N_("There are too few cubes for every empty sector. Which gets one?"),
-    "repeat": N_("Which of your messages pay out again?"),
-    "benefactor": N_("How far back does your rat go?"),
-    "travellers": N_("Which cubes go back to the general supply, for 2 prestige each?"),
-    "lose_cube": N_("The rats overrun your borough. Which of your fullest sectors loses a cube?"),
-}
-
-#: What Decline is called at each question that has it.
-DECLINES: dict[Topic, str] = {
-    "hire": N_("Hire nobody"),
-    "hire_again": N_("Nobody else"),
-    "cube": N_("Forgo the action"),
-    "drive": N_("Stay there"),
-    "donation": N_("Give nothing"),
-    "benefactor": N_("Pay nothing"),
-    "travellers": N_("That is all"),
-}
-
-REFUSALS: dict[Reason | str, str] = {
-    "not_your_turn": N_("That choice is no longer open, so nothing was done. Here is how things stand."),
-    "not_in_pack": N_("That card is not among those you can pick now."),
-    "pick_is_final": N_(
-        "You have no pick to make now. A pick is final once a pack has been seen because of it."
-    ),
-    "still_drafting": N_("You can play or plan once you have all three of this round's cards."),
-    "choice_pending": N_(
-        "There is a choice to make first. It is below, and `/notredame choose` makes it too."
-    ),
-    "not_in_hand": N_("You don't hold that card, or have planned it already."),
-    "cards_played": N_("Both of your cards for this round are played or planned. **Back** changes a plan."),
-    "cards_first": N_("Hiring comes after your two cards. Play or plan those first."),
-    "no_hire_left": N_(
-        "You have no hire to choose: it is made or planned already, or you will have no coin."
     ),
 }

@@ -13,7 +13,7 @@ from rules.notredame.position import Position
 UNOWNED: tuple[Rgb, ...] = ((122, 84, 52), (84, 90, 108))
 
 
-class Table(NamedTuple):
+class PictureContext(NamedTuple):
     """Nothing here is secret. A seat's letter is its borough's, so that a colour has only one."""
 
     position: Position
@@ -25,7 +25,7 @@ class Table(NamedTuple):
 
 
 def borough_colours(position: Position) -> tuple[Rgb, ...]:
-    """A borough that nobody owns is drab."""
+    """By borough. One that nobody owns gets a dull colour, so that it is not taken for a player's."""
     owned = {player.borough: SEATS[seat] for seat, player in enumerate(position.players)}
     spare = iter(UNOWNED)
     return tuple(owned.get(borough) or next(spare) for borough in range(position.boroughs))

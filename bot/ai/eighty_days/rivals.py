@@ -1,22 +1,22 @@
-"""The rivals, as far as the table shows them: when they will be home, and who is to be feared."""
+"""Estimates from public knowledge when the rivals will be home, and how likely each is to win."""
 
 from collections.abc import Collection
 from math import exp, log1p, sqrt, tanh
 
-from bot.ai.eighty_days.route import Route
+from bot.ai.eighty_days.route_cost import RouteCost
 from rules.eighty_days.components import CARD_PRICE, HOME
 from rules.eighty_days.ending import arrivals_to_end
 from rules.eighty_days.position import Player, Position
 
-#: From this round on haste counts for ever more, so that a table of computers cannot dawdle.
-_PATIENCE = 16
+#: From this round on a turn costs more each round, so that a game among computers ends.
+_LAST_UNHURRIED_ROUND = 16
 #: A lead of so many days makes a rival e times as dangerous.
-LEAD = 5.0
+THREAT_SCALE = 5.0
 _DAYS_A_HELD_CARD_SAVES = 1.5
 
 
-class Race:
-    def __init__(self, position: Position, seat: int, route: Route, to_play: Collection[int]) -> None:
+class Rivals:
+    def __init__(self, position: Position, seat: int, route: RouteCost, to_play: Collection[int]) -> None:
         """Rounds are counted from the present one, in which those `to_play` still have a turn."""
         self._position, self._seat, self._route = position, seat, route
         arrivals = sorted(
@@ -38,34 +38,36 @@ class Race:
         """In days, of needing so many more turns to get home."""
         if turns not in self._costs:
             weights, end = self._route.weights, self._last_round
-            haste = weights.turn + 0.5 * max(0, self._position.round - _PATIENCE)
+            turn_cost = weights.turn + 0.5 * max(0, self._position.round - _LAST_UNHURRIED_ROUND)
             late_rounds = log1p(exp(turns - 1 - self._first_home))
-            overrun = (turns - 0.5 - end * (1 + weights.slack)) / (0.2 + abs(weights.doubt) * sqrt(end))
-            stranded = (1 + tanh(overrun / 2)) / 2
+            overrun = (turns - 0.5 - end * (1 + weights.end_delay)) / (
+                0.2 + abs(weights.end_spread) * sqrt(end)
+            )
+            not_home = (1 + tanh(overrun / 2)) / 2
             self._costs[turns] = (
-                haste * turns + weights.late_round * late_rounds + weights.stranded * stranded
+                turn_cost * turns + weights.late_round * late_rounds + weights.not_home * not_home
             )
         return self._costs[turns]
 
     def threats(self) -> dict[int, float]:
-        """Each rival's share of the danger."""
+        """Each rival's estimated share of the rivals' chance to win."""
         totals = {
             rival: player.days
-            + self._route.outlook(player.stop, (), ())[0]
+            + self._route.cost_to_go(player.stop, (), ())[0]
             - _DAYS_A_HELD_CARD_SAVES * player.hand_size
             - self._route.gold(player.stop, player.gold)
             for rival, player in enumerate(self._position.players)
             if rival != self._seat
         }
         best = min(totals.values())
-        dangers = {rival: exp((best - total) / LEAD) for rival, total in totals.items()}
+        dangers = {rival: exp((best - total) / THREAT_SCALE) for rival, total in totals.items()}
         return {rival: danger / sum(dangers.values()) for rival, danger in dangers.items()}
 
-    def hindrance(self) -> list[float]:
+    def detective_values(self) -> list[float]:
         """By stop, what it is worth to have the detective there."""
         weights, worth = self._route.weights, [0.0] * (HOME + 2)
         for rival, threat in self.threats().items():
             stop = self._position.players[rival].stop
-            worth[stop] += threat * weights.shadow
+            worth[stop] += threat * weights.same_city
             worth[stop + 1] += threat * weights.block
         return worth

@@ -11,21 +11,21 @@ _TRIED = 2
 _FAR = 9
 
 
-class Road:
-    """It never changes, so the many sketches that share one also share what is worked out from it."""
+class Carriage:
+    """It never changes, so the many models that share one also share what is worked out from it."""
 
     def __init__(
         self,
         streets: tuple[tuple[str, ...], ...],
         home: int,
-        carriage: int,
+        stands_at: int,
         colours: list[int],
         messages: dict[int, Reward],
         held: tuple[Reward, ...],
     ) -> None:
         self.streets = streets
         self.home = home
-        self.carriage = carriage
+        self.stands_at = stands_at
         self.colours = colours
         self.messages = messages
         self.held = held
@@ -33,7 +33,7 @@ class Road:
         #: Steps, market and reward of each message that may be taken, nearest first.
         self._wanted = [
             (steps, market, messages[market])
-            for market, steps in distances(streets, len(colours), carriage).items()
+            for market, steps in distances(streets, len(colours), stands_at).items()
             if steps and market in messages and market // len(MARKETS) in wanted
         ]
         self._collected: dict[int, Self] = {}
@@ -53,12 +53,14 @@ class Road:
         colours, messages = self.colours.copy(), self.messages.copy()
         colours[market // len(MARKETS)] += 1
         held = (*self.held, messages.pop(market))
-        road = self._collected[market] = type(self)(self.streets, self.home, market, colours, messages, held)
-        return road
+        carriage = self._collected[market] = type(self)(
+            self.streets, self.home, market, colours, messages, held
+        )
+        return carriage
 
     @cached_property
     def counts(self) -> tuple[int, ...]:
-        """What the network is told, in the order of `network.ROAD`."""
+        """What the network is told, in the order of `network.CARRIAGE`."""
         close = [MESSAGE_PRESTIGE[reward] for steps, _, reward in self._wanted if steps <= 2]
         beside = [MESSAGE_PRESTIGE[reward] for steps, _, reward in self._wanted if steps == 1]
         return (

@@ -1,7 +1,8 @@
-"""Cards, persons, pieces and gains as they are named in text and on controls."""
+"""The phrases that texts and controls share: for cards, persons, choices, pieces and gains."""
 
 from render.language import N_, Language
-from render.notredame import names, texts
+from render.notredame import effects, names
+from render.notredame.questions import DECLINES
 from rules.contract import Move
 from rules.notredame import moves as m
 from rules.notredame.components import MESSAGE_PRESTIGE, SECTORS, Action, Reward
@@ -27,7 +28,7 @@ _TO_COME = {
 }
 
 
-class Words:
+class Phrases:
     def __init__(self, position: Position, say: Language) -> None:
         self._position = position
         self._say = say
@@ -39,10 +40,10 @@ class Words:
         return f"{EMOJI[action]}\N{NO-BREAK SPACE}{self.action(action)}"
 
     def person(self, person: str) -> str:
-        return self._say(names.PERSONS[person][0])
+        return self._say(names.PERSONS[person])
 
     def effect(self, person: str) -> str:
-        return self._say(names.effect_of(person, english_2017=self._position.options.english_2017))
+        return self._say(effects.of_person(person, english_2017=self._position.options.english_2017))
 
     def coins(self, count: int) -> str:
         return self._say.plural("{count} coin", "{count} coins", count)
@@ -80,7 +81,7 @@ class Words:
             case m.Repeat(reward):
                 return say("Those worth {reward}", reward=self.message(reward))
         assert topic is not None
-        return say(texts.DECLINES[topic])
+        return say(DECLINES[topic])
 
     def takings(self, gives: Takings) -> str:
         """Empty for nothing."""

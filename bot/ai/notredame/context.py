@@ -10,11 +10,11 @@ from rules.notredame.draft import DRAWN, first_place
 from rules.notredame.position import Stage, View
 
 #: The chance that a card played by a rival puts a cube in Notre Dame.
-PIETY = 0.1
+DONATION_CHANCE = 0.1
 CARDS_A_ROUND = 2
 
 
-class Setting(Struct, frozen=True):
+class RoundContext(Struct, frozen=True):
     box: Components
     english_2017: bool
     players: int
@@ -50,14 +50,14 @@ class Setting(Struct, frozen=True):
         )
 
 
-def setting_of(view: View, seat: int) -> Setting:
+def context_of(view: View, seat: int) -> RoundContext:
     """As the viewer sees it for any seat. Of a rival's deck, only what the viewer has seen is ruled out."""
     position = view.position
     rivals = [player for other, player in enumerate(position.players) if other != seat]
     drawn = [action for seen in view.seen if seen.owner == seat for action in seen.actions]
     drawn += [card.action for card in position.played if card.owner == seat]
     undrawn = tuple(action for action in ACTIONS if action not in drawn)
-    return Setting(
+    return RoundContext(
         position.box,
         position.options.english_2017,
         len(position.players),
@@ -78,7 +78,10 @@ def _shares(prestige: int, players: int, rival_cubes: int, cards: int, most: int
         lost = theirs * (prestige // theirs - each) if theirs else 0
         return mine * each + lost / (players - 1)
 
-    chances = [comb(cards, more) * PIETY**more * (1 - PIETY) ** (cards - more) for more in range(cards + 1)]
+    chances = [
+        comb(cards, more) * DONATION_CHANCE**more * (1 - DONATION_CHANCE) ** (cards - more)
+        for more in range(cards + 1)
+    ]
     return 0, *(
         sum(chance * gain(mine, rival_cubes + more) for more, chance in enumerate(chances))
         for mine in range(1, most + 1)
