@@ -1,5 +1,6 @@
 """Reminders, clocks and pauses, and bringing a table back or moving it."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 
 from discord import app_commands
@@ -18,9 +19,11 @@ from cogs.interactions.replies import Replies
 from cogs.interactions.request import Request
 from render import title_of
 from render.language import N_, Language
-from render.markup import clip, moment, one_line, plain
+from render.markup import moment, one_line, plain
+from render.scene import TableInfo
 from render.screen import Verb
 from render.screens import lobby, table_status
+from render.typed import numbered
 
 
 class Pace(BaseCog):
@@ -95,8 +98,10 @@ class Pace(BaseCog):
     @suggesting
     async def _suggest_tables(self, request: Request, text: str) -> Suggestions:
         tables, _ = await self._tables.of_person(request.person.id)
-        labels = ((_label(t, request.say), str(t.id)) for t in sorted(tables, key=_can_move, reverse=True))
-        return suggestions((label, value) for label, value in labels if text.casefold() in label.casefold())
+        labels = _labels(sorted(tables, key=_can_move, reverse=True), request.say).items()
+        return suggestions(
+            (label, str(table)) for table, label in labels if text.casefold() in label.casefold()
+        )
 
     @on_press(Verb.RESUME)
     async def _resume(self, request: Request, press: Press) -> None:
@@ -123,8 +128,9 @@ class Pace(BaseCog):
     async def _to_move(self, request: Request, typed: str | None) -> LoadedTable:
         tables, _ = await self._tables.of_person(request.person.id)
         if typed:
-            named = [t for t in tables if typed == str(t.id)]
-            fits = named or [t for t in tables if typed.casefold() in _label(t, request.say).casefold()]
+            labels = _labels(tables, request.say)
+            named = [t for t in tables if typed in (str(t.id), labels[t.id])]
+            fits = named or [t for t in tables if typed.casefold() in labels[t.id].casefold()]
         else:
             here = [t for t in tables if t.place.guild_id == request.interaction.guild_id]
             fits = [t for t in tables if _can_move(t)] or here
@@ -139,8 +145,8 @@ def _can_move(table: LoadedTable) -> bool:
     return table.status == "shelved" or table.post().trouble is not None
 
 
-def _label(table: LoadedTable, say: Language) -> str:
-    info = table.info(say)
-    return clip(
-        one_line(f"{title_of(info.game, say)} · {lobby.channel_name(info, say)} · {info.server}"), 100
-    )
+def _labels(tables: Sequence[LoadedTable], say: Language) -> dict[int, str]:
+    def label(table: TableInfo) -> str:
+        return one_line(f"{title_of(table.game, say)} · {lobby.channel_name(table, say)} · {table.server}")
+
+    return numbered({table.id: label(table.info(say)) for table in tables})

@@ -86,10 +86,7 @@ class GameCog(BaseCog, commands.GroupCog):
             _, loaded = await self._lookup.meant(request, self.game)
             scene = loaded.scene(loaded.require_seat(request.person.id), request.say)
             entries = typed.complete(play.menu_of(scene), key, earlier, text[:100], request.say)
-            return suggestions(
-                (f"{entry.label} ({entry.note})" if entry.note else entry.label, typed.names_of(entry)[0])
-                for entry in entries
-            )
+            return suggestions(map(typed.suggested, entries))
 
         return await self._dispatcher.suggest(request, find)
 

@@ -28,7 +28,7 @@ async def meant(records: Records, request: Request, text: str | None) -> StoredG
     """The table suggested or described. With no text, the channel's latest, or in a DM the person's."""
     if suggested := _TABLE.fullmatch(text or ""):
         return await permitted(records, request, int(suggested[1]))
-    tables = await _fitting(records, request, text or "")
+    tables = [table for table, _ in await _fitting(records, request, text or "")]
     if text is None:
         here = [t for t in tables if request.in_dm or t.channel_id == request.interaction.channel_id]
         if not here:
@@ -42,21 +42,26 @@ async def meant(records: Records, request: Request, text: str | None) -> StoredG
 
 
 async def suggest(records: Records, request: Request, text: str, *, finished: bool = False) -> Suggestions:
-    tables = [t for t in await _fitting(records, request, text) if t.status == "finished" or not finished]
-    return suggestions((_label(table, request.say), f"table-{table.table}") for table in tables)
+    return suggestions(
+        (label, f"table-{table.table}")
+        for table, label in await _fitting(records, request, text)
+        if table.status == "finished" or not finished
+    )
 
 
-async def _fitting(records: Records, request: Request, text: str) -> list[ListedGame]:
-    """Those with every word typed in their label, or in the game's title in any language."""
+async def _fitting(records: Records, request: Request, text: str) -> list[tuple[ListedGame, str]]:
+    """With their labels: the one so labelled, or those with every word in their label or game's title."""
     tables = await records.listed(request.interaction.channel_id or 0, request.person.id)
     words, say = text[:100].casefold().split(), request.say
+    labels = typed.numbered({table.table: _label(table, say) for table in tables})
 
     def fits(table: ListedGame) -> bool:
         titles = typed.in_every_language(PRESENTERS[table.game].title, say)
-        about = " ".join([_label(table, say), table.game, *titles, *table.names]).casefold()
+        about = " ".join([labels[table.table], table.game, *titles, *table.names]).casefold()
         return all(word in about for word in words)
 
-    return [table for table in tables if not words or fits(table)]
+    named = [table for table in tables if labels[table.table] == text]
+    return [(table, labels[table.table]) for table in named or filter(fits, tables)]
 
 
 def _label(table: ListedGame, say: Language) -> str:
@@ -72,4 +77,4 @@ def _label(table: ListedGame, say: Language) -> str:
         channel=clip(table.channel_name or "…", 20),
         names=say.series(filter(None, table.names)),
     )
-    return clip(one_line(label), 100)
+    return one_line(label)

@@ -10,6 +10,7 @@ _PLAIN = {
     "over": N_("The game is over."),
     "picked": N_("You have picked, and your next cards come when your neighbour has too."),
     "planned": N_("You have nothing left to decide this round."),
+    "confirm": N_("Every step is chosen, and nothing is played until you confirm the plan."),
     "no_hire": N_("Nobody on offer would do as much for you as keeping the coin."),
     "decline": N_("None of the other choices would leave you better placed."),
     "best": N_("It leaves you best placed for the rest of the game."),
@@ -30,7 +31,7 @@ def explain(motive: Motive, names: Sequence[str], say: Language) -> str:
         case "person", (str(person), int(count)):
             return say(
                 "This way the {person} can pay you {count} prestige this round.",
-                person=say(PERSONS[person][0]),
+                person=say(PERSONS[person]),
                 count=count,
             )
         case "build", (sector, int(count)) if sector in ACTIONS:
