@@ -1,8 +1,11 @@
 import re
+import sqlite3
+from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
 
+from bot.store import sqlite
 from tests.cogs.turns import DAY, HOUR, MINUTE, begin, end_turn
 
 
@@ -16,7 +19,7 @@ def ran_out(room):
     return [message for message in room.messages() if "what shall we do?" in message.content]
 
 
-async def test_the_deadline_is_shown_and_only_a_new_turn_winds_the_clock(room):
+async def test_the_deadline_is_shown_and_only_a_new_turn_restarts_the_clock(room):
     ana, _ = await begin(room, clock=12)
     assert deadline(room) == 12
     await room.wait(5 * HOUR)
@@ -105,8 +108,11 @@ async def test_a_short_pause_is_no_way_to_ping_someone_or_to_stay_present(room):
 async def test_the_late_player_can_still_move_and_then_the_question_is_void(room):
     ana, ben = await begin(room, clock=1)
     await room.wait(HOUR)
+    [question] = ran_out(room)
+    wait = question.control("Wait")
     await end_turn(ana)
-    assert "nothing to decide" in (await ben.press(ran_out(room)[0], "Wait")).content
+    assert ("that is settled now" in question.content, question.labels) == (True, [])
+    assert "nothing to decide" in (await ben.use(question, wait)).content
     assert "has run out" not in room.board.content
 
 
@@ -211,3 +217,57 @@ async def test_a_shelved_game_whose_channel_is_taken_can_be_moved(room):
     room.channel = room.guild.create_text_channel("attic")
     await ana.slash("game move")
     assert f"{ana.mention}, it is your turn" in room.board.content
+
+
+async def draft_at_hour_23(room):
+    """Ben has picked, so the table waits for Ana alone, with an hour of her clock left."""
+    ana, ben, _ = await room.begin(3, "notredame", clock=24, reminders=12)
+    await ben.use(ben.dm, ben.dm.controls[0])
+    await room.wait_until(23)
+    return ana
+
+
+async def test_a_pick_and_its_undo_leave_the_clock_and_the_reminders_as_they_were(room):
+    ana = await draft_at_hour_23(room)
+    await ana.use(ana.dm, ana.dm.controls[0])
+    await room.restart()
+    await ana.slash("game undo")
+    assert deadline(room) == 24
+    await room.wait_until(37)
+    assert ana.mention in ran_out(room)[0].content
+    # The call, the first reminder, the clock, and the second reminder after twice the wait.
+    assert room.ping_hours(ana) == [0, 12, 24, 36]
+
+
+async def test_a_move_and_its_undo_leave_a_late_player_late(room):
+    ana = await draft_at_hour_23(room)
+    await room.wait(2 * HOUR)
+    await ana.use(ana.dm, ana.dm.controls[0])
+    await ana.slash("game undo")
+    assert "The clock has run out for Ana." in room.board.content
+
+
+async def test_an_undo_after_a_pause_keeps_the_time_that_the_pause_gave(room):
+    ana = await draft_at_hour_23(room)
+    await ana.use(ana.dm, ana.dm.controls[0])
+    await ana.slash("game pause")
+    await room.wait(5 * HOUR)
+    await ana.slash("game resume")
+    await ana.slash("game undo")
+    assert "The clock for Ana and Cho runs out" in room.board.content
+    assert deadline(room) == 29
+
+
+async def test_nobody_is_late_for_the_time_that_the_database_was_locked(room, monkeypatch):
+    monkeypatch.setattr(sqlite, "LOCK_WAIT", 0.001)
+    await room.restart()
+    ana, _ = await begin(room, clock=6)
+    await room.wait_until(5.9)
+    with closing(sqlite3.connect(room.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert "nothing is lost" in (await ana.press(room.board, "Treat")).content
+        await room.wait_until(6.4)
+    await room.wait(2 * MINUTE)
+    assert (ran_out(room), deadline(room)) == ([], 6.5)
+    await room.wait(10 * MINUTE)
+    assert len(ran_out(room)) == 1

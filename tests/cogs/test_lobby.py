@@ -115,9 +115,9 @@ async def test_missing_permissions_are_named_before_any_table_opens(room, denied
 
 
 async def test_abandoning_takes_a_confirmed_majority(room):
-    ana, ben, _ = await room.begin(3)
+    ana, ben, cho = await room.begin(3)
     question = await ana.slash("game abandon")
-    assert room.query("SELECT sum(votes_to_abandon) FROM seats") == [(0,)]
+    assert "abandon" not in room.board.text
     assert "1 of the 2 needed" in (await ana.press(question, "Abandon")).content
     assert "Ana wants to abandon" in room.board.text
     await ana.press(await ana.slash("game abandon"), "Keep playing")
@@ -127,6 +127,7 @@ async def test_abandoning_takes_a_confirmed_majority(room):
     await ana.press(await ana.slash("game abandon"), "Abandon")
     assert room.board.content.startswith("This game was abandoned.")
     assert ana.dm.labels == ["Rematch", "Log"]
+    assert "has been abandoned" in room.pings(cho)[-1]
     assert room.query("SELECT * FROM jobs") == []
 
 
@@ -154,9 +155,59 @@ async def test_the_end_pings_everyone_and_offers_one_rematch_to_the_same_people(
 
     assert "not playing" in (await room.person().press(end, "Rematch")).content
     await ben.press(end, "Rematch")
-    assert "1. Ben\n2. Ana" in room.board.text
+    assert "1. Ben\n\n" in room.board.text
     assert "heroic" in room.board.text
-    assert "is open for" in room.pings(ana, mark)[-1]
+    assert f"{ana.mention}, you are invited" in room.pings(ana, mark)[-1]
+    await room.restart()
+    await ana.press(room.board, "Accept")
+    assert ("1. Ben\n2. Ana" in room.board.text, "Accept" in room.board.labels) == (True, False)
     assert "already has a table" in (await ana.press(end, "Rematch")).content
     await ben.press(room.board, "Begin")
     assert room.query("SELECT status FROM tables ORDER BY id") == [("finished",), ("playing",)]
+
+
+async def test_shuffling_loses_nobody(room):
+    ana, *_ = await room.lobby(4)
+    orders = set()
+    for _ in range(12):
+        await ana.press(room.board, "Shuffle")
+        seats = room.query("SELECT number, name FROM seats ORDER BY number")
+        assert [number for number, _ in seats] == [0, 1, 2, 3]
+        assert sorted(name for _, name in seats) == ["Ana", "Ben", "Cho", "Dee"]
+        orders.add(tuple(seats))
+    assert len(orders) > 1
+
+
+async def rematch_of_three(room):
+    people = await room.begin(3)
+    moderator = room.person(moderator=True)
+    await moderator.press(await moderator.slash("game abandon"), "Abandon")
+    await people[0].press(room.board, "Rematch")
+    return people
+
+
+async def test_those_invited_to_a_rematch_are_in_no_game_and_block_no_channel(room):
+    ana, ben, _ = await rematch_of_three(room)
+    assert "no open table" in (await ben.slash("games")).content
+    assert "at least 2" in (await ana.press(room.board, "Begin")).content
+    await ana.press(await ana.slash("game abandon"), "Abandon")
+    assert "Your table is open" in (await ana.slash("80days start")).content
+
+
+async def test_an_invitation_ends_when_it_is_declined_or_its_person_is_forgotten(room):
+    ana, ben, cho = await rematch_of_three(room)
+    assert "no invitation" in (await ana.press(room.board, "Decline")).content
+    await ben.press(room.board, "Decline")
+    assert room.board.content.endswith(f"{cho.mention}, you are invited. Press **Accept** to take a seat.")
+    await cho.press(await cho.slash("settings forget"), "Delete")
+    assert ("invited" in room.board.content, "Accept" in room.board.labels) == (False, False)
+
+
+async def test_a_rematch_has_peoples_present_names(room):
+    ana, ben = await room.begin(2)
+    for person in (ana, ben):
+        await person.press(await person.slash("game abandon"), "Abandon")
+        await person.rename(f"{person.name}ita")
+    await ana.press(room.board, "Rematch")
+    await ben.press(room.board, "Accept")
+    assert "1. Anaita\n2. Benita" in room.board.text

@@ -79,3 +79,23 @@ async def test_a_newcomer_to_a_game_is_told_its_aim_in_their_first_turn_only(roo
     room.channel = room.guild.create_text_channel("again")
     await begin(room, people)
     assert "🎯" not in room.board.text
+
+
+async def test_notes_can_be_written_after_the_game_has_ended(room):
+    ana, ben = await begin(room)
+    await ana.press(await ana.slash("game notes"), "Edit")
+    for person in (ben, ana):
+        form = ana.form
+        await person.press(await person.slash("game abandon"), "Abandon")
+        ana.form = form
+    assert "next time, purify" in (await ana.fill_in({"notes": "next time, purify"})).text
+    assert "purify\nand early" in (await ana.slash("game notes", add="and early")).text
+
+
+async def test_typed_text_that_is_refused_is_given_back_as_text(room):
+    ana, _ = await begin(room)
+    await ana.press(room.board, "Plan")
+    moderator = room.person(moderator=True)
+    await moderator.press(await moderator.slash("game abandon"), "Abandon")
+    answer = await ana.fill_in({"plan": "to *Vigo*"})
+    assert answer.text.endswith("**This was not saved:**\nto \\*Vigo\\*")

@@ -7,10 +7,10 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from bot.records.animation_worker import animate_here
 from bot.records.check import check
 from bot.records.export import read_export
-from bot.records.stored import chart
-from bot.records.studio import animate_here
+from bot.records.service import Records
 from bot.tables.errors import Refusal
 from bot.tables.service import Tables
 from bot.tables.types import Person
@@ -42,8 +42,8 @@ async def finish_toy(room, people):
 )
 async def test_a_finished_game_is_replayed_charted_exported_and_counted(room, key, seed):
     ana, ben = people = await room.begin(2, key, seed=seed)
-    database, steps = room.env.bot.database, steps_of(key, 2, seed)
-    assert await chart(database, 1, language("en")) is None
+    records, steps = room.env.bot.services[Records], steps_of(key, 2, seed)
+    assert await records.chart(1, language("en"), ["Ana", "Ben"]) is None
     assert "Only a finished game" in (await ana.slash("game export")).content
     await play(room, people, [(step.seat, step.move) for step in steps])
 
@@ -52,7 +52,7 @@ async def test_a_finished_game_is_replayed_charted_exported_and_counted(room, ke
     assert "The set-up** (1 of" in shown.content
     shown = await ana.press(shown, "The end")
     assert shown.picture
-    assert shown.file("chart.png") == (await chart(database, 1, language("en"))).make()
+    assert shown.file("chart.png") == (await records.chart(1, language("en"), ["Ana", "Ben"])).make()
     assert not (await ana.press(shown, "Previous")).file("chart.png")
 
     room.query("UPDATE people SET text_only = 1 WHERE id = ?", ben.id)

@@ -154,14 +154,25 @@ async def test_a_mark_is_not_a_half_done_turn(room):
     assert len(room.pings(ana)) == 1
 
 
-async def test_a_reminder_that_fails_is_not_sent_again(room):
+async def test_a_reminder_that_fails_is_sent_again_as_the_same_message(room):
     ana, _ = await begin(room)
     room.fail("POST", f"/channels/{room.channel.id}/messages", 503)
     mark = room.mark
-    await room.wait(71 * HOUR)
-    assert len(room.requests("POST", "*/messages", mark)) == 1
-    await room.wait(2 * HOUR)
+    await room.wait(DAY + MINUTE * 0.1)
+    await room.restart()
+    await room.wait(HOUR)
+    first, second = room.requests("POST", "*/messages", mark)
+    assert first.json["nonce"] == second.json["nonce"]
     assert room.messages()[-1].content == f"{ana.mention}, Iberia is still waiting for you."
+
+
+async def test_a_reminder_that_is_still_unsent_is_dropped_by_the_move(room):
+    ana, _ = await begin(room)
+    room.fail("POST", f"/channels/{room.channel.id}/messages", 503)
+    await room.wait(DAY)
+    await ana.press(room.board, "Treat")
+    await room.wait(5 * MINUTE)
+    assert not any("still waiting" in message.content for message in room.messages())
 
 
 async def test_an_idle_table_has_no_task(room):

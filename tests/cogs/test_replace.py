@@ -1,6 +1,7 @@
 import pytest
 
 from tests.cogs.turns import DAY, HOUR, begin, end_turn
+from tests.rules.iberia.positions import cards, position, seat
 
 
 async def test_a_seat_is_handed_to_a_named_newcomer(room):
@@ -83,10 +84,11 @@ async def test_an_absent_player_who_moves_keeps_the_seat(room):
     ana, ben = await begin(room)
     await room.wait(2 * DAY)
     await ben.press(await ben.slash("game replace", seat="Ana"), "Whoever accepts")
+    offer = room.last("Who will take")
+    take = offer.control("Take the seat")
     await ana.press(room.board, "Treat")
-    assert (
-        "no longer stands" in (await room.person().press(room.last("Who will take"), "Take the seat")).content
-    )
+    assert ("has been withdrawn" in offer.content, offer.labels) == (True, [])
+    assert "no longer stands" in (await room.person().use(offer, take)).content
 
 
 async def test_an_outage_makes_nobody_absent(room):
@@ -149,20 +151,13 @@ async def test_a_game_that_two_have_left_to_computers_is_not_ones_to_abandon(roo
     assert "takes it back" in (await ana.press(await ana.slash("game abandon"), "Abandon")).content
 
 
-async def test_a_rematch_seats_whoever_a_seat_was_kept_for(room):
+async def test_a_rematch_is_open_to_whoever_a_seat_was_kept_for(room):
     ana, ben = await begin(room)
     await ben.slash("game replace", computer="casual")
     await ana.press(await ana.slash("game abandon"), "Abandon")
     await ben.press(room.board, "Rematch")
+    await ana.press(room.board, "Accept")
     assert "1. Ben\n2. Ana\n\n" in room.board.text
-
-
-async def test_a_name_leaves_the_stored_title_of_the_thread_with_its_bearer(room):
-    room.channel = room.guild.create_text_channel("Iberia with Ana")
-    ana, _ = await begin(room)
-    await ana.press(await ana.slash("game replace"), "Whoever accepts")
-    await room.person().press(room.last("Who will take"), "Take the seat")
-    assert room.query("SELECT channel_name FROM tables") == [("Iberia with …",)]
 
 
 async def test_bad_options_are_named(room):
@@ -170,3 +165,75 @@ async def test_bad_options_are_named(room):
     assert "The players are Ana and Ben" in (await ana.slash("game replace", seat="Zed")).content
     assert "not both" in (await ana.slash("game replace", newcomer=ben.member, computer="strong")).content
     assert [choice["value"] for choice in await ana.suggestions("game replace", "seat", "b")] == ["Ben"]
+
+
+async def test_each_move_is_told_as_its_makers_and_so_is_the_handover(room):
+    ana, ben = await begin(room)
+    await ana.press(room.board, "Treat")
+    await ana.slash("game replace", newcomer=(cho := room.person()).member)
+    await cho.press(room.last("will you take"), "Take the seat")
+    await cho.press(room.board, "Treat")
+    await end_turn(cho)
+    await room.restart()
+    told = ["Ana removed a red cube", "Cho took over from Ana.", "Cho removed a red cube"]
+    replay = await ben.slash("game replay")
+    for message in (room.board, ben.dm, await ben.slash("game log"), await ben.slash("game catchup"), replay):
+        assert sorted(told, key=message.text.index) == told
+    assert "Ana" in (await ben.press(replay, "Previous")).alt
+
+    await ana.press(await ana.slash("settings forget"), "Delete")
+    assert "Cho took over from Player 1." in (await ben.slash("game log")).text
+
+
+async def test_a_computers_moves_for_a_kept_seat_stay_the_computers(room):
+    ana, ben = await begin(room)
+    await ana.slash("game replace", computer="casual")
+    await ana.slash("game replace")
+    log = (await ben.slash("game log")).text
+    told = ["Ana's computer took over from Ana.", "Ana's computer drew", "Ana took over from Ana's computer."]
+    assert sorted(told, key=log.index) == told
+
+
+async def test_a_moderator_can_offer_a_kept_seat_back_to_its_player(room):
+    _, ben = await begin(room)
+    await ben.slash("game replace", computer="casual")
+    await room.person(moderator=True).slash("game replace", seat="2", newcomer=ben.member)
+    assert room.requests("POST", "/channels/*/messages")[-1].json["allowed_mentions"]["users"] == [ben.id]
+    await ben.press(room.last("will you take"), "Take the seat")
+    assert room.query("SELECT person_id FROM seats WHERE number = 1") == [(ben.id,)]
+
+
+@pytest.mark.parametrize("dms_closed", [False, True])
+async def test_a_player_is_told_when_their_kept_seat_is_given_away(room, dms_closed):
+    ana, ben = await begin(room)
+    await ben.slash("game replace", computer="casual")
+    kept, notice = ben.dm, room.last("A computer is keeping")
+    if dms_closed:
+        ben.close_dms()
+    await ana.press(await ana.slash("game replace", seat="2"), "Whoever accepts")
+    await room.person().press(room.last("Who will take"), "Take the seat")
+    assert "You no longer hold a seat" in room.pings(ben)[-1]
+    assert kept.labels == notice.labels == []
+
+
+async def test_a_player_is_told_when_the_game_that_a_computer_kept_for_them_ends(room):
+    state = position(
+        seat("madrid", *cards("red", 5)), hospitals=["madrid"], researched=["blue", "black", "yellow"]
+    )
+    ana, ben = await room.begin(2, state=state)
+    await ben.slash("game replace", computer="casual")
+    await ana.press(room.board, "Research")
+    assert "Your game of Iberia in Game Night has ended" in room.pings(ben)[-1]
+    assert not any("Take my seat back" in message.labels for message in (*ben.dms, *room.messages()))
+
+
+async def test_everyone_is_told_once_when_a_moderator_ends_their_game(room):
+    ana, ben, cho = await begin(room, 3)
+    await ben.slash("game replace", computer="casual")
+    await cho.slash("settings dms", send=False)
+    mark, moderator = room.mark, room.person(moderator=True)
+    await moderator.press(await moderator.slash("game abandon"), "Abandon")
+    await room.restart()
+    for person in (ana, ben, cho):
+        [ping] = room.pings(person, mark)
+        assert "A moderator has closed your table of Iberia" in ping

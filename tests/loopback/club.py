@@ -5,6 +5,8 @@ import sqlite3
 from contextlib import asynccontextmanager, closing
 from unittest.mock import patch
 
+from pydantic import SecretStr
+
 from bot.app import create_bot
 from bot.jobs.scheduler import Scheduler
 from bot.settings import Settings
@@ -34,7 +36,8 @@ class Club:
 
     async def start_bot(self):
         """In this process, whose discord.py must already point at the server."""
-        bot = create_bot(Settings.model_construct(database_url=f"sqlite+aiosqlite:///{self._database}"))
+        url = f"sqlite+aiosqlite:///{self._database}"
+        bot = create_bot(Settings.model_construct(database_url=url, discord_token=SecretStr(TOKEN)))
         task = asyncio.create_task(bot.start(TOKEN))
         self._running = bot, task
         await until(lambda: bot.guilds or task.done())

@@ -28,10 +28,15 @@ class RateLimit:
 
     seconds: float
     via: bool = True
+    everywhere: bool = False
 
     def response(self):
         if self.via:
-            body = {"message": "You are being rate limited.", "retry_after": self.seconds, "global": False}
+            body = {
+                "message": "You are being rate limited.",
+                "retry_after": self.seconds,
+                "global": self.everywhere,
+            }
             response = _json(body, 429)
             response.headers["Via"] = "1.1 google"
         else:
@@ -86,6 +91,8 @@ class Server:
         self.sessions = 0
         #: If set, the gateway closes with this code instead of admitting the bot.
         self.close_code = None
+        #: The threads that can still be made before their bucket resets, in five minutes.
+        self.threads_left = 50
         self._commands = []
         self._dm_channels: dict[int, dict] = {}
         self._interactions: dict[str, Interaction] = {}
@@ -105,6 +112,8 @@ class Server:
                 web.get("/oauth2/applications/@me", self._application),
                 web.route("*", "/applications/{application}/commands", self._write_commands),
                 web.post("/users/@me/channels", self._open_dm),
+                web.get("/channels/{channel}", self._channel),
+                web.post("/channels/{channel}/threads", self._make_thread),
                 web.post("/channels/{channel}/messages", self._send),
                 web.patch("/channels/{channel}/messages/{message}", self._edit),
                 web.post("/interactions/{id}/{token}/callback", self._acknowledge),
@@ -251,6 +260,18 @@ class Server:
         channel = known[0] if known else wire.dm_channel(next(self._ids), person)
         self._dm_channels[int(channel["id"])] = channel
         return _json(channel)
+
+    async def _channel(self, request):
+        return _json(wire.channel(request.match_info["channel"]) | {"permission_overwrites": []})
+
+    async def _make_thread(self, request):
+        if not self.threads_left:
+            return RateLimit(300).response()
+        self.threads_left -= 1
+        response = _json(wire.thread(next(self._ids), request[_BODY]["name"]))
+        bucket = {"Bucket": "threads", "Limit": 50, "Remaining": self.threads_left, "Reset-After": 300}
+        response.headers.update({f"X-Ratelimit-{name}": str(value) for name, value in bucket.items()})
+        return response
 
     async def _send(self, request):
         body = request[_BODY]

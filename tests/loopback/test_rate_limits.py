@@ -6,6 +6,7 @@ import pytest
 
 from cogs.delivery import message_writer
 from tests.loopback.club import ANA, BEN, BOARD_SENDS, PEOPLE
+from tests.loopback.process import until
 from tests.loopback.server import RateLimit
 from tests.rules.iberia.positions import position, seat
 
@@ -53,3 +54,22 @@ async def test_a_flood_of_presses_makes_one_move_is_told_why_and_holds_up_nobody
     assert all(interaction.answers[0].picture for interaction in (bens, onlookers))
     await club.act(server.press(ANA, club.board, "Treat"))
     assert club.position.actions == 2
+
+
+async def test_threads_are_made_for_as_long_as_discord_allows_and_then_refused_with_the_time(club, server):
+    server.threads_left = 2
+    answers = [await club.act(server.slash(ANA, "iberia start", thread=True)) for _ in range(3)]
+    texts = [answer.answers[0].text for answer in answers]
+    assert ["Your table is open" in text for text in texts] == [True, True, False]
+    assert "no more threads here until <t:" in texts[2]
+
+
+async def test_a_timeout_during_a_global_429_does_not_stop_later_posts(club, server, monkeypatch):
+    await club.begin(position(seat("madrid"), actions=0))
+    limit = server.trap(*BOARD_SENDS, RateLimit(1.5, everywhere=True), times=1)
+    with monkeypatch.context() as patch:
+        patch.setattr(message_writer, "_LONGEST_WRITE", 1)
+        await club.act(server.press(ANA, club.board, "End turn"))
+    await until(lambda: int(BEN["id"]) in club.board.pinged)
+    assert "The board is here" in (await club.act(server.slash(BEN, "game board"))).answers[0].text
+    assert limit.caught == 1

@@ -54,6 +54,13 @@ def channel(number):
     return {"id": str(number), "type": 0, "name": "games", "position": 0, "guild_id": str(GUILD)}
 
 
+def thread(number, name):
+    archive = {"archived": False, "auto_archive_duration": 10080, "archive_timestamp": "2026-01-01T00:00:00Z"}
+    counts = {"message_count": 0, "member_count": 1}
+    whose = {"parent_id": str(CHANNEL), "owner_id": BOT["id"]}
+    return channel(number) | counts | whose | {"type": 11, "name": name, "thread_metadata": archive}
+
+
 def dm_channel(number, person):
     return {"id": str(number), "type": 1, "recipients": [person]}
 

@@ -81,6 +81,9 @@ class Person:
     async def say(self, text):
         await self.member.send(self.room.channel, text)
 
+    async def rename(self, nickname):
+        await self.room.change("edit_member", self.room.guild.id, self.id, {"nick": nickname})
+
     def close_dms(self, code=50007):
         self.room.fail("POST", f"/channels/{self.user.dm_channel.id}/messages", 403, code, times=None)
 
@@ -110,6 +113,10 @@ class Room:
         roles = [self.guild.create_role("Moderator", permissions=manage)] if moderator else []
         self.people.append(Person(self, name or NAMES[len(self.people)], roles))
         return self.people[-1]
+
+    def newest_thread(self):
+        """The one that the bot last made in the channel."""
+        return self.channel.threads[-1]
 
     async def lobby(self, people, game="iberia", **options):
         """Opens a table and seats that many new people, or these."""
@@ -153,9 +160,9 @@ class Room:
         """After the room opened, at midnight UTC on Thursday 1 January 2026."""
         await self.wait(self.opened_at + timedelta(hours=hours) - self.env.now())
 
-    async def change(self, operation, *arguments):
+    async def change(self, operation, *arguments, **options):
         """Something that happens in Discord without the bot, named as simcord's backend names it."""
-        getattr(self.env.backend, operation)(*arguments)
+        getattr(self.env.backend, operation)(*arguments, **options)
         await self.env.settle()
 
     def fail(self, method, path, status, code=0, *, times=1):

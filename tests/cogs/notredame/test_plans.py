@@ -178,3 +178,28 @@ async def test_only_the_spys_hirer_learns_the_persons_to_come(room):
     for message in (room.board, ben.dm, await ben.slash("game log")):
         assert "hired the **Spy**" in message.text
         assert "in that order" not in message.text
+
+
+async def test_one_person_against_computers_can_use_every_newest_screen(room):
+    (ana,) = await room.begin(1, "notredame", computers=2)
+    screen = await ana.slash("game hand")
+    while room.state.position.round < 3:
+        steps = room.query("SELECT count(*) FROM steps WHERE person_id IS NOT NULL")
+        if not (moves := [c for c in screen.controls if ":move:" in c.id and c.label != "Back"]):
+            screen = await ana.slash("game hand")
+            continue
+        screen = await ana.use(screen, moves[0])
+        assert "⚠️" not in screen.content
+        assert room.query("SELECT count(*) FROM steps WHERE person_id IS NOT NULL") > steps
+
+
+async def test_a_control_whose_move_no_longer_gives_the_same_does_nothing(room):
+    state = dealt()
+    state.position.players[1].carriage = 0
+    ana, ben, _ = await room.start_at(state, "notredame")
+    hand = await ben.press(await ben.slash("game hand"), "Coach House")
+    collect = hand.control("Collect at A4: 4 prestige")
+    await choose(ana, "Coach House", "Collect at A4")
+    before = room.state
+    assert "out of date" in (await ben.use(hand, collect)).content
+    assert room.state == before
