@@ -51,6 +51,9 @@ def check_message(body):
     assert all(0 < size <= 4096 for size in panels)
     assert sum(panels) <= 6000
     assert not body["allowed_mentions"]["parse"], "Only listed people may be pinged."
+    for kind in ("users", "roles"):
+        pinged = [str(item) for item in body["allowed_mentions"].get(kind, ())]
+        assert len(set(pinged)) == len(pinged) <= 100, f"Discord refuses these {kind} to ping: {pinged}"
     for attachment in body.get("attachments", ()):
         if attachment["filename"].endswith(".png"):
             assert 0 < units(attachment["description"]) <= 1024

@@ -1,0 +1,27 @@
+"""Words that only one seat may read."""
+
+from functools import lru_cache
+
+from render import PRESENTERS
+from render.language import language
+from rules import GAMES
+from tests.render.scenes import scene_of
+from tests.toy.rules import NAMES
+
+
+@lru_cache(maxsize=16)
+def private_lines(table, code):
+    """By seat, the lines of its summary that a spectator's lacks: its cards, its prestige and the like."""
+
+    def lines(seat):
+        scene = scene_of(GAMES[table.game], table.state, seat, say=language(code))
+        return set(PRESENTERS[table.game].summary(scene).replace("\N{NO-BREAK SPACE}", " ").split("\n"))
+
+    public = lines(None)
+    return [lines(seat.number) - public - {""} for seat in table.seats]
+
+
+def hidden_toy_cards(table, seat):
+    """Those that the seat, or a spectator for None, may not know."""
+    view = GAMES["toy"].view(table.state, seat and seat.number)
+    return set(NAMES) - {*view.hand, *(card for cards in view.shown for card in cards)}
