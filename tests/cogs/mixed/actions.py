@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from tests.cogs.mixed import sentences
 from tests.cogs.mixed.screens import Act
 from tests.cogs.mixed.tables import UNFINISHED
 
@@ -20,13 +21,21 @@ def action(weight, *statuses):
 
 
 async def run(mix, steps):
-    """Each run favours some actions, so that runs differ more than an even mix would make them."""
+    """Each run favours actions of its own, so that runs differ, and also those that it has yet to see."""
     random = mix.random
-    weights = {act: weight * random.choice((0.3, 1, 1, 3)) for act, (weight, _) in ACTIONS.items()}
+    weights = {act: weight * random.choice((0.5, 1, 2)) for act, (weight, _) in ACTIONS.items()}
     while len(mix.steps) < steps:
         fitting = [act for act, (_, statuses) in ACTIONS.items() if mix.table.status in statuses]
-        (act,) = random.choices(fitting, [weights[act] for act in fitting])
-        mix.happened[act.__name__] += bool(await act(mix))
+        (act,) = random.choices(
+            fitting, [weights[a] * (1 if mix.happened[a.__name__] else 3) for a in fitting]
+        )
+        await _try(mix, act)
+
+
+async def _try(mix, act, **how):
+    took_effect = bool(await act(mix, **how))
+    mix.happened[act.__name__] += took_effect
+    return took_effect
 
 
 def _any(mix, items):
@@ -83,17 +92,19 @@ def _starter(mix):
 @action(10, "none", *ENDED)
 async def open_table(mix):
     random, options = mix.random, {}
-    alone = _has_computers(mix) and random.random() < 0.3
+    # The seed says how the first table is seated, so that a few seeds have both kinds.
+    alone = _has_computers(mix) and (random.random() < 0.2 if mix.table.id else mix.seed % 4 == 1)
     if mix.game != "toy":
-        options = {"clock": random.choice((0, 1, 1, 6)), "hints": True}
+        options = {"clock": random.choice((0, 1, 1, 1, 6)), "hints": True}
         options["computers"] = random.choice((1, 2)) if alone else 0
     starter = random.choice(mix.people)
     step = await mix.slash(starter, f"{mix.game} start", **options)
     if alone:
-        await _press(mix, starter, mix.screens.board, "begin")
+        await _try(mix, begin)
+        await _try(mix, move_in_my_hand, presses=6)
     else:
-        for _ in range(random.choice((1, 2, 3, 3))):
-            await join(mix)
+        for _ in range(random.choice((1, 2, 3, 3, 4, 4))):
+            await _try(mix, join)
     return step.after.id != step.before.id
 
 
@@ -122,22 +133,22 @@ async def leave(mix):
     return _reseated(await _press(mix, _player(mix), mix.screens.board, "leave"))
 
 
-@action(12, "lobby")
+@action(10, "lobby")
 async def shuffle(mix):
     return _reseated(await _press(mix, _starter(mix), mix.screens.board, "order", argument="shuffle"))
 
 
-@action(4, "lobby")
+@action(6, "lobby")
 async def order_seats(mix):
     return _reseated(await _press(mix, _starter(mix), mix.screens.board, "order"))
 
 
-@action(5, "lobby")
+@action(8, "lobby")
 async def add_or_remove_computer(mix):
     return _reseated(await _press(mix, _starter(mix), mix.screens.board, "computer"))
 
 
-@action(20, "lobby")
+@action(16, "lobby")
 async def begin(mix):
     step = await _press(mix, _starter(mix), mix.screens.board, "begin")
     return step and step.after.status == "playing"
@@ -152,7 +163,8 @@ async def _choose(mix, person, screen):
     for _ in range(4):
         verb = "move" if screen and screen.offers("move") and mix.random.random() < 0.85 else "open"
         step = await _press(mix, person, screen, verb) or await _press(mix, person, screen, "move")
-        if not step or step.act.verb == "move":
+        # At the bottom of a page such as the discards, the only way on is back.
+        if not step or step.act.verb == "move" or not step.act.argument:
             break
         screen = step.reply or mix.screens.of(screen.message)
     return step
@@ -169,6 +181,15 @@ async def move_by_dm(mix):
     return step and step.moved
 
 
+@action(2, "playing")
+async def play_on(mix):
+    """Several turns with nothing between them, so that runs get past the opening, and short games end."""
+    moved = False
+    for _ in range(8):
+        moved |= await _try(mix, move_by_dm)
+    return moved
+
+
 @action(6, "playing")
 async def move_on_the_board(mix):
     board = mix.screens.board
@@ -177,24 +198,24 @@ async def move_on_the_board(mix):
 
 
 @action(8, "playing")
-async def move_in_my_hand(mix):
+async def move_in_my_hand(mix, presses=None):
     """Several in a row, each on the answer to the last."""
     person, moved = _waited(mix), False
     step = await _press(mix, person, mix.screens.board, "hand", argument="")
-    for _ in range(mix.random.randint(1, 4)):
+    for _ in range(presses or mix.random.randint(1, 4)):
         step = step and await _choose(mix, person, step.reply)
         moved |= bool(step and step.moved)
     return moved
 
 
-@action(4, "playing")
+@action(8, "playing")
 async def move_in_an_earlier_hand(mix):
     person = _among(mix, {person.id for person in mix.hands})
     step = person and await _choose(mix, person, mix.hands[person][0])
     return step and step.moved
 
 
-@action(7, "playing")
+@action(10, "playing")
 async def move_out_of_turn(mix):
     """Such as a step of a plan, a changed pick or an event card."""
     person = _among(mix, mix.table.people - {seat.person for seat in mix.table.waiting})
@@ -202,7 +223,7 @@ async def move_out_of_turn(mix):
     return step and step.moved
 
 
-@action(4, "playing")
+@action(8, "playing")
 async def undo(mix):
     person = _any(mix, [p for p in mix.room.people if (dm := mix.dm(p)) and dm.offers("undo")])
     if person:
@@ -213,7 +234,7 @@ async def undo(mix):
     return False
 
 
-@action(2, "playing")
+@action(4, "playing")
 async def share_a_plan(mix):
     return _posted(await _press(mix, _player(mix), mix.screens.board, "plan"))
 
@@ -237,21 +258,32 @@ async def _abandon(mix, person, answer):
     return await _press(mix, person, step.reply, "abandon", argument=answer)
 
 
-@action(3, *UNFINISHED)
+def _undecided(mix):
+    """Not the moderator, who needs no vote."""
+    unfinished = mix.table.status in UNFINISHED
+    return unfinished and _among(mix, mix.table.people - mix.votes.to_abandon - {mix.moderator.id})
+
+
+@action(2, *UNFINISHED)
 async def vote_to_abandon(mix):
-    """Half the time, somebody who has not voted then leaves, which changes what the vote needs."""
-    person = _among(mix, mix.table.people - mix.votes.to_abandon - {mix.moderator.id})
-    step = person and await _abandon(mix, person, "yes")
-    other = _among(mix, mix.table.people - mix.votes.to_abandon)
-    if step and other and mix.random.random() < 0.5:
-        if mix.table.status == "lobby":
-            await _press(mix, other, mix.screens.board, "leave")
-        elif mix.table.status == "playing" and _has_computers(mix):
-            await _replace(mix, other, mix.table.seat_of(other), computer="casual")
-    return step
+    person = _undecided(mix)
+    return person and await _abandon(mix, person, "yes")
 
 
-@action(3, *UNFINISHED)
+@action(1, *UNFINISHED)
+async def leave_a_close_vote(mix):
+    """With the vote one short, somebody goes without voting, and so it needs fewer."""
+    for _ in range(mix.votes.needed_to_abandon(mix.table) - len(mix.votes.to_abandon) - 1):
+        await _try(mix, vote_to_abandon)
+    person = mix.votes.to_abandon and _undecided(mix)
+    if person and mix.table.status == "lobby":
+        return _reseated(await _press(mix, person, mix.screens.board, "leave"))
+    if person and _has_computers(mix):
+        return _reseated(await _replace(mix, person, mix.table.seat_of(person), computer="casual"))
+    return False
+
+
+@action(5, *UNFINISHED)
 async def take_a_vote_back(mix):
     person = _among(mix, mix.votes.to_abandon)
     return person and await _abandon(mix, person, "no")
@@ -287,11 +319,14 @@ async def replace_as_moderator(mix):
     return _posted(await _replace(mix, mix.moderator, seat, **_heir(mix, seat)))
 
 
-@action(6, "playing")
+@action(15, "playing")
 async def propose_a_replacement(mix):
     seat = _any(mix, [seat for seat in mix.table.seats if seat.overdue or seat.kept_for])
     person = seat and _among(mix, mix.table.people - {seat.person, mix.moderator.id})
-    return person and _posted(await _replace(mix, person, seat, **_heir(mix, seat)))
+    proposed = person and _posted(await _replace(mix, person, seat, **_heir(mix, seat)))
+    while proposed and seat.number in mix.votes.to_replace and mix.random.random() < 0.6:
+        await _try(mix, agree)
+    return proposed
 
 
 def _newest(mix, verb):
@@ -299,25 +334,28 @@ def _newest(mix, verb):
     return screens[-1] if screens and screens[-1].acts[0].table == mix.table.id else None
 
 
-@action(12, "playing")
+@action(25, "playing")
 async def agree(mix):
-    return _posted(await _press(mix, _player(mix), _newest(mix, "vote"), "vote"))
+    undecided = mix.table.people.difference(*mix.votes.to_replace.values())
+    step = await _press(mix, _among(mix, undecided), _newest(mix, "vote"), "vote")
+    return step and not sentences.says(sentences.OFFER_GONE, step.answer)
 
 
-@action(2, "playing")
+@action(12, "playing")
 async def withdraw_an_offer(mix):
-    person = mix.random.choice((_player(mix), mix.moderator))
-    return _posted(await _press(mix, person, _newest(mix, "withdraw"), "withdraw"))
+    person = mix.random.choice((_player(mix), mix.moderator, mix.moderator))
+    step = await _press(mix, person, _newest(mix, "withdraw"), "withdraw")
+    return step and sentences.says(sentences.WITHDRAWN, step.answer)
 
 
-@action(6, "playing")
+@action(14, "playing")
 async def take_a_seat(mix):
     offer = _newest(mix, "sit")
     asked = offer and [p for p in mix.room.people if p.mention in offer.text and not mix.table.seat_of(p)]
     return _reseated(await _press(mix, _any(mix, asked) or _outsider(mix), offer, "sit"))
 
 
-@action(4, "playing", "shelved")
+@action(8, "playing", "shelved")
 async def take_a_seat_back(mix):
     person = _among(mix, {seat.kept_for for seat in mix.table.seats})
     if person is None:
@@ -329,9 +367,9 @@ async def take_a_seat_back(mix):
 # Time
 
 
-@action(5, "playing")
+@action(11, "playing")
 async def let_time_pass(mix):
-    hours = mix.random.choice((0.25, 1.5, 1.5, 1.5, 7, 7, 25, 49))
+    hours = mix.random.choice((0.25, 1.5, 1.5, 1.5, 1.5, 7, 7, 7, 25, 49))
     step = await mix.step(f"{hours} hours pass", mix.room.wait(timedelta(hours=hours)))
     mix.happened["a clock that ran out"] += any(seat.overdue for seat in step.after.seats)
     return True
@@ -342,7 +380,7 @@ async def set_the_clock(mix):
     return _posted(await mix.slash(mix.moderator, "game options", clock=mix.random.choice((0, 1, 1, 6))))
 
 
-@action(2, "playing")
+@action(20, "playing")
 async def wait_longer(mix):
     late = any(seat.overdue for seat in mix.table.seats)
     step = late and await _press(mix, _player(mix), _newest(mix, "wait"), "wait")
@@ -381,7 +419,7 @@ async def close_dms(mix):
     return await mix.step(f"{person.name} closes DMs", close())
 
 
-@action(2)
+@action(4)
 async def reopen_dms(mix):
     async def reopen():
         mix.room.mend()

@@ -63,7 +63,8 @@ def nobody_is_seated_unasked(mix, step):
 
 @invariant
 def the_forgotten_hold_no_seat(mix, step):
-    assert not (_forgot(step) and tables.has_any_seat(mix.room, step.person)), "A seat still names them."
+    if _forgot(step):
+        assert not tables.has_any_seat(mix.room, step.person), "A seat still names them."
 
 
 @invariant
@@ -73,7 +74,8 @@ def the_newest_controls_work(mix, step):
     mix.happened[f"a press on {step.must_work}"] += 1
     refused = any(sentences.says(s, step.answer) for s in (sentences.OUT_OF_DATE, sentences.OFFER_GONE))
     idle = step.did("move") and not step.moved
-    assert not (refused or idle), f"A control on {step.must_work} did nothing:\n{step.answer[:300]}"
+    failed = refused or idle
+    assert not failed, f"A control on {step.must_work} did nothing:\n{step.answer[:300]}"
 
 
 @invariant
@@ -143,7 +145,7 @@ def the_board_counts_the_votes(mix, step):
     if said:
         mix.happened["a count on the board"] += 1
         named = {person.id for person in mix.room.people if person.name in said.get("names", "")}
-        right = said["votes"] == len(voters) if "votes" in said else named == voters
+        right = named == voters if "names" in said else said.get("votes") == len(voters)
         needed = mix.votes.needed_to_abandon(table)
         assert (right, said["needed"]) == (True, needed), f"It is {len(voters)} of {needed}, and not {said}."
 
@@ -159,13 +161,11 @@ def a_vote_shows_its_count(mix, step):
 
 
 def _count_in(screen):
-    said = sentences.find(sentences.VOTE_COUNT, screen.text)
-    # In a sentence with plural forms, one of the two numbers is called `count`.
-    return (
-        {"votes" if "needed" in said else "needed": said.get("count")} | said
-        if said and "count" in said
-        else said or {}
-    )
+    said = sentences.find(sentences.VOTE_COUNT, screen.text) or {}
+    if "count" in said:
+        # A sentence with plural forms has this name for one of its numbers.
+        said.setdefault("votes" if "needed" in said else "needed", said["count"])
+    return said
 
 
 @invariant
@@ -189,7 +189,8 @@ def a_seats_screen_reaches_only_its_holder(mix, step):
     for screen in step.changed:
         if screen.reader and screen.reworded and screen.reader.id not in holders:
             by_dm = not screen.message.private and screen.message.picture
-            assert not (by_dm or screen.offers("move")), f"{screen.reader.name} has no seat:\n{screen.text}"
+            for_a_seat = by_dm or screen.offers("move")
+            assert not for_a_seat, f"{screen.reader.name} has no seat:\n{screen.text}"
 
 
 @invariant
@@ -217,6 +218,8 @@ def _lines_of_others(mix, step, screen, seat):
     for code in mix.languages:
         private = secrecy.private_lines(table, code)
         own = private[seat.number] if seat else set()
+        if seat and step.before.saved:
+            own = own | secrecy.private_lines(step.before, code)[seat.number]
         mix.happened["a secret shown to its holder"] += bool(lines & own)
         leaked |= lines & set().union(*private) - own
     return leaked

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from render import PRESENTERS
 from render.language import language
 from rules import GAMES
@@ -13,12 +15,17 @@ from tests.toy.rules import NAMES
 def private_lines(table, code):
     """By seat, the lines of its summary that a spectator's lacks: its cards, its prestige and the like."""
 
+    game = GAMES[table.game]
+
     def lines(seat):
-        scene = scene_of(GAMES[table.game], table.state, seat, say=language(code))
+        scene = scene_of(game, table.state, seat, say=language(code))
         return set(PRESENTERS[table.game].summary(scene).replace("\N{NO-BREAK SPACE}", " ").split("\n"))
 
-    public = lines(None)
-    return [lines(seat.number) - public - {""} for seat in table.seats]
+    def knows_more(seat):
+        return replace(game.view(table.state, seat), seat=None) != game.view(table.state, None)
+
+    public = lines(None) | {""}
+    return [lines(seat.number) - public if knows_more(seat.number) else set() for seat in table.seats]
 
 
 def hidden_toy_cards(table, seat):

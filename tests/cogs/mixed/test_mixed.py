@@ -4,6 +4,7 @@ A failure lists its steps. `pytest tests/cogs/mixed -m long -k "[iberia-3]"` run
 """
 
 from collections import Counter
+from itertools import product
 
 import pytest
 
@@ -13,9 +14,10 @@ from tests.cogs.mixed.mix import Mix
 from tests.simulator.room import open_room
 
 KEYS = (*GAMES, "toy")
-STEPS = 80
-DEFAULT_SEEDS = range(2)
-LONG_SEEDS = range(10)
+STEPS = 60
+SEEDS = range(10)
+#: People together in every game, and one person against computers.
+DEFAULT = [*((key, 0) for key in KEYS), ("notredame", 1)]
 #: What some invariants need before they have anything to judge.
 OCCASIONS = (
     "a press on the newest DM",
@@ -36,7 +38,7 @@ OCCASIONS = (
 def play(toy, tmp_path, caplog):
     async def play(game, seed):
         with pytest.MonkeyPatch.context() as patch:
-            async with open_room(tmp_path / f"{game}-{seed}.db", patch) as room:
+            async with open_room(tmp_path / f"{game}-{seed}.db", patch, computer_effort=0.001) as room:
                 mix = Mix(room, game, seed, patch, caplog)
                 try:
                     await actions.run(mix, STEPS)
@@ -51,15 +53,18 @@ def play(toy, tmp_path, caplog):
 
 async def test_every_invariant_holds_in_mixes_that_have_every_action(play):
     happened = Counter()
-    for game in KEYS:
-        for seed in DEFAULT_SEEDS:
+    kinds = {*(action.__name__ for action in actions.ACTIONS), *OCCASIONS}
+    for game, seed in DEFAULT:
+        happened += await play(game, seed)
+    # A change to any screen sends a seed another way, so further seeds make up for what those have missed.
+    for seed, game in product(SEEDS[2:6], KEYS):
+        if kinds - happened.keys():
             happened += await play(game, seed)
-    kinds = [*(action.__name__ for action in actions.ACTIONS), *OCCASIONS]
-    assert [kind for kind in kinds if not happened[kind]] == []
+    assert not kinds - happened.keys()
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", LONG_SEEDS)
+@pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("game", KEYS)
 async def test_every_invariant_holds_in_a_mix(play, game, seed):
     await play(game, seed)

@@ -66,5 +66,5 @@ class Votes:
             if len(voters) >= self.needed_to_replace(after, number):
                 self.carried.add(number)
             changed_hands = before.seats[number].occupant != after.seats[number].occupant
-            if changed_hands or number in offered | self.carried:
+            if changed_hands or not voters or number in offered | self.carried:
                 del self.to_replace[number]
