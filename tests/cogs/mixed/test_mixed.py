@@ -15,9 +15,9 @@ from tests.simulator.room import open_room
 
 KEYS = (*GAMES, "toy")
 STEPS = 60
-SEEDS = range(10)
-#: People together in every game, and one person against computers.
-DEFAULT = [*((key, 0) for key in KEYS), ("notredame", 1)]
+SEEDS = range(12)
+#: Between them they have every action. In seed 1 a person starts alone against computers.
+DEFAULT = (("iberia", 0), ("notredame", 1), ("80days", 0), ("80days", 2), ("toy", 0), ("toy", 1))
 #: What some invariants need before they have anything to judge.
 OCCASIONS = (
     "a press on the newest DM",
@@ -54,10 +54,11 @@ def play(toy, tmp_path, caplog):
 async def test_every_invariant_holds_in_mixes_that_have_every_action(play):
     happened = Counter()
     kinds = {*(action.__name__ for action in actions.ACTIONS), *OCCASIONS}
-    for game, seed in DEFAULT:
+    unlisted = [(key, 0) for key in KEYS if key not in dict(DEFAULT)]
+    for game, seed in (*DEFAULT, *unlisted):
         happened += await play(game, seed)
     # A change to any screen sends a seed another way, so further seeds make up for what those have missed.
-    for seed, game in product(SEEDS[2:6], KEYS):
+    for seed, game in product(SEEDS[3:], KEYS):
         if kinds - happened.keys():
             happened += await play(game, seed)
     assert not kinds - happened.keys()
