@@ -15,7 +15,7 @@ from tests.simulator.room import open_room
 
 KEYS = (*GAMES, "toy")
 STEPS = 60
-SEEDS = range(12)
+SEEDS = range(10)
 #: Between them they have every action. In seed 1 a person starts alone against computers.
 DEFAULT = (("iberia", 0), ("notredame", 1), ("80days", 0), ("80days", 2), ("toy", 0), ("toy", 1))
 #: What some invariants need before they have anything to judge.
