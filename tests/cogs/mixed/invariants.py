@@ -209,6 +209,19 @@ def no_secret_reaches_the_wrong_person(mix, step):
         assert not leaked, f"{screen.reader.name if screen.reader else 'The channel'} was shown {leaked}."
 
 
+@invariant
+def no_secret_move_is_offered_to_another(mix, step):
+    table = step.after
+    # A screen made before the computers moved is of a state that is not known here.
+    if table.status != "playing" or (step.moved and table.computers):
+        return
+    for screen in filter(lambda screen: screen.offers("move"), step.changed):
+        seat, moves = screen.reader and table.seat_of(screen.reader), secrecy.secret_moves(table)
+        others = set().union(*moves) - (moves[seat.number] if seat else set())
+        leaked = [act.control.label for act in screen.offers("move") if act.argument in others]
+        assert not leaked, f"{screen.reader.name if screen.reader else 'The channel'} was offered {leaked}."
+
+
 def _lines_of_others(mix, step, screen, seat):
     table, leaked = step.after, set()
     # While computers move, a seat's own line may be for a moment what another's is in the end.

@@ -1,4 +1,4 @@
-"""Words that only one seat may read."""
+"""What only one seat may see."""
 
 from functools import lru_cache
 
@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from render import PRESENTERS
 from render.language import language
+from render.menu import Pick
 from rules import GAMES
 from tests.render.scenes import scene_of
 from tests.toy.rules import NAMES
@@ -26,6 +27,13 @@ def private_lines(table, code):
 
     public = lines(None) | {""}
     return [lines(seat.number) - public if knows_more(seat.number) else set() for seat in table.seats]
+
+
+@lru_cache(maxsize=4)
+def secret_moves(table):
+    """By seat, what the controls of its secret moves carry."""
+    by_seat = (GAMES[table.game].moves(table.state, seat.number) for seat in table.seats)
+    return [{Pick(label="", moves=(move,)).digest for move in moves if move.secret} for moves in by_seat]
 
 
 def hidden_toy_cards(table, seat):
