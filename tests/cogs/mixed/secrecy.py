@@ -1,0 +1,42 @@
+"""What only one seat may see."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from render import PRESENTERS
+from render.language import language
+from render.menu import Pick
+from rules import GAMES
+from tests.render.scenes import scene_of
+from tests.toy.rules import NAMES
+
+
+@lru_cache(maxsize=16)
+def private_lines(table, code):
+    """By seat, the lines of its summary that a spectator's lacks: its cards, its prestige and the like."""
+
+    game = GAMES[table.game]
+
+    def lines(seat):
+        scene = scene_of(game, table.state, seat, say=language(code))
+        return set(PRESENTERS[table.game].summary(scene).replace("\N{NO-BREAK SPACE}", " ").split("\n"))
+
+    def knows_more(seat):
+        return replace(game.view(table.state, seat), seat=None) != game.view(table.state, None)
+
+    public = lines(None) | {""}
+    return [lines(seat.number) - public if knows_more(seat.number) else set() for seat in table.seats]
+
+
+@lru_cache(maxsize=4)
+def secret_moves(table):
+    """By seat, what the controls of its secret moves carry."""
+    by_seat = (GAMES[table.game].moves(table.state, seat.number) for seat in table.seats)
+    return [{Pick(label="", moves=(move,)).digest for move in moves if move.secret} for moves in by_seat]
+
+
+def hidden_toy_cards(table, seat):
+    """Those that the seat, or a spectator for None, may not know."""
+    view = GAMES["toy"].view(table.state, seat and seat.number)
+    return set(NAMES) - {*view.hand, *(card for cards in view.shown for card in cards)}
