@@ -91,6 +91,7 @@ class Post:
     hand: str | None = None
     decision: str | None = None
     waited: bool | None = None
+    token: str | None = None
     pinged: int = 0
     told_dms_closed: bool = False
     taken: int = 0

@@ -2,8 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import asdict, dataclass
-from datetime import datetime
-from hashlib import blake2b
+from datetime import datetime, timedelta
 from typing import Literal
 
 from bot.store.jobs import new_job
@@ -16,6 +15,10 @@ from bot.types import EVERYONE, OPEN, OpenNotice, Owner, Post, Trouble
 from render import PRESENTERS
 
 Owed = Literal["new", "edit", "nothing"]
+
+#: A move made elsewhere outdates the controls of its maker's DM. The DM is edited once they have stopped
+#: pressing for this long, so that a run of moves costs one edit and not one each.
+REFRESH_DM_AFTER = timedelta(minutes=1)
 
 
 def may_ping(table: LoadedTable, seat: int) -> bool:
@@ -58,21 +61,32 @@ class DmSubject:
     hand: str
     decision: str
     waited: bool
+    token: str
 
     @classmethod
     def of(cls, table: LoadedTable, seat: int) -> "DmSubject":
         holding = PRESENTERS[table.game].holding(table.view(seat))
-        return cls(holding.hand, holding.decision, seat in table.waiting)
+        return cls(holding.hand, holding.decision, seat in table.waiting, table.seats[seat].token)
 
     def is_new_decision(self, post: Post) -> bool:
         return self.decision not in ("", post.decision)
 
     def write_on(self, post: Post) -> None:
         post.hand, post.decision, post.waited = self.hand, self.decision, self.waited
+        post.token = self.token
 
 
-def dm_owed(table: LoadedTable, seat: int, *, in_use: bool) -> Owed:
-    """A new decision is a new DM, and so is a changed hand, unless the seat is in the middle of using it."""
+def has_dead_controls(table: LoadedTable, seat: int) -> bool:
+    """Whether the seat's DM carries a token that no longer works."""
+    token, own = table.post(seat).token, table.seats[seat]
+    return table.status == "playing" and token not in (None, own.token, *own.older_tokens)
+
+
+def dm_owed(table: LoadedTable, seat: int, *, in_use: bool, pressed: bool) -> Owed:
+    """A new decision is a new DM, and so is a changed hand, unless the seat is in the middle of using it.
+
+    `in_use` is whether this DM was pressed, and `pressed` whether any press is being answered.
+    """
     post, subject = table.post(seat), DmSubject.of(table, seat)
     if table.status != "playing":
         return "edit" if post.message_id and post.written < table.board else "nothing"
@@ -80,7 +94,7 @@ def dm_owed(table: LoadedTable, seat: int, *, in_use: bool) -> Owed:
     if post.message_id is None or news or (subject.is_new_decision(post) and not in_use):
         return "new"
     changed = (subject.hand, subject.decision, subject.waited) != (post.hand, post.decision, post.waited)
-    return "edit" if changed or in_use else "nothing"
+    return "edit" if changed or in_use or (has_dead_controls(table, seat) and not pressed) else "nothing"
 
 
 def nonce(table: LoadedTable, audience: int, purpose: str = "") -> str:
@@ -92,8 +106,7 @@ def nonce(table: LoadedTable, audience: int, purpose: str = "") -> str:
     # A board sent before a later call did not ping that seat, so it must not count as this one.
     latest = max([table.board, *(other.call for other in table.seats)])
     occasion = (seat.call, seat.taken) if seat else latest
-    parts = (audience, occasion, table.post(audience).message_id, purpose)
-    return blake2b(repr((table.place.channel_id, table.id, parts)).encode(), digest_size=12).hexdigest()
+    return repr((table.id, audience, occasion, table.post(audience).message_id, purpose))
 
 
 class Outbox:
@@ -140,13 +153,17 @@ class Outbox:
             await self.save_posts(table, [EVERYONE])
         return first
 
-    async def delivered(self, table: LoadedTable, audiences: Collection[int]) -> None:
-        """Ends the delivery job, unless the table has changed again since it was loaded or a ping is held."""
+    async def delivered(
+        self, table: LoadedTable, audiences: Collection[int], *, pressed: bool = False
+    ) -> None:
+        """Ends the delivery job, unless the table has changed since it was loaded or something is put off."""
+        dead = pressed and any(has_dead_controls(table, seat.number) for seat in table.seats)
+        put_off = (held_until(table), table.now + REFRESH_DM_AFTER if dead else None)
         async with self._transactions.write() as repository:
             await repository.lock(table.id)
             await _save(repository, table, audiences)
             await repository.jobs.end_at_version(table.id, "deliver", table.version)
-            if later := held_until(table):
+            if later := min(filter(None, put_off), default=None):
                 job = new_job(Owner(table.id), "deliver", later, self._transactions.now())
                 await repository.jobs.put_unless_sooner(job)
 

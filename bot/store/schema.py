@@ -216,7 +216,7 @@ class TableRow(Row):
     game: Mapped[str]
     status: Mapped[Status]
     options: Mapped[dict[str, Any]]
-    place: Mapped[PlaceKind]
+    place: Mapped[PlaceKind] = mapped_column(default="channel")
     #: 0 in a DM.
     guild_id: Mapped[int] = mapped_column(BigInteger, index=True)
     guild_name: Mapped[str]
@@ -349,6 +349,8 @@ class PostRow(Row):
     hand: Mapped[str | None]
     decision: Mapped[str | None]
     waited: Mapped[bool | None]
+    #: The token that its controls carry.
+    token: Mapped[str | None]
     #: The seat's last call that was answered with a ping.
     pinged: Mapped[int] = mapped_column(default=0)
     told_dms_closed: Mapped[bool] = mapped_column(default=False)

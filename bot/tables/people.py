@@ -1,5 +1,6 @@
 """A person's own settings, and the name that they go by in each server."""
 
+import logging
 from collections.abc import Collection
 from contextlib import suppress
 
@@ -7,12 +8,13 @@ from bot.errors import Unavailable
 from bot.store.repository import Repository
 from bot.store.transactions import Transactions
 from bot.tables import pace
-from bot.tables.errors import Unreadable
 from bot.tables.quiet_hours import reachable_from
 from bot.tables.service import Tables
 from bot.tables.types import Person
 from bot.types import OPEN, Profile
 from render.markup import one_line
+
+log = logging.getLogger(__name__)
 
 
 class People:
@@ -63,7 +65,11 @@ class People:
 
         await self._transactions.retrying(save)
         for table in await self._tables.ids_of(person.id, OPEN):
-            with suppress(Unreadable):
+            try:
                 await self._tables.get(table).update(
                     pace.follow_settings, person, shown="away_until" in settings
                 )
+            except Unavailable:
+                raise
+            except Exception as error:  # noqa: BLE001 - a damaged table must not cost anybody a setting
+                log.warning("Table %d could not follow a change of settings: %r", table, error)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Collection
+from hashlib import blake2b
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
@@ -24,6 +25,8 @@ class Channels:
     ) -> int:
         """Returns the message's id. Only the people in `pings` are notified of a mention."""
         target = self._client.get_partial_messageable(channel)
+        # Discord answers a repeated nonce with the first message, even if that went to another channel.
+        nonce = blake2b(f"{channel} {nonce}".encode(), digest_size=12).hexdigest()
 
         async def send(shown: Screen) -> int:
             parts = await messages.for_send(shown, pings)

@@ -2,6 +2,7 @@
 
 import logging
 from datetime import datetime, timedelta
+from functools import partial
 
 import discord
 
@@ -57,12 +58,15 @@ class DirectMessages:
         return message
 
     async def _send(self, profile: Profile, screen: Screen, nonce: str, *, silent: bool) -> int:
+        send = partial(
+            self._channels.send, screen=screen, pings=[] if silent else [profile.id], silent=silent
+        )
         if profile.dm_channel_id:
             try:
-                return await self._channels.send(profile.dm_channel_id, screen, nonce=nonce, silent=silent)
+                return await send(profile.dm_channel_id, nonce=nonce)
             except discord.HTTPException as error:
                 # The stored channel no longer works, as when the database has moved to another application.
                 if error.code not in (errors.NO_CHANNEL, errors.NO_ACCESS):
                     raise
         profile.dm_channel_id = await self._channels.open_dm(profile.id)
-        return await self._channels.send(profile.dm_channel_id, screen, nonce=nonce, silent=silent)
+        return await send(profile.dm_channel_id, nonce=nonce)

@@ -96,8 +96,10 @@ class MessageWriter:
         for notice in table.notices:
             async with self._isolated(messages, delivery):
                 await open_notices.revise(messages, self.people, notice)
-        save = self.outbox.delivered if delivery.retry_after is None else self.outbox.save_posts
-        await save(table, messages.unsaved)
+        if delivery.retry_after is None:
+            await self.outbox.delivered(table, messages.unsaved, pressed=messages.press is not None)
+        else:
+            await self.outbox.save_posts(table, messages.unsaved)
         delivery.covered_press = messages.covered_press
         return delivery
 

@@ -80,8 +80,7 @@ class Notifier:
             await open_notices.track(messages, kind, job.seat, notice.screen, *where)
         elif kind in _PERSONAL and (public := word_notice(kind, table, seats, table.say, profile.id)):
             screen = replace(public.screen, text=f"{mention(profile.id)} {public.screen.text}")
-            # Discord would answer a repeat of the DM's nonce with that DM, wherever it is sent.
-            await self._post(messages, replace(job, nonce=job.nonce[::-1]), screen, pings)
+            await self._post(messages, job, screen, pings)
         elif kind in get_args(ReminderKind):
             others = {seat.person_id for seat in table.seats if seat.person_id} - {profile.id}
             await self.queue.pass_on(job, "out_of_reach", ((other, EVERYONE) for other in others))

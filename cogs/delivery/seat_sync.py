@@ -43,7 +43,8 @@ class SeatSync:
 
     async def _update_dm(self, messages: TableMessages, seat: int, profile: Profile) -> None:
         table, post = messages.table, messages.table.post(seat)
-        owed = outbox.dm_owed(table, seat, in_use=messages.is_pressed(post.message_id))
+        in_use, pressed = messages.is_pressed(post.message_id), messages.press is not None
+        owed = outbox.dm_owed(table, seat, in_use=in_use, pressed=pressed)
         if owed == "nothing":
             return
         screen, subject = play.dm(table.scene(seat, language_of(profile))), DmSubject.of(table, seat)

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable
 from dataclasses import dataclass
 
-from bot.jobs.outbox import DmSubject
+from bot.jobs.outbox import DmSubject, has_dead_controls
 from bot.tables.errors import Stale
 from bot.tables.loaded import LoadedTable
 from bot.tables.service import Tables
@@ -91,11 +91,16 @@ class Replies:
         """The seat's own screen. With its present `token`, the pressed message's picture is still good."""
         async with self.writer.writing(table) as messages:
             loaded = messages.table
-            scene = loaded.scene(loaded.require_seat(request.person.id, token), request.say)
+            seat = loaded.require_seat(request.person.id, token)
+            scene, post = loaded.scene(seat, request.say), loaded.post(seat)
             if spot.path and isinstance(entry := play.menu_of(scene).child(spot.path[0]), Barred):
                 notice = notice or entry.reason
             screen = (play.dm if request.in_dm else play.hand)(scene, spot, notice)
             await request.show(screen, redraw=token != scene.token)
+            if post.message_id and post.message_id == request.message_id and has_dead_controls(loaded, seat):
+                # The DM is fresh now, and a later refresh would close the menu that has just been opened.
+                post.token = scene.token
+                await messages.outbox.save_posts(loaded, [seat])
 
     async def open_on_board(self, request: Request, table: int, spot: Spot, token: str) -> None:
         """Opens a menu on the channel's board, which only the one seat that is waited for may do."""

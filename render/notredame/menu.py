@@ -30,9 +30,9 @@ def top_menu(scene: Scene[View]) -> Menu:
         return _Choices(scene).menu()
     if scene.view.position.drafting:
         prompt = scene.say("Your cards are in your DMs, and under **My hand**.")
-    elif len(scene.setting.humans) > 1 and any(
+    elif len(scene.table.humans) > 1 and any(
         seat not in scene.waiting and scene.view.position.players[seat].stage < Stage.PLAGUE
-        for seat in scene.setting.humans
+        for seat in scene.table.humans
     ):
         prompt = scene.say(
             "Play in your DMs or under **My hand**. Everyone else can plan their round there too."

@@ -68,7 +68,7 @@ def saves_a_wait(scene: Scene[View]) -> bool:
     """Whether the viewer has a step to plan ahead of their turn, and another person to wait for them."""
     return (
         scene.viewer not in scene.waiting
-        and any(seat != scene.viewer for seat in scene.setting.humans)
+        and any(seat != scene.viewer for seat in scene.table.humans)
         and has_all_cards(scene.view)
         and any(stage.question for stage in plans.outlook(turn_in(scene.view)))
     )

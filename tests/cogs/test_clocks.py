@@ -220,9 +220,8 @@ async def test_a_shelved_game_whose_channel_is_taken_can_be_moved(room):
 
 
 async def draft_at_hour_23(room):
-    """Ben has picked, so the table waits for Ana alone, with an hour of her clock left."""
-    ana, ben, _ = await room.begin(3, "notredame", clock=24, reminders=12)
-    await ben.use(ben.dm, ben.dm.controls[0])
+    """Nobody has picked, so a pick shows nobody anything and can be undone."""
+    ana, _, _ = await room.begin(3, "notredame", clock=24, reminders=12)
     await room.wait_until(23)
     return ana
 
@@ -254,7 +253,7 @@ async def test_an_undo_after_a_pause_keeps_the_time_that_the_pause_gave(room):
     await room.wait(5 * HOUR)
     await ana.slash("game resume")
     await ana.slash("game undo")
-    assert "The clock for Ana and Cho runs out" in room.board.content
+    assert "The clock for Ana, Ben and Cho runs out" in room.board.content
     assert deadline(room) == 29
 
 

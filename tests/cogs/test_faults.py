@@ -6,6 +6,7 @@ import pytest
 
 from rules.iberia import actions
 from rules.iberia.components import EPIDEMIC
+from tests.cogs.turns import MINUTE, begin
 from tests.rules.iberia.positions import IBERIA, position, seat
 
 
@@ -218,3 +219,16 @@ async def test_names_and_plans_stay_text(room):
     for live in ("@everyone", "@here", "**Al**", "<@1>", "[win](", "://x", "\n#"):
         assert live not in room.board.text
     assert "DROP TABLE seats" in room.board.text
+
+
+async def test_a_dm_follows_moves_made_on_the_board_with_one_edit_once_they_stop(room):
+    ana, _ = await begin(room)
+    mark = room.mark
+    for _ in range(2):
+        await ana.press(room.board, "Treat")
+    await room.restart()
+    await room.wait(2 * MINUTE)
+    assert len(room.requests("*", f"/channels/{ana.user.dm_channel.id}/*", mark)) == 1
+    assert "2 actions left" in ana.dm.content
+    await ana.press(ana.dm, "Treat")
+    assert room.state.position.actions == 1

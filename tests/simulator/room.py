@@ -11,6 +11,7 @@ from itertools import count
 import discord
 import pytest
 import simcord
+import simcord.intents
 from PIL import Image
 from simcord.results import ResponseMessage
 
@@ -231,6 +232,11 @@ class Room:
         """The saved state of the newest table."""
         game, data = self.query("SELECT game, state FROM tables ORDER BY id DESC LIMIT 1")[0]
         return GAMES[game].load(data)
+
+
+def send_own_member_updates(monkeypatch):
+    """Discord sends a bot its own member updates without the members intent, and simcord does not."""
+    monkeypatch.delitem(simcord.intents.EVENT_INTENTS, "GUILD_MEMBER_UPDATE")
 
 
 def draw_a_sample(monkeypatch):

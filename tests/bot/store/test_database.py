@@ -9,6 +9,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import text
+from sqlalchemy.exc import IntegrityError
 
 from bot.errors import Unavailable
 from bot.store import migrate
@@ -51,7 +52,7 @@ async def test_the_database_itself_refuses_a_second_open_table_in_a_channel(host
     await host.database.open()
     await host.tables.open("iberia", PLACE, ANA, {})
     await host.tables.open("iberia", Place(10, "Server", 21, "other"), ANA, {})
-    with pytest.raises(Conflict):
+    with pytest.raises(IntegrityError):
         await execute(host.database, "UPDATE tables SET channel_id = 20")
 
 

@@ -10,7 +10,7 @@ from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, select
 
 from bot.store.migrate import SCRIPTS
-from bot.store.sequences import count_on_from
+from bot.store.sequences import set_sequences
 from bot.tables import ending, seats
 from bot.tables.types import Person
 from render.screens import pages
@@ -45,7 +45,7 @@ def fill_postgres(connection, file):
             if rows and table.name != "alembic_version":
                 connection.execute(table.insert(), rows)
     source.dispose()
-    count_on_from(connection, {"tables": 4, "seats": 11})
+    set_sequences(connection, {"tables": 4, "seats": 11})
 
 
 @pytest.fixture

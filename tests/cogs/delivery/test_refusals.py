@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from tests.cogs.turns import DAY, HOUR, MINUTE, begin, end_turn
+from tests.simulator.room import send_own_member_updates
 
 
 def sends_to(channel):
@@ -97,7 +98,8 @@ async def test_the_board_comes_back_at_once_when_a_closed_thread_is_unlocked(roo
     assert f"{ben.mention}, it is your turn" in room.board.content
 
 
-async def test_the_board_comes_back_at_once_when_the_bot_is_given_a_role(room):
+async def test_the_board_comes_back_at_once_when_the_bot_is_given_a_role(room, monkeypatch):
+    send_own_member_updates(monkeypatch)
     role = room.guild.create_role("Games", permissions=discord.Permissions(send_messages=True))
     ben = await shut_out(room, 50013)
     await room.change("add_member_role", room.guild.id, room.env.bot.user.id, role.id)

@@ -32,7 +32,8 @@ async def test_a_server_with_no_language_gets_the_starters(
 
 @pytest.mark.parametrize("language", ["en", "ko", "ja"])
 async def test_a_public_message_links_to_a_command_instead_of_naming_it(room, language):
-    ana, _ = await room.begin(2, language=language)
+    ana, _ = await room.begin(2)
+    await ana.slash("game options", language=language)
     await ana.slash("game pause")
     [game] = [command.id for command in await room.env.bot.tree.fetch_commands() if command.name == "game"]
     assert f"</game resume:{game}>" in room.board.content

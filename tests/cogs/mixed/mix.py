@@ -12,6 +12,7 @@ from tests.cogs.mixed import tables
 from tests.cogs.mixed.invariants import INVARIANTS
 from tests.cogs.mixed.screens import Act, Screens
 from tests.cogs.mixed.votes import Votes
+from tests.cogs.turns import MINUTE
 
 NOTHING = Act(0, "", "")
 
@@ -63,6 +64,8 @@ class Mix:
         self._stranded = {}
         #: By person, their last answer in the channel and the state that it was made from.
         self.hands = {}
+        #: By person, their DM as it stood when they last moved elsewhere.
+        self._moved_elsewhere, self._last_press = {}, room.env.now()
         self._seed_the_host(monkeypatch)
 
     def _seed_the_host(self, monkeypatch):
@@ -111,6 +114,7 @@ class Mix:
                 self._stranded[unreachable] = screen.message.id
         self.votes.follow(step)
         self._note_hand(step)
+        self._note_dm(step)
         for invariant in INVARIANTS:
             invariant(self, step)
         return step
@@ -126,7 +130,7 @@ class Mix:
         if act.verb in ("vote", "sit"):
             return "an open offer"
         if seat and screen is self.dm(person):
-            return "the newest DM"
+            return "" if self._awaits_refresh(person, screen) else "the newest DM"
         if screen is self.screens.board and table.waiting == [seat]:
             return "the newest board"
         shown, then = self.hands.get(person, (None, None))
@@ -136,6 +140,17 @@ class Mix:
             if self._gives_the_same(seat.number, act, then):
                 return "a hand that others have moved since"
         return ""
+
+    def _awaits_refresh(self, person, dm):
+        """A DM follows its reader's moves elsewhere once the table has been quiet for a minute."""
+        return self._moved_elsewhere.get(person) is dm and self.room.env.now() - self._last_press < MINUTE
+
+    def _note_dm(self, step):
+        if step.person:
+            self._last_press = self.room.env.now()
+        dm = step.person and self.dm(step.person)
+        if step.moved and dm and dm not in step.changed:
+            self._moved_elsewhere[step.person] = dm
 
     def _gives_the_same(self, seat, act, then):
         game, now = GAMES[self.game], self.table.state

@@ -21,6 +21,7 @@ _THREAD_NAMES = [
 def upgrade() -> None:
     _tables()
     op.add_column("steps", sa.Column("waits_before", sa.LargeBinary(), nullable=True))
+    op.add_column("posts", sa.Column("token", sa.String(), nullable=True))
     _seats()
     _jobs()
     _members()
