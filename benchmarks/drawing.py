@@ -21,7 +21,7 @@ from typing import Any, NamedTuple
 from PIL import Image
 
 from render import PRESENTERS
-from render.language import Language, language
+from render.text.language import Language, language
 from rules import GAMES
 from rules.contract import Event, TurnBegan
 

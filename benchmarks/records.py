@@ -18,8 +18,8 @@ from bot.records.stored import listed
 from bot.store.database import Database
 from bot.store.schema import PersonRow, SeatRow, StepRow, TableRow
 from render import board
-from render.language import language
 from render.records.animation import animate
+from render.text.language import language
 from rules import GAMES
 from tests.bot.records.histories import whole_game
 

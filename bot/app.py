@@ -20,7 +20,7 @@ from cogs.api.command_links import CommandLinks
 from cogs.api.translator import CatalogueTranslator
 from cogs.interactions.dispatcher import Dispatcher
 from cogs.interactions.router import Router
-from render.language import languages
+from render.text.language import languages
 
 #: Seconds. A send that would wait longer for a rate limit fails instead, and its job is tried again later.
 _LONGEST_RATE_LIMIT = 30.0

@@ -5,7 +5,7 @@ from discord import Interaction, app_commands
 from cogs.api.suggestions import Suggestions, Text
 from cogs.kit.game_cog import GameCog, completes
 from cogs.kit.house import house_options
-from render.language import N_
+from render.text.language import N_
 
 
 class EightyDaysCommands(GameCog, name="80days", description=N_("Race around the world in 80 days")):

@@ -10,7 +10,7 @@ from cogs.api.suggestions import Suggestions, Text
 from cogs.kit.game_cog import GameCog, completes
 from cogs.kit.house import house_options
 from render.iberia import disease_option
-from render.language import N_, Language, language
+from render.text.language import N_, Language, language
 
 
 class IberiaCommands(GameCog, name="iberia", description=N_("Research four diseases together")):

@@ -5,7 +5,7 @@ from discord import Interaction, app_commands
 from cogs.api.suggestions import Text
 from cogs.kit.game_cog import GameCog, completes
 from cogs.kit.house import house_options
-from render.language import N_
+from render.text.language import N_
 
 
 class NotreDameCommands(

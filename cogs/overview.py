@@ -7,9 +7,9 @@ from cogs.interactions.base_cog import BaseCog, dispatched, on_press
 from cogs.interactions.lookup import TableLookup
 from cogs.interactions.request import Request
 from render import PRESENTERS
-from render.language import N_
 from render.screen import Verb
 from render.screens import pages, rules
+from render.text.language import N_
 
 
 class Overview(BaseCog):

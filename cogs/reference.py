@@ -15,13 +15,13 @@ from cogs.interactions.base_cog import BaseCog, dispatched, on_press, suggesting
 from cogs.interactions.lookup import TableLookup
 from cogs.interactions.request import Request
 from render import PRESENTERS
-from render.language import N_, Language
 from render.menu import Spot
 from render.reference import Found
 from render.scene import Scene
 from render.screen import Verb
 from render.screens import text_board
 from render.screens.rules import RulesIndex
+from render.text.language import N_, Language
 from rules import GAMES
 
 

@@ -17,11 +17,11 @@ from cogs.api.custom_id import Press
 from cogs.api.suggestions import Suggestions, Text, suggestions
 from cogs.interactions.base_cog import BaseCog, dispatched, on_press, suggesting
 from cogs.interactions.request import Request
-from render import times, zones
-from render.language import N_
-from render.markup import clip
 from render.screen import Verb
 from render.screens import settings as screens
+from render.text import times, zones
+from render.text.language import N_
+from render.text.markup import clip
 
 _AUTOMATIC = "auto"
 _LONGEST_ABSENCE = timedelta(days=365)

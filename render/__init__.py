@@ -4,9 +4,9 @@ from typing import Any
 
 from render.eighty_days.presenter import EightyDaysPresenter
 from render.iberia.presenter import IberiaPresenter
-from render.language import Language, language
 from render.notredame.presenter import NotreDamePresenter
 from render.presenter import Presenter
+from render.text.language import Language, language
 
 PRESENTERS: dict[str, Presenter[Any]] = {
     "iberia": IberiaPresenter(),

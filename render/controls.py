@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from render.language import Language
-from render.markup import clip
 from render.menu import Door, Menu, Path, Pick, Place, Spot
 from render.screen import (
     BUTTONS_IN_A_ROW,
@@ -18,6 +16,8 @@ from render.screen import (
     Select,
     Verb,
 )
+from render.text.language import Language
+from render.text.markup import clip
 
 T = TypeVar("T")
 Offered = Pick | Door | Menu

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from render.language import Language
 from render.menu import Menu
 from render.motive import Motive
 from render.reference import Topic
 from render.scene import Scene
 from render.screen import Picture
+from render.text.language import Language
 from rules.contract import Event
 
 V = TypeVar("V")

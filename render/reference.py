@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from render import typed
-from render.language import N_, Language
-from render.markup import clip, length
 from render.menu import Door, Menu, Path
+from render.text import typed
+from render.text.language import N_, Language
+from render.text.markup import clip, length
 
 #: Far below a panel's limit, since a page is heard from its start or read on a phone.
 PAGE = 2000

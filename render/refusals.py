@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from render.language import N_
 from render.scene import Scene
+from render.text.language import N_
 
 GAME_OVER = N_("This game is over. **Rematch** on its last board opens a new table.")
 NOT_ON_OFFER = N_("That is not among your choices now.")

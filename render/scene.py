@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Generic, Literal, TypeVar
 
-from render.language import Language
-from render.markup import mention, plain
 from render.motive import Motive
+from render.text.language import Language
+from render.text.markup import mention, plain
 from rules.contract import Event, Move, Outcome
 
 V = TypeVar("V")

@@ -8,7 +8,7 @@ from typing import Literal
 
 import msgspec
 
-from render.language import Language
+from render.text.language import Language
 
 TEXT_LIMIT = 2000
 PANEL_LIMIT = 4096

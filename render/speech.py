@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
-from render.language import Language
 from render.menu import Barred, Entry, Exhibit, Menu
 from render.reference import noted
 from render.scene import Scene
+from render.text.language import Language
 
 E = TypeVar("E", bound=Entry)
 #: Each sign's word; an empty one for a sign that only decorates.

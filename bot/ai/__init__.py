@@ -10,8 +10,8 @@ from bot.ai.iberia import IberiaPlayer
 from bot.ai.notredame import NotreDamePlayer
 from bot.ai.player import Brief, Level, Player
 from render import PRESENTERS
-from render.language import language
 from render.motive import Motive
+from render.text.language import language
 from rules.contract import Move
 
 LEVELS: tuple[Level, ...] = get_args(Level)

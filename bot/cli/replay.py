@@ -25,7 +25,7 @@ def replay(
 ) -> None:
     """Draw an exported game, and check it move by move if it was played under these rules."""
     from bot.records import check, drawing, export
-    from render.language import languages
+    from render.text.language import languages
     from rules import GAMES
 
     if language not in languages():

@@ -5,7 +5,6 @@ import logging
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from contextvars import copy_context
 from datetime import datetime, timedelta
 from functools import partial
 
@@ -43,13 +42,11 @@ class Scheduler:
         self._running = False
         self._shards_down: set[int | None] = set()
         self._down_since: datetime | None = None
-        self._context = copy_context()
         transactions.on_due = self.poll_by
 
     async def start(self) -> None:
         await outages.after_start(self._transactions)
-        # Jobs run in the context that started the scheduler, not in that of whichever change woke it.
-        self._running, self._context = True, copy_context()
+        self._running = True
         self.poll_by(self._now())
 
     def suspend(self, shard: int | None = None) -> None:
@@ -91,9 +88,7 @@ class Scheduler:
         if self._running and not (self._polling or self._down_since) and self._busy_owners < _OWNERS_AT_ONCE:
             seconds = (self._next_poll - self._now()).total_seconds()
             if seconds > 0:
-                self._timer = asyncio.get_running_loop().call_later(
-                    seconds, self._start_poll, context=self._context.copy()
-                )
+                self._timer = asyncio.get_running_loop().call_later(seconds, self._start_poll)
             else:
                 self._start_poll()
 
@@ -132,7 +127,7 @@ class Scheduler:
             self._under_way.difference_update(jobs)
 
     def _spawn(self, work: Callable[[], Awaitable[None]]) -> None:
-        task = asyncio.create_task(self._guard(work), context=self._context.copy())
+        task = asyncio.create_task(self._guard(work))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 from bot.ai.worker import init_worker
 from bot.records.history import History
-from render.language import language
 from render.records.animation import animate
 from render.records.charts import chart_of
+from render.text.language import language
 
 
 def animate_apart(history: History, names: Sequence[str], locale: str) -> bytes:

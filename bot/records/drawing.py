@@ -4,10 +4,10 @@ from functools import partial
 
 from bot.records.export import BadExport, Export
 from render import PRESENTERS
-from render.language import Language
 from render.records.animation import animate
 from render.records.charts import chart_of
 from render.records.moment import nameless, names_at, story
+from render.text.language import Language
 
 
 def files(export: Export, say: Language, *, turns: bool = False, animation: bool = True) -> dict[str, bytes]:

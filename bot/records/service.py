@@ -9,10 +9,10 @@ from bot.records.history import History, Sight, Step
 from bot.records.statistics import statistics
 from bot.store.archive import Archive
 from bot.store.database import Database
-from render.language import Language
 from render.records.charts import chart_of
 from render.records.statistics import Statistics
 from render.screen import Attachment
+from render.text.language import Language
 from rules import GAMES
 
 #: How far back a list of tables goes, for the channel and for the person.

@@ -10,8 +10,8 @@ from bot.store.schema import JobRow, PersonRow, SeatRow, TableRow
 from bot.tables.errors import NO_SUCH_SEAT, NOT_SEATED, SEAT_KEPT, Refusal, Translatable
 from bot.tables.types import Limits, Person
 from bot.types import EVERYONE, JobKind, NoticeKind, Owner, ReminderKind
-from render.markup import one_line
 from render.scene import seat_name
+from render.text.markup import one_line
 from rules import GAMES
 from rules.contract import Game
 

@@ -13,9 +13,9 @@ from bot.tables.loaded import LoadedTable
 from bot.tables.reports import Reports
 from bot.tables.service import Table
 from bot.types import Level
-from render.language import N_
 from render.menu import Pick
 from render.motive import Motive
+from render.text.language import N_
 from rules import GAMES
 from rules.contract import Move
 

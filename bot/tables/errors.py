@@ -4,10 +4,10 @@ from collections.abc import Callable
 from datetime import datetime
 
 from bot.types import Status
-from render.language import N_, Language
-from render.markup import moment, plain
 from render.refusals import GAME_OVER
 from render.scene import TableInfo
+from render.text.language import N_, Language
+from render.text.markup import moment, plain
 
 #: A value that has to be put in the reader's language.
 Translatable = Callable[[Language], str]

@@ -4,8 +4,8 @@ from bot.store.repository import Repository
 from bot.tables.errors import Occupied, Refusal
 from bot.tables.types import Limits, Place
 from bot.types import EVERYONE
-from render.language import N_
-from render.markup import address
+from render.text.language import N_
+from render.text.markup import address
 
 
 async def has_room(repository: Repository, limits: Limits, person: int) -> bool:

@@ -15,10 +15,10 @@ from bot.tables.errors import CLOSED, NOT_SEATED, PRIVATE, SEAT_KEPT, Refusal, r
 from bot.tables.scenes import scene_of
 from bot.tables.types import Place
 from bot.types import EVERYONE, OPEN, UNFINISHED, Level, OpenNotice, Post, Profile
-from render.language import Language, language, public_language
-from render.markup import address
 from render.motive import Motive
 from render.scene import Handover, Occupant, Scene, SeatOffer, TableInfo, seat_name
+from render.text.language import Language, language, public_language
+from render.text.markup import address
 from rules import GAMES
 from rules.contract import Event, Move
 

@@ -14,8 +14,8 @@ from bot.tables.loaded import place_of
 from bot.tables.tokens import new_token
 from bot.tables.types import Limits, Person, Place, TableOptions
 from bot.types import Level
-from render.language import N_
-from render.markup import one_line
+from render.text.language import N_
+from render.text.markup import one_line
 from rules import GAMES
 
 #: How long a lobby may stand unused before it is closed, and a game before its players are warned.

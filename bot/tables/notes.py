@@ -4,9 +4,9 @@ from bot.store.schema import NoteRow
 from bot.tables.change import Change, require_seat
 from bot.tables.errors import Refusal, require_status
 from bot.tables.types import Person
-from render.language import N_
-from render.markup import one_line
 from render.screens.forms import NOTES_LENGTH, PLAN_LENGTH
+from render.text.language import N_
+from render.text.markup import one_line
 
 
 async def set_plan(change: Change, person: Person, plan: str) -> None:

@@ -8,7 +8,7 @@ from bot.tables.change import Change, name_of, require_seat
 from bot.tables.errors import Refusal, require_status
 from bot.tables.quiet_hours import reachable_from
 from bot.tables.types import Person
-from render.language import N_
+from render.text.language import N_
 
 LONGEST_SNOOZE = timedelta(days=3)
 NUDGE_AFTER = timedelta(hours=1)

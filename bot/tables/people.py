@@ -12,7 +12,7 @@ from bot.tables.quiet_hours import reachable_from
 from bot.tables.service import Tables
 from bot.tables.types import Person
 from bot.types import OPEN, Profile
-from render.markup import one_line
+from render.text.markup import one_line
 
 log = logging.getLogger(__name__)
 

@@ -10,8 +10,8 @@ from bot.tables.change import Change, name_of, require_seat
 from bot.tables.errors import Refusal, Stale, require_status
 from bot.tables.types import Person
 from bot.types import EVERYONE
-from render.language import N_
 from render.motive import Motive
+from render.text.language import N_
 from rules.contract import Event, Move, Revealed, TurnBegan
 
 _REVEALED = {

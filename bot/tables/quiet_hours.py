@@ -5,7 +5,7 @@ from datetime import UTC, datetime, time, timedelta
 
 from bot.store.schema import PersonRow, SeatRow
 from bot.types import Profile
-from render.zones import zone_named
+from render.text.zones import zone_named
 
 
 def awake_from(person: PersonRow | Profile | None, now: datetime) -> datetime:

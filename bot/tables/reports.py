@@ -18,10 +18,10 @@ from bot.tables.errors import Refusal
 from bot.tables.scenes import scene_of
 from bot.tables.types import Person
 from bot.types import UNFINISHED
-from render.language import N_, language
-from render.markup import one_line
 from render.records.moment import nameless
 from render.screens import play
+from render.text.language import N_, language
+from render.text.markup import one_line
 from rules import GAMES
 from rules.contract import Event, Move
 

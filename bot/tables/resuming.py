@@ -6,7 +6,7 @@ from bot.tables.errors import Occupied, Refusal, require_status
 from bot.tables.loaded import place_of
 from bot.tables.types import Person, Place
 from bot.types import EVERYONE, UNFINISHED
-from render.language import N_
+from render.text.language import N_
 
 
 async def resume(change: Change, person: Person, *, moderator: bool) -> None:

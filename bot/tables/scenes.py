@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from render.language import Language
 from render.scene import Scene, TableInfo
+from render.text.language import Language
 from rules import GAMES
 
 

@@ -11,8 +11,8 @@ from bot.tables.errors import NOT_SEATED, Refusal, require_status
 from bot.tables.quiet_hours import first_reachable
 from bot.tables.types import Person, Successor
 from bot.types import EVERYONE, Level
-from render.language import N_
-from render.markup import one_line
+from render.text.language import N_
+from render.text.markup import one_line
 
 ABSENT_AFTER = timedelta(days=2)
 _OFFER_GONE = N_("That offer no longer stands.")

@@ -4,9 +4,9 @@ from typing import Any
 
 from discord.app_commands import Choice
 
-from render.language import N_, codes
 from render.screens import lobby
 from render.screens.settings import language_name
+from render.text.language import N_, codes
 
 _HOURS = {
     0: N_("off"),

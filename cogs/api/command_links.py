@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from discord import app_commands
 
-from render.markup import length
 from render.screen import ALL_PANELS_LIMIT, PANEL_LIMIT, TEXT_LIMIT, Screen
+from render.text.markup import length
 
 _COMMAND = re.compile(r"(?<!\\)`/(([\w-]+)(?: [\w-]+)?)`")
 

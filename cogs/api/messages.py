@@ -13,8 +13,8 @@ import discord
 
 from cogs.api import custom_id
 from cogs.api.errors import UPLOADS_LIMITED
-from render.markup import clip
 from render.screen import Button, Link, Picture, Screen, Select, Tone
+from render.text.markup import clip
 
 T = TypeVar("T")
 

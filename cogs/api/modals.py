@@ -6,8 +6,8 @@ import discord
 
 from cogs.api import custom_id
 from cogs.api.custom_id import Press
-from render.markup import clip
 from render.screens.forms import Form
+from render.text.markup import clip
 
 
 def modal(press: Press, form: Form) -> discord.ui.Modal:

@@ -2,7 +2,7 @@
 
 import discord
 
-from render.language import N_
+from render.text.language import N_
 
 _NAMES = {
     "view_channel": N_("View Channel"),

@@ -5,8 +5,8 @@ from itertools import islice
 
 from discord import app_commands
 
-from render.markup import clip
 from render.screen import OPTIONS_IN_A_LIST
+from render.text.markup import clip
 
 #: A typed value. Discord itself refuses a longer one.
 Text = app_commands.Range[str, 1, 100]

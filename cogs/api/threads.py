@@ -4,7 +4,7 @@ from typing import Final
 
 import discord
 
-from render.markup import clip
+from render.text.markup import clip
 
 _A_WEEK: Final = 10080
 

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
-from render.language import CHOICE, COMMAND, OPTION, SOURCE, code_of, language
+from render.text.language import CHOICE, COMMAND, OPTION, SOURCE, code_of, language
 
 _CONTEXTS = {
     Location.group_name: COMMAND,

@@ -6,10 +6,10 @@ from typing import get_args
 
 from bot.tables.loaded import LoadedTable
 from bot.types import EVERYONE, OPEN, NoticeKind, ReminderKind
-from render.language import Language
 from render.scene import TableInfo
 from render.screen import Screen
 from render.screens import notices, seats
+from render.text.language import Language
 
 
 @dataclass(frozen=True)

@@ -21,9 +21,9 @@ from cogs.delivery.direct_messages import DirectMessages
 from cogs.delivery.message_writer import MessageWriter
 from cogs.delivery.notice_wording import word_notice
 from cogs.delivery.table_messages import TableMessages
-from render.markup import mention
 from render.screen import Screen
 from render.screens import notices
+from render.text.markup import mention
 
 #: These are addressed to a person from the start, and go to the channel only if DMs fail.
 _PERSONAL: tuple[NoticeKind, ...] = ("unseated", "ended", "ended_by_moderator")

@@ -10,10 +10,10 @@ from bot.tables.people import People
 from bot.types import EVERYONE, UNFINISHED, NoticeKind, OpenNotice
 from cogs.api import errors
 from cogs.delivery.table_messages import TableMessages
-from render.language import Language
 from render.scene import TableInfo
 from render.screen import Screen
 from render.screens import notices, seats
+from render.text.language import Language
 
 _REVISED: tuple[NoticeKind, ...] = ("vote", "offer", "overdue", "seated", "unseated")
 

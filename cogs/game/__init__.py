@@ -8,7 +8,7 @@ from cogs.game.pace import Pace
 from cogs.game.playing import Playing
 from cogs.game.seats import Seats
 from cogs.records import RecordCommands
-from render.language import N_
+from render.text.language import N_
 
 
 class GameCommands(

@@ -11,10 +11,10 @@ from cogs.api.custom_id import Press
 from cogs.interactions.base_cog import BaseCog, dispatched, on_press
 from cogs.interactions.lookup import TableLookup
 from cogs.interactions.request import Request
-from render.language import N_
 from render.scene import TableInfo
 from render.screen import Verb
 from render.screens import notices
+from render.text.language import N_
 
 
 class Ending(BaseCog):

@@ -8,10 +8,10 @@ from cogs.api.custom_id import Press
 from cogs.interactions.base_cog import BaseCog, dispatched, on_press
 from cogs.interactions.lookup import TableLookup
 from cogs.interactions.request import Request
-from render.language import N_
 from render.screen import Screen, Verb
 from render.screens import pages, play
 from render.screens.forms import NOTES_LENGTH
+from render.text.language import N_
 
 
 class HistoryCommands(BaseCog):

@@ -18,12 +18,12 @@ from cogs.interactions.lookup import TableLookup
 from cogs.interactions.replies import Replies
 from cogs.interactions.request import Request
 from render import title_of
-from render.language import N_, Language
-from render.markup import moment, one_line, plain
 from render.scene import TableInfo
 from render.screen import Verb
 from render.screens import lobby, table_status
-from render.typed import numbered
+from render.text.language import N_, Language
+from render.text.markup import moment, one_line, plain
+from render.text.typed import numbered
 
 
 class Pace(BaseCog):

@@ -12,10 +12,10 @@ from cogs.interactions.base_cog import BaseCog, dispatched, on_press
 from cogs.interactions.lookup import TableLookup
 from cogs.interactions.replies import Replies
 from cogs.interactions.request import Request
-from render.language import N_, Language
 from render.menu import Pick, Spot
 from render.screen import Verb
 from render.screens import play as screens
+from render.text.language import N_, Language
 from rules.contract import Move
 
 

@@ -15,14 +15,14 @@ from cogs.interactions.base_cog import BaseCog, dispatched, on_press, suggesting
 from cogs.interactions.lookup import TableLookup
 from cogs.interactions.replies import Replies
 from cogs.interactions.request import Request
-from render import typed
-from render.language import N_
-from render.markup import clip
 from render.menu import Door
 from render.screen import Verb
 from render.screens import notices
 from render.screens import seats as screens
 from render.screens.lobby import LEVELS
+from render.text import typed
+from render.text.language import N_
+from render.text.markup import clip
 
 
 class Seats(BaseCog):

@@ -15,7 +15,7 @@ from cogs.api.suggestions import Suggestions
 from cogs.interactions import error_reports
 from cogs.interactions.request import Request
 from cogs.interactions.throttle import Throttle
-from render.language import language
+from render.text.language import language
 
 log = logging.getLogger(__name__)
 

@@ -6,9 +6,9 @@ from bot.tables.service import Table, Tables
 from bot.types import OPEN
 from cogs.interactions.request import Request
 from render import title_of
-from render.language import N_
 from render.screen import Screen
 from render.screens import pages
+from render.text.language import N_
 
 _WHICH = N_("Use that command in the channel of the table you mean.")
 

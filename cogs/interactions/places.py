@@ -11,7 +11,7 @@ from bot.types import Now
 from cogs.api import permissions
 from cogs.api.threads import Threads
 from cogs.interactions.request import Request
-from render.language import N_
+from render.text.language import N_
 
 
 def place_of(request: Request, *, locale: str | None = None, for_new_thread: bool = False) -> Place:

@@ -5,7 +5,7 @@ import discord
 from bot.tables.types import Person
 from bot.types import DeliveryClaim
 from cogs.api.responder import Responder
-from render.language import language
+from render.text.language import language
 from rules.contract import Move
 
 

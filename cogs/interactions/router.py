@@ -16,9 +16,9 @@ from cogs.api.errors import REQUEST_ERRORS
 from cogs.interactions.base_cog import BaseCog
 from cogs.interactions.dispatcher import Dispatcher
 from cogs.interactions.request import Request
-from render.language import N_
 from render.screen import Verb
 from render.screens import forms
+from render.text.language import N_
 
 log = logging.getLogger(__name__)
 

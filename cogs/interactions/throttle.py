@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bot.tables.errors import Refusal
-from render.language import N_
+from render.text.language import N_
 
 
 class Throttle:

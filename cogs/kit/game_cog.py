@@ -18,11 +18,12 @@ from cogs.interactions.base_cog import BaseCog
 from cogs.interactions.lookup import TableLookup
 from cogs.interactions.replies import Replies
 from cogs.interactions.request import Request
-from render import PRESENTERS, title_of, typed
-from render.language import N_, Language, language
-from render.markup import one_line
+from render import PRESENTERS, title_of
 from render.menu import Pick
 from render.screens import lobby, play
+from render.text import typed
+from render.text.language import N_, Language, language
+from render.text.markup import one_line
 from rules import GAMES
 
 GameCommand = app_commands.Command[Any, ..., Any]

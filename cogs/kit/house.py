@@ -8,7 +8,7 @@ from typing import Any
 from discord import Interaction, app_commands
 
 from cogs.api.choices import HOURS, LANGUAGES, LEVELS
-from render.language import N_
+from render.text.language import N_
 
 
 def _shared(

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from bot.records.animation_worker import animate_apart
 from bot.records.service import StoredGame
 from bot.tables.errors import Refusal
-from render.language import N_, Language
+from render.text.language import N_, Language
 
 #: Discord lets an answer wait a quarter of an hour, and the last in the queue must get one.
 LONGEST_QUEUE = 12

@@ -15,11 +15,11 @@ from cogs.interactions.base_cog import BaseCog, dispatched, on_press, suggesting
 from cogs.interactions.request import Request
 from cogs.records import finding
 from cogs.records.animator import Animator
-from render.language import N_
 from render.records import replay as screens
 from render.records.animation import LARGEST_UPLOAD
 from render.records.charts import chart_of
 from render.screen import Attachment, Screen, Verb
+from render.text.language import N_
 
 _WHICH = N_("An earlier game of this channel, or one of yours; if left out, this channel's latest")
 

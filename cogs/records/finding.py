@@ -6,9 +6,10 @@ from bot.records.service import ListedGame, Records, StoredGame
 from bot.tables.errors import Refusal
 from cogs.api.suggestions import Suggestions, suggestions
 from cogs.interactions.request import Request
-from render import PRESENTERS, typed
-from render.language import N_, Language
-from render.markup import clip, one_line
+from render import PRESENTERS
+from render.text import typed
+from render.text.language import N_, Language
+from render.text.markup import clip, one_line
 
 #: The same whether or not there is such a table, which is nobody else's business.
 _UNKNOWN = N_(

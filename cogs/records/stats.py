@@ -7,9 +7,9 @@ from cogs.api.custom_id import Press
 from cogs.interactions.base_cog import BaseCog, dispatched, on_press
 from cogs.interactions.request import Request
 from render import PRESENTERS
-from render.language import N_
 from render.records.statistics import page
 from render.screen import Verb
+from render.text.language import N_
 
 
 class Stats(BaseCog):

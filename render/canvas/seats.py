@@ -9,7 +9,7 @@ from render.canvas.fonts import drawable
 from render.canvas.palette import INK, SEATS, WHITE, Rgb, mix
 from render.canvas.sprites import SHADOW, Paint, Sketch, Sprite, put
 from render.canvas.text import lettering
-from render.language import Language
+from render.text.language import Language
 
 #: Far more than any panel holds; it bounds the cost of fitting a name.
 LONGEST_NAME = 64

@@ -7,7 +7,7 @@ from itertools import product
 from PIL import Image, ImageChops
 
 from render.canvas.press import Press
-from render.language import Language
+from render.text.language import Language
 
 TILE = 200
 

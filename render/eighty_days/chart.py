@@ -11,11 +11,11 @@ from render.canvas.sprites import icon, plate, row
 from render.canvas.text import lettering
 from render.eighty_days.names import CITIES, TITLE
 from render.eighty_days.phrases import VERDICTS
-from render.language import Language
-from render.markup import clip
 from render.records.moment import Past
 from render.records.sheet import LEFT, RIGHT, SMALL, TOP, Plot, Sheet, seat_sign, ticks
 from render.screen import Picture
+from render.text.language import Language
+from render.text.markup import clip
 from rules.eighty_days.components import HOME, STOPS, WAGER
 from rules.eighty_days.events import Arrived, DaysLost
 from rules.eighty_days.position import View

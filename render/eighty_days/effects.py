@@ -1,6 +1,6 @@
 """What the event cards do. Each value is a catalogue message."""
 
-from render.language import N_
+from render.text.language import N_
 from rules.eighty_days.components import EventCard
 
 EVENT_CARDS: dict[EventCard, str] = {

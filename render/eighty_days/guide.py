@@ -1,6 +1,6 @@
 """What the lobby and How to play say, so that nobody needs the rulebook. Each value is a message."""
 
-from render.language import N_
+from render.text.language import N_
 
 PITCH = N_(
     "Race from London to London by ship, train and balloon. The fewest days win, if they are 80 or less."

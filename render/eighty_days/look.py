@@ -2,10 +2,10 @@
 
 from render.eighty_days import effects, names, status
 from render.eighty_days.phrases import BALLOON, DETECTIVE, EVENT, SHAPES, Phrases
-from render.language import N_, Language
 from render.reference import Topic, topic
 from render.scene import Scene
 from render.speech import Signs, Speech
+from render.text.language import N_, Language
 from rules.eighty_days.components import ACTIONS, HOME, OVERLAND, STOPS, components
 from rules.eighty_days.position import View
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from render.eighty_days.names import CITIES
 from render.eighty_days.phrases import SHAPES
-from render.language import N_, Language
 from render.motive import Motive
+from render.text.language import N_, Language
 from rules.eighty_days.components import STOPS
 
 #: By code: the sentence, and the names of its subjects. A card is two subjects, `kind` and `days`.

@@ -1,6 +1,6 @@
 """What the cities, cards, actions and chips are called. Each value is a catalogue message."""
 
-from render.language import N_
+from render.text.language import N_
 from rules.eighty_days.components import Action, Chip, EventCard, Kind
 
 TITLE = N_("Around the World in 80 Days")

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from render.eighty_days import names
-from render.language import N_, Language
-from render.typed import in_every_language
+from render.text.language import N_, Language
+from render.text.typed import in_every_language
 from rules.eighty_days.components import STOPS, Card, EventCard, Kind
 from rules.eighty_days.ending import Verdict
 from rules.eighty_days.fares import Days

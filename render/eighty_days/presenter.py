@@ -8,7 +8,6 @@ from render.eighty_days.menus import PRIVATE_PHASES, top_menu
 from render.eighty_days.names import TITLE
 from render.eighty_days.picture import draw_board
 from render.eighty_days.story import Story
-from render.language import Language
 from render.menu import Menu
 from render.motive import Motive
 from render.presenter import Holding, Presenter
@@ -16,6 +15,7 @@ from render.reference import Topic
 from render.scene import Scene
 from render.screen import Picture
 from render.speech import Speech
+from render.text.language import Language
 from rules.contract import Event
 from rules.eighty_days.position import View
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from render.eighty_days import effects, look, names
 from render.eighty_days.guide import GUIDE, STAND_INS
 from render.eighty_days.phrases import Phrases
-from render.language import N_, NC_, Language
 from render.reference import STAND_IN, Topic, topic
+from render.text.language import N_, NC_, Language
 from rules.eighty_days.components import (
     ACTIONS,
     CARD_PRICE,

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from render.eighty_days import effects, names
 from render.eighty_days.phrases import DETECTIVE, EVENT, VERDICTS, Phrases
 from render.eighty_days.refusals import REFUSALS
-from render.language import N_, Language
 from render.refusals import explain
 from render.scene import Scene
+from render.text.language import N_, Language
 from rules.contract import Outcome
 from rules.eighty_days.components import ACTIONS, HOME, EventCard
 from rules.eighty_days.ending import arrivals_to_end

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from render.eighty_days import names
 from render.eighty_days.phrases import DETECTIVE, Phrases
-from render.language import N_
 from render.scene import Scene
+from render.text.language import N_
 from rules.contract import Event, TurnBegan
 from rules.eighty_days import events as e
 from rules.eighty_days.components import GREY_CARDS, HOME

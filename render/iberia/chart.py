@@ -9,10 +9,10 @@ from render.canvas.sprites import Sprite, icon, plate, put
 from render.canvas.text import lettering
 from render.iberia import names
 from render.iberia.picture import pieces
-from render.language import N_, Language
 from render.records.moment import Past
 from render.records.sheet import RIGHT, TOP, Plot, Sheet, spread, ticks
 from render.screen import Picture
+from render.text.language import N_, Language
 from rules.iberia.components import COLOURS, Colour
 from rules.iberia.position import Position, View
 

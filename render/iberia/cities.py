@@ -1,7 +1,7 @@
 """What the map prints about a city, in sentences."""
 
 from render.iberia.words import Words
-from render.language import N_, Language
+from render.text.language import N_, Language
 from rules.iberia.components import Colour, Components
 
 GROUPS: dict[Colour, str] = {

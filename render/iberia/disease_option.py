@@ -4,9 +4,9 @@ import re
 from itertools import combinations, product
 
 from render.iberia import names
-from render.language import Language, languages
 from render.menu import Barred, Entry
-from render.typed import in_every_language, matches
+from render.text.language import Language, languages
+from render.text.typed import in_every_language, matches
 from rules.iberia.diseases import NAMES
 
 _AND = re.compile(r"\band\b|및|그리고|[와과](?= )|と", re.IGNORECASE)

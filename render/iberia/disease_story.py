@@ -4,7 +4,7 @@ from collections import Counter
 
 from render.iberia.narration import Narration
 from render.iberia.words import EPIDEMIC_SHAPE, PATIENT_SHAPE
-from render.language import N_
+from render.text.language import N_
 from rules.contract import Event
 from rules.iberia import events as e
 

@@ -7,11 +7,11 @@ from functools import cached_property
 from render.iberia import cities, names, status, texts
 from render.iberia.danger.report import gravest, report, threat_line
 from render.iberia.words import EPIDEMIC_SHAPE, EVENT_SHAPE, PATIENT_SHAPE, SHAPES, Words
-from render.language import N_, NC_, Language
 from render.menu import Menu
 from render.reference import Topic, noted, topic
 from render.scene import Scene
 from render.speech import Signs, Speech
+from render.text.language import N_, NC_, Language
 from rules.iberia import travel
 from rules.iberia.components import COLOURS, CUBES_IN_A_CITY, Colour
 from rules.iberia.danger import danger

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from render.iberia import names as game_names
-from render.language import N_, Language
 from render.motive import Motive
+from render.text.language import N_, Language
 
 #: By code: what its subjects are, in order, and the sentence.
 SENTENCES: dict[str, tuple[str, str]] = {

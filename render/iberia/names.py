@@ -1,6 +1,6 @@
 """What Iberia's cities, cards, roles and diseases are called. Each value is a catalogue message."""
 
-from render.language import N_, NC_
+from render.text.language import N_, NC_
 from rules.iberia.components import EPIDEMIC, Colour, Role
 
 CITIES = {

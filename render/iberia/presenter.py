@@ -9,7 +9,6 @@ from render.iberia.menus import top_menu
 from render.iberia.menus.decisions import PRIVATE
 from render.iberia.picture import draw_board
 from render.iberia.story import Story
-from render.language import N_, Language
 from render.menu import Menu
 from render.motive import Motive
 from render.presenter import Holding, Presenter
@@ -17,6 +16,7 @@ from render.reference import Topic
 from render.scene import Scene
 from render.screen import Picture
 from render.speech import Speech
+from render.text.language import N_, Language
 from rules.chance import Chance
 from rules.contract import Event
 from rules.iberia import diseases

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from render.iberia import cities, names, texts
 from render.iberia.words import Words
-from render.language import N_, NC_, Language
 from render.reference import Topic, topic
+from render.text.language import N_, NC_, Language
 from rules.iberia.actions import TOKENS_PURIFIED
 from rules.iberia.components import (
     CARDS_TO_RESEARCH,

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from render.iberia import names, texts
 from render.iberia.words import PATIENT_SHAPE, SHAPES, Words
-from render.language import N_, Language
 from render.refusals import explain
 from render.scene import Scene
+from render.text.language import N_, Language
 from rules.iberia import pending
 from rules.iberia.components import COLOURS, CUBES_IN_A_CITY, Colour
 from rules.iberia.patients import next_moves

@@ -3,7 +3,7 @@
 from render.iberia import texts
 from render.iberia.disease_story import DiseaseStory
 from render.iberia.words import EVENT_SHAPE
-from render.language import N_
+from render.text.language import N_
 from rules.contract import Event, TurnBegan
 from rules.iberia import events as e
 

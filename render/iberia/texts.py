@@ -1,6 +1,6 @@
 """The rules in our own words, so that nobody needs the rulebook. Each value is a catalogue message."""
 
-from render.language import N_
+from render.text.language import N_
 from rules.iberia.components import Colour, Role
 from rules.iberia.events import Ending
 from rules.iberia.objections import Reason

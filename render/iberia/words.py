@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from render.iberia import names
-from render.language import Language
-from render.typed import in_every_language
+from render.text.language import Language
+from render.text.typed import in_every_language
 from rules.iberia.components import COLOURS, EPIDEMIC, Colour
 from rules.iberia.position import Position
 

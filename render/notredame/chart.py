@@ -7,12 +7,12 @@ from render.canvas.palette import DANGER, INK, SEATS, WHITE, Rgb
 from render.canvas.seats import Seat, pawn, seats
 from render.canvas.sprites import Sprite, icon, plate, put, row
 from render.canvas.text import lettering
-from render.language import Language
 from render.notredame.names import BOROUGHS, SOURCES
 from render.notredame.picture.pieces import ROOFS
 from render.records.moment import Past
 from render.records.sheet import LEFT, RIGHT, SMALL, TOP, Plot, Sheet, seat_sign, spread, ticks
 from render.screen import Picture
+from render.text.language import Language
 from rules.notredame.position import Source, View
 
 _FOLD = 740

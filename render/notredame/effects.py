@@ -1,6 +1,6 @@
 """What the action cards and the persons do. Each value is a catalogue message."""
 
-from render.language import N_
+from render.text.language import N_
 from rules.notredame.components import Action
 
 ACTIONS: dict[Action, str] = {

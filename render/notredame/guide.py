@@ -1,6 +1,6 @@
 """What the lobby and How to play say, so that nobody needs the rulebook. Each value is a message."""
 
-from render.language import N_
+from render.text.language import N_
 
 PITCH = N_("Draft actions to make your borough of Paris the most prestigious, and keep its rats in check.")
 

@@ -1,11 +1,11 @@
 """Notre Dame's board in words."""
 
-from render.language import N_, NC_, Language
 from render.notredame import effects, names, plan, status
 from render.notredame.phrases import EMOJI, Phrases
 from render.reference import Topic, topic
 from render.scene import Scene
 from render.speech import Signs, Speech
+from render.text.language import N_, NC_, Language
 from rules.notredame.actions import wanted_colours
 from rules.notredame.components import MARKETS, ROUNDS, ROUNDS_IN_A_PERIOD, SECTORS, distances
 from rules.notredame.position import View

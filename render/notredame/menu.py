@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from render.language import N_
 from render.menu import Barred, Entry, Menu, Pick
 from render.notredame import effects, names, plan
 from render.notredame.phrases import EMOJI, Phrases
@@ -11,7 +10,8 @@ from render.notredame.refusals import REFUSALS
 from render.refusals import explain
 from render.scene import Scene
 from render.screen import Tone
-from render.typed import in_every_language
+from render.text.language import N_
+from render.text.typed import in_every_language
 from rules.contract import Move
 from rules.notredame import moves as m
 from rules.notredame import plans

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from render.language import N_, Language
 from render.motive import Motive
 from render.notredame.names import ACTIONS, PERSONS
+from render.text.language import N_, Language
 
 _PLAIN = {
     "over": N_("The game is over."),

@@ -1,6 +1,6 @@
 """What Notre Dame's cards, persons and places are called. Each value is a catalogue message."""
 
-from render.language import N_
+from render.text.language import N_
 from rules.notredame.components import Action
 from rules.notredame.position import Source
 

@@ -1,8 +1,8 @@
 """The phrases that texts and controls share: for cards, persons, choices, pieces and gains."""
 
-from render.language import N_, Language
 from render.notredame import effects, names
 from render.notredame.questions import DECLINES
+from render.text.language import N_, Language
 from rules.contract import Move
 from rules.notredame import moves as m
 from rules.notredame.components import MESSAGE_PRESTIGE, SECTORS, Action, Reward

@@ -1,9 +1,9 @@
 """A player's plan in words: every step, any that has stopped and why, and what happens next."""
 
-from render.language import N_, Language
 from render.notredame import names
 from render.notredame.phrases import Phrases
 from render.scene import Scene
+from render.text.language import N_, Language
 from rules.notredame import plans
 from rules.notredame.events import PlagueStruck
 from rules.notredame.game import has_all_cards, turn_in

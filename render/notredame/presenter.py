@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 import msgspec
 from msgspec.structs import replace
 
-from render.language import N_, Language
 from render.menu import Menu
 from render.motive import Motive
 from render.notredame import look, motives, reference, status
@@ -20,6 +19,7 @@ from render.refusals import explain
 from render.scene import Scene
 from render.screen import Picture
 from render.speech import Speech
+from render.text.language import N_, Language
 from rules.contract import Event
 from rules.notredame import plans
 from rules.notredame.game import has_all_cards, turn_in

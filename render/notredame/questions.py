@@ -1,6 +1,6 @@
 """Each question that a card or a hire asks. Each value is a catalogue message."""
 
-from render.language import N_
+from render.text.language import N_
 from rules.notredame.turn import Topic
 
 QUESTIONS: dict[Topic, str] = {

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from render.language import N_, Language
 from render.notredame import effects, names
 from render.notredame.guide import GUIDE, OPTIONS
 from render.notredame.phrases import Phrases
 from render.reference import STAND_IN, Topic, topic
+from render.text.language import N_, Language
 from rules.notredame.components import (
     ACTIONS,
     LAST_RAT_SPACE,

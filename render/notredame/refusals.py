@@ -1,6 +1,6 @@
 """The rule behind each reason code, and the way forward. Each value is a catalogue message."""
 
-from render.language import N_
+from render.text.language import N_
 from rules.notredame.game import Reason
 
 REFUSALS: dict[Reason | str, str] = {

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from render.language import N_, Language
 from render.notredame import names, plan
 from render.notredame.phrases import Phrases
 from render.scene import Scene
+from render.text.language import N_, Language
 from rules.notredame import plans
 from rules.notredame.components import LAST_RAT_SPACE, ROUNDS
 from rules.notredame.game import if_done_now, turn_in

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from render.language import N_
 from render.notredame import names
 from render.notredame.phrases import Phrases
 from render.scene import Scene
+from render.text.language import N_
 from rules.contract import Event
 from rules.notredame import events as e
 from rules.notredame.position import Takings, View

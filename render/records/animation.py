@@ -9,8 +9,8 @@ from typing import Any
 from PIL import Image, ImageOps
 
 from render.canvas.palette import GOLD, NIGHT
-from render.language import Language
 from render.records.moment import Moment
+from render.text.language import Language
 
 #: Discord takes 10 MiB, and the rest of the request needs a little room.
 LARGEST_UPLOAD = 10 * 1024 * 1024 - 64 * 1024

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from render.eighty_days import chart as eighty_days
 from render.iberia import chart as iberia
-from render.language import Language
 from render.notredame import chart as notredame
 from render.records.moment import Past
 from render.screen import Attachment, Picture
+from render.text.language import Language
 
 
 class Charting(NamedTuple):

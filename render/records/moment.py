@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from render import PRESENTERS
-from render.language import Language
 from render.scene import Handover, Occupant, Scene, TableInfo
 from render.screen import Picture
 from render.screens import story as stories
+from render.text.language import Language
 from rules.contract import Event, Outcome
 
 V = TypeVar("V")

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from render import PRESENTERS
-from render.language import Language
-from render.markup import clip, length, plain
 from render.records.charts import CHARTS
 from render.records.moment import Moment, names_at, story
 from render.scene import TableInfo
@@ -24,6 +22,8 @@ from render.screen import (
     Verb,
 )
 from render.screens import text_board
+from render.text.language import Language
+from render.text.markup import clip, length, plain
 
 ANIMATION = "animation"
 

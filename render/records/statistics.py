@@ -8,9 +8,9 @@ from babel.dates import format_timedelta
 
 from render import PRESENTERS
 from render.controls import chunks
-from render.language import N_, Language
-from render.markup import mention, plain
 from render.screen import BUTTONS_IN_A_ROW, Act, Button, Screen, Verb
+from render.text.language import N_, Language
+from render.text.markup import mention, plain
 
 _LEADERS = 10
 #: The first is the default.

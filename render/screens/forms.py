@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from render.language import Language
+from render.text.language import Language
 
 PLAN_LENGTH = 100
 NOTES_LENGTH = 1000

@@ -1,11 +1,11 @@
 """A table before its game begins."""
 
 from render import PRESENTERS, title_of
-from render.language import N_, Language
-from render.markup import mention, plain
 from render.scene import Level, Occupant, TableInfo
 from render.screen import Act, Button, Option, Row, Screen, Select, Verb
 from render.screens import table_status
+from render.text.language import N_, Language
+from render.text.markup import mention, plain
 from rules import GAMES
 
 SHUFFLE = "shuffle"

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from render import title_of
 from render.controls import chunks
-from render.language import N_, Language
-from render.markup import clip, moment, plain
 from render.scene import TableInfo, Tally
 from render.screen import BUTTONS_IN_A_ROW, PANEL_LIMIT, Act, Button, Link, Option, Screen, Select, Verb
 from render.screens.lobby import channel_name
-from render.times import span
+from render.text.language import N_, Language
+from render.text.markup import clip, moment, plain
+from render.text.times import span
 
 _REMINDERS = {
     "call": N_("{names}, you have a choice to make in {game}."),

@@ -6,11 +6,11 @@ from datetime import datetime
 from typing import Any
 
 from render import PRESENTERS, title_of
-from render.language import Language
-from render.markup import length, plain, relative
 from render.scene import Scene, TableInfo
 from render.screen import Act, Button, Row, Screen, Verb
 from render.screens.story import story
+from render.text.language import Language
+from render.text.markup import length, plain, relative
 from rules.contract import Event
 
 _PAGE = 1800

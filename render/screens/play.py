@@ -7,14 +7,14 @@ from typing import Any
 
 from render import PRESENTERS
 from render.controls import Layout
-from render.language import Language
-from render.markup import clip, length, plain
 from render.menu import TOP, Menu, Pick, Spot
 from render.motive import Motive
 from render.scene import Scene
 from render.screen import ALL_PANELS_LIMIT, PANEL_LIMIT, TEXT_LIMIT, Act, Button, Link, Row, Screen, Verb
 from render.screens import lobby, table_status, text_board
 from render.screens.story import story
+from render.text.language import Language
+from render.text.markup import clip, length, plain
 from rules.contract import Event
 
 

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from render import PRESENTERS, reference
-from render.language import N_, Language
-from render.markup import clip, plain
 from render.menu import Path
 from render.reference import Found, Topic, topic
 from render.screen import OPTIONS_IN_A_LIST, PANEL_LIMIT, Act, Button, Option, Row, Screen, Select, Verb
+from render.text.language import N_, Language
+from render.text.markup import clip, plain
 
 _GUIDE = "guide"
 

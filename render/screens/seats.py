@@ -1,10 +1,10 @@
 """A seat that is changing hands."""
 
-from render.language import N_, Language
-from render.markup import mention, plain
 from render.scene import SeatOffer, TableInfo
 from render.screen import Act, Button, Screen, Verb
 from render.screens.notices import ended, title
+from render.text.language import N_, Language
+from render.text.markup import mention, plain
 
 ANYBODY = "any"
 

@@ -5,11 +5,11 @@ from datetime import datetime
 
 from babel import Locale
 
-from render.language import Language, codes
-from render.markup import moment, plain
 from render.screen import Act, Button, Screen, Verb
-from render.times import clock_face
-from render.zones import zone_named
+from render.text.language import Language, codes
+from render.text.markup import moment, plain
+from render.text.times import clock_face
+from render.text.zones import zone_named
 
 CONFIRMED = "yes"
 

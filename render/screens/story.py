@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from render import PRESENTERS
-from render.markup import plain
 from render.scene import Scene
+from render.text.markup import plain
 from rules.contract import Event
 
 

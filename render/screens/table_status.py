@@ -5,10 +5,10 @@ from datetime import datetime
 from typing import Any
 
 from render import PRESENTERS
-from render.language import Language
-from render.markup import moment, plain, relative
 from render.scene import Scene, TableInfo
-from render.times import span
+from render.text.language import Language
+from render.text.markup import moment, plain, relative
+from render.text.times import span
 
 
 def clocks(scene: Scene[Any]) -> list[str]:

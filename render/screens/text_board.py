@@ -3,13 +3,13 @@
 from typing import Any
 
 from render import PRESENTERS, reference
-from render.language import N_
-from render.markup import clip, plain
 from render.menu import TOP, Spot
 from render.reference import Found, Topic, topic
 from render.scene import Scene
 from render.screen import Act, Button, Option, Row, Screen, Select, Verb
 from render.screens.story import story
+from render.text.language import N_
+from render.text.markup import clip, plain
 
 
 def overview(scene: Scene[Any]) -> str:

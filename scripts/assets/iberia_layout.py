@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from render.canvas.text import text_width
 from render.iberia.picture import layout
 from render.iberia.picture.labels import ANCHOR_WIDTH, NAME_SIZE, map_name
-from render.language import language
+from render.text.language import language
 from rules.iberia.components import components
 
 Array = NDArray[np.float64]

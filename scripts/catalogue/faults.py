@@ -7,8 +7,8 @@ from string import Formatter
 from babel.core import get_global
 from babel.messages.catalog import Message
 
-from render.language import CHOICE, COMMAND, COMMAND_SPAN, OPTION
-from render.particles import PARTICLES
+from render.text.language import CHOICE, COMMAND, COMMAND_SPAN, OPTION
+from render.text.particles import PARTICLES
 from scripts.catalogue.template import DESCRIPTION, Key, forms
 
 #: Written in Latin letters in every language, as are initials such as DM and zones such as Asia/Seoul.

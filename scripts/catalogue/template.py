@@ -12,7 +12,7 @@ from babel.messages.pofile import write_po
 from discord import app_commands
 
 from cogs import COGS
-from render.language import CHOICE, COMMAND, OPTION
+from render.text.language import CHOICE, COMMAND, OPTION
 
 ROOT = Path(__file__).parents[2]
 LOCALES = ROOT / "render" / "locales"

@@ -1,6 +1,6 @@
 import pytest
 
-from render.language import codes, language
+from render.text.language import codes, language
 from rules import GAMES
 from tests.cogs.test_translated_host import begin
 from tests.cogs.turns import HOUR

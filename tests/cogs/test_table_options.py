@@ -13,18 +13,18 @@ def known(person):
     return Person(person.id, person.name)
 
 
-async def opened(room, starter, *others, place=None, **options):
-    """A table of the toy game that has begun."""
+async def lobby_of(room, starter, place=None, **options):
     place = place or Place(room.guild.id, "Game Night", room.channel.id, "games")
-    table = await room.env.bot.services[Tables].open(
-        "toy", place, known(starter), {}, TableOptions(**options)
-    )
+    tables = room.env.bot.services[Tables]
+    return await room.unpressed(tables.open("toy", place, known(starter), {}, TableOptions(**options)))
+
+
+async def opened(room, starter, *others, **options):
+    """A table of the toy game that has begun."""
+    table = await lobby_of(room, starter, **options)
     for person in others:
-        await table.change(lobby.join, known(person))
-    await room.env.settle()
-    await table.begin(known(starter))
-    await room.env.settle()
-    return table
+        await room.unpressed(table.change(lobby.join, known(person)))
+    await room.unpressed(table.begin(known(starter)))
 
 
 async def play_out(room, *people):
@@ -37,13 +37,10 @@ async def play_out(room, *people):
 
 async def test_a_change_made_with_no_press_is_delivered_at_once(toy, room):
     ana, ben = room.person(), room.person()
-    place = Place(room.guild.id, "Game Night", room.channel.id, "games")
-    table = await room.env.bot.services[Tables].open("toy", place, known(ana), {})
-    await room.env.settle()
+    table = await lobby_of(room, ana)
     assert "is open for" in room.board.content
-    await table.change(lobby.join, known(ben))
-    await table.begin(known(ana))
-    await room.env.settle()
+    await room.unpressed(table.change(lobby.join, known(ben)))
+    await room.unpressed(table.begin(known(ana)))
     assert "Still to pick" in room.board.content
     assert (len(room.pings(ben)), len(ben.dms)) == (1, 1)
 
@@ -98,10 +95,7 @@ async def test_an_unrated_game_is_counted_and_rates_nobody(toy, room):
 
 async def test_a_table_that_is_not_public_admits_only_those_invited(toy, room):
     ana, ben, cho = room.person(), room.person(), room.person()
-    place = Place(room.guild.id, "Game Night", room.channel.id, "games")
-    options = TableOptions(public=False, invited=(ben.id,))
-    await room.env.bot.services[Tables].open("toy", place, known(ana), {}, options)
-    await room.env.settle()
+    await lobby_of(room, ana, public=False, invited=(ben.id,))
     assert "only for its players" in (await cho.press(room.board, "Join")).content
     await ben.press(room.board, "Accept")
     await ana.press(room.board, "Begin")

@@ -2,12 +2,12 @@
 
 import pytest
 
-from render import times
-from render.language import language
+from render.text import times
+from render.text.language import language
 from rules import GAMES
 from scripts.catalogue.faults import english_in, in_latin_script
 from tests.bot.records.histories import steps_of
-from tests.cogs.test_records import play
+from tests.cogs.records.test_commands import play
 from tests.cogs.test_translation import NAMES, check_no_english, every_game, every_language, unnamed, words_in
 from tests.cogs.turns import HOUR, end_turn
 from tests.rules.iberia.positions import position, seat

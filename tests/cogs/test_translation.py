@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from render.language import codes, language
+from render.text.language import codes, language
 from rules import GAMES
 from scripts.catalogue.faults import english_in, in_latin_script
 from tests.render.scenes import scene_of
@@ -37,8 +37,8 @@ def words_in(body):
 
 
 def unnamed(text):
-    """Without links, times, references, the room's own names and the invisible spaces that defuse markup."""
-    return re.sub(r"https://\S+|<t:\d+:\w>|[\da-f]{8}|Game Night|#games|\u200b", "", text)
+    """Without links, commands, times, references, the room's names and the spaces that defuse markup."""
+    return re.sub(r"https://\S+|<t:\d+:\w>|</[\w ]+:\d+>|[\da-f]{8}|Game Night|#games|\u200b", "", text)
 
 
 def check_no_english(room, code):

@@ -7,7 +7,7 @@ import pytest
 from bot.records.check import check, checkable
 from bot.records.drawing import files
 from bot.records.export import read_export
-from render.language import language
+from render.text.language import language
 from rules import GAMES
 
 EXPORTS = sorted(Path(__file__).parent.glob("*.json"))

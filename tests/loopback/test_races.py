@@ -5,8 +5,8 @@ from contextlib import suppress
 import pytest
 
 from render.iberia.words import Words
-from render.language import language
 from render.notredame.names import ACTIONS
+from render.text.language import language
 from rules import GAMES
 from tests.loopback.club import ANA, BEN, PEOPLE
 from tests.loopback.process import until

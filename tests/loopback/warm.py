@@ -9,7 +9,7 @@ from importlib import import_module
 from sqlalchemy.orm import configure_mappers
 
 from render import board
-from render.language import codes, language
+from render.text.language import codes, language
 from rules import GAMES
 from tests.loopback import launcher
 

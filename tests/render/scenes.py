@@ -1,8 +1,8 @@
 """Scenes made straight from a state, with no table behind them."""
 
 from render import PRESENTERS
-from render.language import language
 from render.scene import Occupant, Scene, TableInfo
+from render.text.language import language
 
 NAMES = ("Ana", "Ben", "Cho", "Dee", "Eli", "Fay")
 

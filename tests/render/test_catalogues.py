@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 from babel.messages.catalog import Catalog, Message
 
-from render.language import COMMAND_SPAN, codes
+from render.text.language import COMMAND_SPAN, codes
 from scripts.catalogue.faults import faults
 from scripts.catalogue.template import LOCALES, commands, forms, marked, messages
 from scripts.catalogue.translations import Translations

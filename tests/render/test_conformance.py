@@ -12,11 +12,11 @@ from PIL import Image
 import render
 from cogs.api import custom_id
 from render import PRESENTERS
-from render.language import Language, languages
-from render.markup import length
 from render.menu import Menu, Spot
 from render.screen import Select, Verb
 from render.screens import play
+from render.text.language import Language, languages
+from render.text.markup import length
 from rules import GAMES
 from scripts.catalogue.faults import english_in, in_latin_script
 from scripts.catalogue.template import messages

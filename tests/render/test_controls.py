@@ -1,7 +1,7 @@
 from render.controls import Layout
-from render.language import language
 from render.menu import Menu, Pick, Spot
 from render.screen import Select
+from render.text.language import language
 from tests.toy.rules import Pick as Card
 
 

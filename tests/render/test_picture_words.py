@@ -19,10 +19,10 @@ from render.iberia import danger
 from render.iberia import names as iberia_names
 from render.iberia.picture import repository
 from render.iberia.picture.team import ENDINGS
-from render.language import Language, codes, language
 from render.notredame import chart as paris_chart
 from render.notredame import names as paris_names
 from render.records import sheet as chart_paper
+from render.text.language import Language, codes, language
 from rules.eighty_days import events
 from rules.eighty_days.components import HOME
 from rules.eighty_days.position import Hand, Player, Roll

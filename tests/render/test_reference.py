@@ -9,10 +9,10 @@ import pytest
 from render import PRESENTERS, reference
 from render.eighty_days import names as eighty_names
 from render.iberia import names as iberia_names
-from render.language import Language, language
 from render.notredame import names as paris_names
 from render.screen import Verb
 from render.screens.rules import RulesIndex, how_to_play
+from render.text.language import Language, language
 from rules import GAMES
 from rules.eighty_days import components as eighty
 from rules.iberia import components as iberia

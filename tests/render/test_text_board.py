@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from render import PRESENTERS, reference
-from render.language import Language
 from render.menu import Spot
 from render.screen import Verb
 from render.screens import play, text_board
+from render.text.language import Language
 from rules import GAMES
 from rules.eighty_days.components import Card
 from rules.eighty_days.position import Roll

@@ -166,6 +166,14 @@ class Room:
         getattr(self.env.backend, operation)(*arguments, **options)
         await self.env.settle()
 
+    async def unpressed(self, change):
+        """Something that the bot does with no press, seen through to its end."""
+        # simcord waits only for the tasks that were started in the bot's scope.
+        with self.env._bot_scope():
+            result = await change
+        await self.env.settle()
+        return result
+
     def fail(self, method, path, status, code=0, *, times=1):
         self.env.inject_error(method, path, status=status, code=code, times=times)
 

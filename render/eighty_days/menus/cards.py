@@ -2,9 +2,9 @@
 
 from render.eighty_days.menus.context import MenuContext
 from render.eighty_days.phrases import EVENT
-from render.language import N_
 from render.menu import Entry, Menu, Pick
-from render.typed import in_every_language
+from render.text.language import N_
+from render.text.typed import in_every_language
 from rules.eighty_days import moves as m
 from rules.eighty_days.components import HAND_LIMIT, Deck
 

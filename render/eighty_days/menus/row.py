@@ -2,9 +2,9 @@
 
 from render.eighty_days import names, status
 from render.eighty_days.menus.context import MenuContext
-from render.language import N_
 from render.menu import Barred, Entry, Menu, Pick
-from render.typed import in_every_language
+from render.text.language import N_
+from render.text.typed import in_every_language
 from rules.contract import Move
 from rules.eighty_days import moves as m
 from rules.eighty_days.components import ACTIONS, HOME, Action, Card

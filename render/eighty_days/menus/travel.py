@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from render.eighty_days import names
 from render.eighty_days.menus.context import MenuContext
 from render.eighty_days.phrases import BALLOON, DETECTIVE
-from render.language import N_
 from render.menu import Entry, Menu, Pick
+from render.text.language import N_
 from rules.contract import Move
 from rules.eighty_days import fares
 from rules.eighty_days import moves as m

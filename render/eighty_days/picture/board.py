@@ -26,7 +26,7 @@ from render.eighty_days.picture.route import arrange, trails
 from render.eighty_days.picture.row import FAINT, WELL, draw_row, draw_supplies
 from render.eighty_days.picture.terrain import ROUTE, terrain
 from render.eighty_days.picture.track import SLEEPER, fill_track, print_track
-from render.language import Language
+from render.text.language import Language
 from rules.contract import Event
 from rules.eighty_days.position import View
 

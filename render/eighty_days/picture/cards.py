@@ -9,7 +9,7 @@ from render.canvas.sprites import CLEAR, Sprite, icon, plate, put
 from render.canvas.text import lettering
 from render.eighty_days import names
 from render.eighty_days.picture.pieces import BAIZE, mounted, tag
-from render.language import N_, Language
+from render.text.language import N_, Language
 from rules.eighty_days.components import Card, EventCard, Kind
 
 

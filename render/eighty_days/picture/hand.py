@@ -14,7 +14,7 @@ from render.eighty_days.picture.layout import HAND
 from render.eighty_days.picture.news import News
 from render.eighty_days.picture.pieces import mounted, shrunk
 from render.eighty_days.picture.row import WELL
-from render.language import Language
+from render.text.language import Language
 from rules.eighty_days.components import HAND_LIMIT, OVERLAND_DAYS, STOPS, Card, EventCard
 from rules.eighty_days.position import Position, View
 

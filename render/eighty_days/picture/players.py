@@ -14,7 +14,7 @@ from render.eighty_days import names
 from render.eighty_days.picture import pieces
 from render.eighty_days.picture.layout import BANNER, DICE, HEADLINE_NAME, PANELS
 from render.eighty_days.picture.news import News
-from render.language import N_, Language
+from render.text.language import N_, Language
 from rules.eighty_days.components import STOPS
 from rules.eighty_days.position import Phase, Position
 

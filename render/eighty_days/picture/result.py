@@ -11,7 +11,7 @@ from render.canvas.sprites import icon, put, row
 from render.canvas.text import fit, lettering
 from render.eighty_days.picture.layout import BANNER, HEADLINE_NAME, STANDINGS
 from render.eighty_days.picture.pieces import medal
-from render.language import N_, Language
+from render.text.language import N_, Language
 from rules.eighty_days.components import WAGER
 from rules.eighty_days.ending import outcome
 from rules.eighty_days.position import Position

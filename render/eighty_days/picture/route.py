@@ -16,7 +16,7 @@ from render.eighty_days.picture.layout import LANES, SIGN_HEIGHT, SIGN_WIDTH, ST
 from render.eighty_days.picture.news import News
 from render.eighty_days.picture.pieces import column, mounted, shrunk
 from render.eighty_days.picture.terrain import trail
-from render.language import Language
+from render.text.language import Language
 from rules.eighty_days.components import ABROAD, ELEPHANT_DAYS, HOME, OVERLAND_DAYS, STOPS, Fare
 from rules.eighty_days.position import Position
 

@@ -16,7 +16,7 @@ from render.eighty_days.picture.cards import EVENT_FACES, marked, travel_card
 from render.eighty_days.picture.layout import ROW, SUPPLIES
 from render.eighty_days.picture.news import News
 from render.eighty_days.picture.pieces import BAIZE, mounted
-from render.language import Language
+from render.text.language import Language
 from rules.eighty_days.components import ACTIONS, GREY_CARDS, Action
 from rules.eighty_days.position import Position
 

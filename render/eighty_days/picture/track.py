@@ -14,7 +14,7 @@ from render.eighty_days.picture import pieces
 from render.eighty_days.picture.layout import TRACK
 from render.eighty_days.picture.news import News
 from render.eighty_days.picture.route import Placed
-from render.language import Language
+from render.text.language import Language
 from rules.eighty_days.components import WAGER
 from rules.eighty_days.position import Position
 

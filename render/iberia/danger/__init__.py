@@ -6,9 +6,9 @@ import msgspec
 
 from render.iberia.danger.picture import draw_danger
 from render.iberia.danger.report import alt_text, report
-from render.language import Language
 from render.menu import Exhibit
 from render.screen import Picture
+from render.text.language import Language
 from rules.iberia.danger import danger
 from rules.iberia.position import Position
 

@@ -21,7 +21,7 @@ from render.iberia.picture.board import HATCHING, PURIFIED
 from render.iberia.picture.labels import NAVY, labels
 from render.iberia.picture.layout import BANNER, LEDGER, PANELS, TITLE, layout, place_of
 from render.iberia.picture.terrain import region_wash, terrain
-from render.language import Language
+from render.text.language import Language
 from rules.iberia.components import COLOURS
 from rules.iberia.danger import Danger
 from rules.iberia.position import Position

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from render.iberia.words import SHAPES, Words
-from render.language import N_, Language
+from render.text.language import N_, Language
 from rules.iberia.danger import Danger, Effect, Threat
 from rules.iberia.pending import Epidemic
 from rules.iberia.position import Position

@@ -6,9 +6,9 @@ from render.iberia import names
 from render.iberia.menus import travel
 from render.iberia.menus.offer import Offer
 from render.iberia.words import SHAPES
-from render.language import N_
 from render.menu import Barred, Entry, Menu, Pick
-from render.typed import in_every_language
+from render.text.language import N_
+from render.text.typed import in_every_language
 from rules.iberia import moves as m
 from rules.iberia.components import COLOURS, Colour
 from rules.iberia.diseases import actions_to_treat

@@ -4,9 +4,9 @@ from render.iberia import names, status, texts
 from render.iberia.menus import event_choices
 from render.iberia.menus.offer import Offer
 from render.iberia.words import SHAPES
-from render.language import N_
 from render.menu import Entry, Pick
-from render.typed import in_every_language
+from render.text.language import N_
+from render.text.typed import in_every_language
 from rules.iberia import moves as m
 from rules.iberia import pending
 from rules.iberia.components import CUBES_IN_A_CITY, HAND_LIMIT, Colour

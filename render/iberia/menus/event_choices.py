@@ -3,8 +3,8 @@
 from render.iberia import status
 from render.iberia.menus import travel
 from render.iberia.menus.offer import Offer
-from render.language import N_
 from render.menu import Entry, Pick
+from render.text.language import N_
 from rules.iberia import moves as m
 from rules.iberia.event_cards import mobilized
 from rules.iberia.pending import Playing

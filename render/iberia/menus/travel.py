@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from render.iberia.menus.offer import Offer
-from render.language import N_
 from render.menu import Barred, Entry, Menu, Pick
-from render.typed import in_every_language
+from render.text.language import N_
+from render.text.typed import in_every_language
 from rules.iberia.journeys import Journey, journeys, moves_of
 from rules.iberia.moves import Carriage, Ship, Train, Travel
 from rules.iberia.pending import Acting

@@ -20,7 +20,7 @@ from render.iberia.picture import patients, pieces
 from render.iberia.picture.labels import labels
 from render.iberia.picture.layout import FURNITURE, MAP, layout, place_of, road_points
 from render.iberia.picture.news import News
-from render.language import Language
+from render.text.language import Language
 from rules.iberia.components import Colour
 from rules.iberia.patients import next_moves
 from rules.iberia.position import Position

@@ -26,7 +26,7 @@ from render.iberia.picture.ledger import fill_ledger, print_ledger
 from render.iberia.picture.news import News, gather
 from render.iberia.picture.team import draw_team
 from render.iberia.picture.terrain import ABROAD, region_wash, terrain
-from render.language import Language
+from render.text.language import Language
 from rules.contract import Event
 from rules.iberia.components import COLOURS, CUBES_IN_A_CITY
 from rules.iberia.position import Position

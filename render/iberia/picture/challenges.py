@@ -12,7 +12,7 @@ from render.canvas.text import lettering
 from render.iberia import names
 from render.iberia.picture import patients, pieces
 from render.iberia.picture.layout import MAP_HEIGHT, PANELS
-from render.language import N_, Language
+from render.text.language import N_, Language
 from rules.iberia.components import COLOURS, Colour
 from rules.iberia.position import Position
 

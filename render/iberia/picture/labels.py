@@ -20,7 +20,7 @@ from render.iberia.picture.layout import (
     place_of,
     road_points,
 )
-from render.language import N_, Language
+from render.text.language import N_, Language
 from rules.iberia.components import components
 
 NAME_SIZE = 26

@@ -11,7 +11,7 @@ from render.canvas.text import lettering
 from render.iberia.picture import pieces
 from render.iberia.picture.layout import LEDGER
 from render.iberia.picture.news import News
-from render.language import Language
+from render.text.language import Language
 from rules.iberia.components import COLOURS, Colour
 from rules.iberia.position import Position
 

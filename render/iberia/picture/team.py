@@ -14,7 +14,7 @@ from render.iberia.picture.labels import map_name
 from render.iberia.picture.layout import BANNER, PANELS
 from render.iberia.picture.news import News
 from render.iberia.picture.pieces import card_sign
-from render.language import N_, Language
+from render.text.language import N_, Language
 from rules.iberia.components import ACTIONS, COLOURS
 from rules.iberia.events import Ending
 from rules.iberia.pending import Acting

@@ -14,7 +14,6 @@ from render.canvas.seats import seats
 from render.canvas.sheet import Sheet
 from render.canvas.sprites import Sketch, put
 from render.canvas.text import lettering
-from render.language import Language
 from render.notredame.names import BOROUGHS
 from render.notredame.picture import cathedral, pieces
 from render.notredame.picture.borough import faded, lay_borough
@@ -29,6 +28,7 @@ from render.notredame.picture.news import gather
 from render.notredame.picture.scores import lay_scores
 from render.notredame.picture.streets import Streets, network
 from render.notredame.picture.terrain import KERB, WATER, crossroads, land_of, roof_of, terrain, wall_of
+from render.text.language import Language
 from rules.contract import Event
 from rules.notredame.components import SECTORS
 from rules.notredame.position import View

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from render.canvas.palette import SEATS, Rgb
 from render.canvas.seats import Seat
-from render.language import Language
 from render.notredame.picture.layout import Layout
 from render.notredame.picture.news import News
+from render.text.language import Language
 from rules.notredame.position import Position
 
 UNOWNED: tuple[Rgb, ...] = ((122, 84, 52), (84, 90, 108))

@@ -9,12 +9,12 @@ from render.canvas.seats import pawn
 from render.canvas.spacing import Spot
 from render.canvas.sprites import Sprite, plate, row
 from render.canvas.text import fit, lettering
-from render.language import N_
 from render.notredame import effects, names
 from render.notredame.picture import pieces
 from render.notredame.picture.collage import Collage
 from render.notredame.picture.context import PictureContext
 from render.notredame.picture.layout import BANNER, CALENDAR, PERSONS, edges
+from render.text.language import N_
 from rules.notredame.components import ROUNDS, ROUNDS_IN_A_PERIOD
 from rules.notredame.position import Stage
 

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from render.language import language
 from render.records import replay
 from render.records.charts import chart_of
 from render.records.moment import nameless
+from render.text.language import language
 from rules import GAMES
 from rules.contract import Revealed, TurnBegan
 from tests.bot.records.histories import history_of, steps_of, whole_game

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from bot.tables.scenes import scene_of, scene_of_view
-from render.language import language
 from render.records.moment import nameless
 from render.screens import play
+from render.text.language import language
 from rules import GAMES
 
 

@@ -5,8 +5,8 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from render import PRESENTERS
-from render.language import language
 from render.menu import Pick
+from render.text.language import language
 from rules import GAMES
 from tests.render.scenes import scene_of
 from tests.toy.rules import NAMES

@@ -1,7 +1,7 @@
 import pytest
 
 from render.canvas.seats import seats
-from render.language import language
+from render.text.language import language
 
 say = language("en")
 

@@ -2,7 +2,7 @@ import pytest
 
 from render.menu import Pick
 from render.screens.play import board, hand, menu_of
-from render.typed import follow
+from render.text.typed import follow
 from rules.eighty_days import moves as m
 from tests.render.scenes import scene_of
 from tests.render.test_conformance import LONGEST_NAMES, check_limits, controls, walk

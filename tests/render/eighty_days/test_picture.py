@@ -30,7 +30,7 @@ from render.eighty_days.picture.layout import (
 from render.eighty_days.picture.news import gather
 from render.eighty_days.picture.route import arrange
 from render.eighty_days.picture.track import markers
-from render.language import Language, language
+from render.text.language import Language, language
 from rules.eighty_days import events
 from rules.eighty_days.components import ABROAD, HOME, Card, components, every
 from rules.eighty_days.position import Hand, Player, Position, Roll, View

@@ -13,9 +13,9 @@ from render.iberia.danger.badges import shape_of
 from render.iberia.danger.report import figure
 from render.iberia.picture.layout import place_of
 from render.iberia.picture.pieces import WATER
-from render.language import Language, language
 from render.menu import Spot
 from render.screens import play
+from render.text.language import Language, language
 from rules.iberia.components import EPIDEMIC
 from rules.iberia.moves import Look
 from tests.render.scenes import scene_of

@@ -17,7 +17,7 @@ from render.iberia.picture import draw_board, pieces
 from render.iberia.picture.arrangement import Arrangement, Placed
 from render.iberia.picture.layout import BANNER, FURNITURE, LEDGER, MAP, PANELS, layout, place_of
 from render.iberia.picture.news import gather
-from render.language import Language, language
+from render.text.language import Language, language
 from rules import GAMES
 from rules.iberia import events
 from rules.iberia.components import COLOURS, EVENT_CARDS, ROLES

@@ -11,7 +11,6 @@ from PIL import Image, ImageChops
 from render.canvas.palette import INK, SEATS
 from render.canvas.press import Press
 from render.canvas.spacing import Spot
-from render.language import Language, language
 from render.notredame.names import SOURCES
 from render.notredame.picture import draw_board, pieces
 from render.notredame.picture.board import arrange
@@ -19,6 +18,7 @@ from render.notredame.picture.context import borough_colours
 from render.notredame.picture.harbour import FLOODED
 from render.notredame.picture.layout import ISLAND, LAYOUTS, MAP, WIDTH
 from render.notredame.picture.streets import journey, network, plaque_at
+from render.text.language import Language, language
 from rules.notredame import events
 from rules.notredame.components import SECTORS, components, read_corrections
 from rules.notredame.game import NotreDame

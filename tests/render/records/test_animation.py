@@ -6,10 +6,10 @@ from random import Random
 from PIL import Image
 
 from render import PRESENTERS
-from render.language import language
 from render.records.animation import MOST_FRAMES, animate, thinned
 from render.records.moment import Moment
 from render.screen import Picture
+from render.text.language import language
 
 
 def moments(count):

@@ -9,11 +9,11 @@ from PIL import Image
 
 from render.eighty_days.chart import journeys
 from render.iberia.chart import tallies
-from render.language import Language, language, languages
-from render.markup import length
 from render.notredame.chart import careers
 from render.records import sheet
 from render.records.charts import CHARTS, chart_of
+from render.text.language import Language, language, languages
+from render.text.markup import length
 from rules import GAMES
 from rules.iberia.events import Outbreak
 from tests.bot.records.histories import steps_of, whole_game

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from render.language import language
 from render.records import replay
 from render.records.animation import thinned
 from render.records.charts import chart_of
 from render.records.moment import nameless, story
 from render.records.statistics import Best, Plays, Rating, Record, Statistics, page
 from render.scene import Occupant
+from render.text.language import language
 from rules import GAMES
 from tests.bot.records.histories import whole_game
 from tests.render.test_conformance import LONGEST_NAMES, check_limits

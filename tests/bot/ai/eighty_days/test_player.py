@@ -10,8 +10,8 @@ from bot.ai.baselines import RandomPlayer
 from bot.ai.match import Entrant, Table, match
 from render import PRESENTERS
 from render.eighty_days.motives import SENTENCES
-from render.language import language
 from render.motive import Motive
+from render.text.language import language
 from rules.eighty_days import fares
 from rules.eighty_days import moves as m
 from rules.eighty_days.position import Roll

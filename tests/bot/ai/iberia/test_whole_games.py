@@ -10,8 +10,8 @@ import pytest
 
 from bot.ai import PLAYERS, choose
 from render.iberia.motives import SENTENCES, explain
-from render.language import language
 from render.motive import Motive
+from render.text.language import language
 from rules.iberia import events as e
 from rules.iberia import moves as m
 from rules.iberia.pending import Requesting

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from bot.ai import choose
-from render.language import language
 from render.motive import Motive
 from render.notredame.motives import explain
+from render.text.language import language
 from rules.notredame.events import PlanStopped
 from rules.notredame.moves import ChooseSector, Decline, Drive, Hire, Pay, Pick, Play
 from rules.notredame.position import Stage

@@ -2,7 +2,7 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from render.times import read_date, read_hours
+from render.text.times import read_date, read_hours
 
 THURSDAY = datetime(2026, 1, 1, 15, tzinfo=UTC)
 

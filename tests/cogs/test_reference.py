@@ -4,8 +4,8 @@ from gettext import NullTranslations
 
 import pytest
 
-from render.language import Language, languages
-from render.typed import in_every_language
+from render.text.language import Language, languages
+from render.text.typed import in_every_language
 from rules import GAMES
 
 

@@ -7,11 +7,11 @@ from contextlib import closing
 import pytest
 from discord import app_commands
 
-from render import typed
 from render.iberia import disease_option
-from render.language import codes, language
 from render.menu import Menu
 from render.screens.play import menu_of
+from render.text import typed
+from render.text.language import codes, language
 from rules import GAMES
 from rules.iberia.moves import PlayEvent
 from rules.notredame.position import Stage

@@ -1,7 +1,7 @@
 import pytest
 
-from render.language import NC_, language
-from render.markup import plain
+from render.text.language import NC_, language
+from render.text.markup import plain
 from scripts.catalogue.template import TEMPLATE, template
 
 

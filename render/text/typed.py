@@ -9,11 +9,11 @@ from functools import cache
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
-from render.language import ALSO_TYPED, Language, languages
-from render.markup import clip, plain
 from render.menu import Barred, Entry, Menu, Path, Pick, Spot
 from render.refusals import NOT_ON_OFFER
-from render.spelling import fold, syllables, unspaced
+from render.text.language import ALSO_TYPED, Language, languages
+from render.text.markup import clip, plain
+from render.text.spelling import fold, syllables, unspaced
 
 _NEAR_ENOUGH_TO_SUGGEST = 60
 

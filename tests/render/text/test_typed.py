@@ -1,9 +1,9 @@
 import pytest
 
 from render.iberia import disease_option
-from render.language import language
 from render.menu import Barred, Menu, Pick, Spot
-from render.typed import Unsettled, complete, follow
+from render.text.language import language
+from render.text.typed import Unsettled, complete, follow
 
 SAY = language("en")
 CITIES = ("Málaga", "Madrid", "Santander", "Santiago de Compostela", "마드리드", "12", "1")

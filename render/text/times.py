@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from babel.dates import get_day_names
 
-from render.language import N_, Language, languages
+from render.text.language import N_, Language, languages
 
 _OFF = N_("off")
 _NONE = ("", "none", "no", "never", "clear", "back", "now", "0", "なし", "無し", "解除")

@@ -3,7 +3,7 @@ import re
 import pytest
 from hypothesis import given, settings, strategies
 
-from render.markup import clip, length, one_line, plain
+from render.text.markup import clip, length, one_line, plain
 
 
 @pytest.mark.parametrize(

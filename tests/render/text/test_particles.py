@@ -1,7 +1,7 @@
 import pytest
 
-from render.markup import plain
-from render.particles import Inflected
+from render.text.markup import plain
+from render.text.particles import Inflected
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from bot.tables.service import Tables
 from bot.tables.types import Person
 from bot.types import DeliveryClaim
 from cogs.records import animator
-from render.language import language
+from render.text.language import language
 from rules import GAMES
 from tests.bot.records.histories import steps_of
 from tests.simulator import limits

@@ -10,7 +10,7 @@ from io import BytesIO
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-from render.particles import Inflected
+from render.text.particles import Inflected
 
 SOURCE = "en"
 #: The contexts of the names in slash commands.
@@ -105,7 +105,7 @@ class Language:
 @cache
 def codes() -> tuple[str, ...]:
     """English, and one more for each `locales/<code>.po`."""
-    names = sorted(entry.name for entry in files(__package__).joinpath("locales").iterdir())
+    names = sorted(entry.name for entry in files("render").joinpath("locales").iterdir())
     return (SOURCE, *(name.removesuffix(".po") for name in names if name.endswith(".po")))
 
 
@@ -119,7 +119,7 @@ def code_of(locale: str) -> str:
 def _catalogue(code: str) -> NullTranslations:
     if code == SOURCE:
         return NullTranslations()
-    source = files(__package__).joinpath("locales", f"{code}.po").read_bytes()
+    source = files("render").joinpath("locales", f"{code}.po").read_bytes()
     write_mo(compiled := BytesIO(), read_po(BytesIO(source)))
     return GNUTranslations(BytesIO(compiled.getvalue()))
 

@@ -11,7 +11,7 @@ from babel import Locale
 from babel.core import get_global
 from rapidfuzz.distance import OSA
 
-from render.language import languages
+from render.text.language import languages
 
 _OFFSET = re.compile(r"(?:utc|gmt)?\s*([+-])\s*([0-9]{1,2})(?:[:.]?([0-9]{2})|(\.5))?")
 #: A suggestion's label ends with the zone's present time, and some clients send the label.

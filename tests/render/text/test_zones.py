@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from render.zones import find_zones, suggest_zones, zone_named
+from render.text.zones import find_zones, suggest_zones, zone_named
 
 JULY = datetime(2026, 7, 1, tzinfo=UTC)
 

@@ -1,0 +1,1 @@
+"""Words: the translation catalogue, markup, and names, times and zones as people type them."""
