@@ -3,7 +3,7 @@
 from collections import Counter
 
 from render.iberia.narration import Narration
-from render.iberia.words import EPIDEMIC_SHAPE, PATIENT_SHAPE
+from render.iberia.phrases import EPIDEMIC_SHAPE, PATIENT_SHAPE
 from render.language import N_
 from rules.contract import Event
 from rules.iberia import events as e
@@ -17,11 +17,13 @@ _SPREADS = {
 
 class DiseaseStory(Narration):
     def _disease(self, event: Event) -> None:
-        say, words = self._say, self._words
+        say, phrases = self._say, self._phrases
         match event:
             case e.EpidemicStruck(city, rate):
                 text = say(
-                    "**Epidemic in {city}!** The infection rate is {rate}.", city=words.name(city), rate=rate
+                    "**Epidemic in {city}!** The infection rate is {rate}.",
+                    city=phrases.name(city),
+                    rate=rate,
                 )
                 self._line(f"{EPIDEMIC_SHAPE} {text}")
             case e.Intensified(cards):
@@ -42,14 +44,14 @@ class DiseaseStory(Narration):
                         "{count} tokens from region {region} stop {count} cubes in {city}.",
                         len(self._run(event, event.__eq__)),
                         region=region,
-                        city=words.name(city),
+                        city=phrases.name(city),
                     )
                 )
             case e.NurseProtected():
-                cities = say.all_of(words.name(safe.city) for safe in self._run(event, lambda _: True))
+                cities = say.all_of(phrases.name(safe.city) for safe in self._run(event, lambda _: True))
                 self._add(say("The Nurse protects {cities}.", cities=cities))
             case e.DiseaseSpread(colour, cities):
-                self._add(say(_SPREADS[colour], cities=say.all_of(map(words.name, cities))))
+                self._add(say(_SPREADS[colour], cities=say.all_of(map(phrases.name, cities))))
             case e.Outbreak(_, _, count, overrun=True):
                 limit = self._scene.view.position.box.outbreaks
                 self._add(say("That counts as **outbreak {count} of {limit}**.", count=count, limit=limit))
@@ -58,15 +60,15 @@ class DiseaseStory(Narration):
                     "**Outbreak {count} of {limit}:** {disease} breaks out of {city}.",
                     count=count,
                     limit=self._scene.view.position.box.outbreaks,
-                    disease=words.disease(colour),
-                    city=words.name(city),
+                    disease=phrases.disease(colour),
+                    city=phrases.name(city),
                 )
                 self._line(f"💥 {text}")
             case e.GameEnded():
                 self._line(say("**The game is over.**"))
 
     def _patients(self, event: Event) -> None:
-        say, words = self._say, self._words
+        say, phrases = self._say, self._phrases
         match event:
             case e.TokensReleased(tokens):
                 self._add(
@@ -82,13 +84,13 @@ class DiseaseStory(Narration):
                     if by_train
                     else N_("A {colour} patient went from {origin} to {city}.")
                 )
-                where = {"origin": words.name(origin), "city": words.name(city)}
-                self._line(f"{PATIENT_SHAPE} {say(text, colour=words.colour(colour), **where)}")
+                where = {"origin": phrases.name(origin), "city": phrases.name(city)}
+                self._line(f"{PATIENT_SHAPE} {say(text, colour=phrases.colour(colour), **where)}")
             case e.Overrun(city, colour):
                 text = say(
                     "**The hospital in {city} is overrun** by {disease}.",
-                    city=words.name(city),
-                    disease=words.disease(colour),
+                    city=phrases.name(city),
+                    disease=phrases.disease(colour),
                 )
                 self._line(f"💥 {text}")
             case e.PatientFled():
@@ -101,7 +103,7 @@ class DiseaseStory(Narration):
                 "A patient fled to {city}.",
                 "{count} patients fled to {city}.",
                 count,
-                city=self._words.name(city),
+                city=self._phrases.name(city),
             )
             self._add(text)
         if lost := sum(patient.turned_away for patient in patients):
@@ -113,7 +115,7 @@ class DiseaseStory(Narration):
             self._add(text)
 
     def _infection(self, city: str, *, good_season: bool) -> None:
-        say, words = self._say, self._words
+        say, phrases = self._say, self._phrases
         if good_season:
             self._line(say("In this Good Season, only the bottom infection card is turned."), runs_on=False)
         if self._left and isinstance(cube := self._left[-1], e.CubeAdded):
@@ -122,22 +124,22 @@ class DiseaseStory(Narration):
                 "{city} is infected and has {count} cube.",
                 "{city} is infected and has {count} cubes.",
                 cube.count,
-                city=words.name(city),
+                city=phrases.name(city),
             )
         else:
-            text = say("The infection card is {city}.", city=words.name(city))
-        self._line(f"{words.shape(city)} {text}")
+            text = say("The infection card is {city}.", city=phrases.name(city))
+        self._line(f"{phrases.shape(city)} {text}")
 
     def _cubes(self, first: e.CubeAdded) -> None:
-        say, words = self._say, self._words
+        say, phrases = self._say, self._phrases
         counts = {cube.city: cube.count for cube in self._run(first, lambda _: True)}
         cities = say.all_of(
-            say("{count} in {city}", count=count, city=words.name(city)) for city, count in counts.items()
+            say("{count} in {city}", count=count, city=phrases.name(city)) for city, count in counts.items()
         )
         self._add(
             say(
                 "That brings the {colour} cubes to {cities}.",
-                colour=words.colour(first.colour),
+                colour=phrases.colour(first.colour),
                 cities=cities,
             )
         )

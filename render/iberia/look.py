@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 
-from render.iberia import cities, names, status, texts
+from render.iberia import cities, effects, names, status
 from render.iberia.danger.report import gravest, report, threat_line
-from render.iberia.words import EPIDEMIC_SHAPE, EVENT_SHAPE, PATIENT_SHAPE, SHAPES, Words
+from render.iberia.phrases import EPIDEMIC_SHAPE, EVENT_SHAPE, PATIENT_SHAPE, SHAPES, Phrases
 from render.language import N_, NC_, Language
 from render.menu import Menu
 from render.reference import Topic, noted, topic
@@ -47,7 +47,7 @@ class Look:
         self._say = scene.say
         self._position = scene.view.position
         self._box = self._position.box
-        self._words = Words(self._position, scene.say)
+        self._phrases = Phrases(self._position, scene.say)
         self._speech = Speech(signs(scene.say), scene.say)
         self._seats = range(len(self._position.players))
         self._here = "" if scene.viewer is None else self._position.players[scene.viewer].city
@@ -59,9 +59,9 @@ class Look:
         lines = [*self._turn()] if viewer is None else self._own_place(viewer)
         lines += [self._full_cities(), status.tracks(position, self._say), *self._research()]
         lines += [self._player(seat) for seat in self._seats if seat != viewer]
-        lines += [*self._foresight(), *status.next_patients(position, self._words, self._say)]
+        lines += [*self._foresight(), *status.next_patients(position, self._phrases, self._say)]
         if viewer is not None:
-            lines += self._speech.lines(status.own_powers(position, viewer, self._words, self._say))
+            lines += self._speech.lines(status.own_powers(position, viewer, self._phrases, self._say))
         return list(filter(None, [*lines, *self._diseases()]))
 
     def topics(self) -> list[Topic]:
@@ -82,26 +82,26 @@ class Look:
         return topics
 
     def _names(self, cards: Iterable[str]) -> str:
-        return self._say.all_of(map(self._words.name, cards))
+        return self._say.all_of(map(self._phrases.name, cards))
 
     def _cards(self, cards: Iterable[str]) -> str:
         """Counted by colour, since sets of a colour are what players look for."""
-        say, printed, held = self._say, self._box.cities, self._words.in_order(cards)
+        say, printed, held = self._say, self._box.cities, self._phrases.in_order(cards)
         groups = [
             noted(
-                say(_CARDS, count=len(group), colour=self._words.colour(colour)),
-                say.series(map(self._words.name, group)),
+                say(_CARDS, count=len(group), colour=self._phrases.colour(colour)),
+                say.series(map(self._phrases.name, group)),
                 say,
             )
             for colour in COLOURS
             if (group := [card for card in held if card in printed and printed[card].colour == colour])
         ]
-        return say.all_of([*groups, *(self._words.name(card) for card in held if card not in printed)])
+        return say.all_of([*groups, *(self._phrases.name(card) for card in held if card not in printed)])
 
     def _cubes(self, city: str) -> str:
         return self._say.all_of(
             self._say.plural(
-                "{count} {colour} cube", "{count} {colour} cubes", count, colour=self._words.colour(colour)
+                "{count} {colour} cube", "{count} {colour} cubes", count, colour=self._phrases.colour(colour)
             )
             for colour, count in self._position.cubes_in(city).items()
         )
@@ -122,12 +122,12 @@ class Look:
         held = say("You hold {cards}.", cards=self._cards(hand)) if hand else say("You hold no card.")
         if not self._here:
             return [held]
-        here = [say("You are in {city}.", city=self._words.name(self._here)), *self._city(self._here)]
+        here = [say("You are in {city}.", city=self._phrases.name(self._here)), *self._city(self._here)]
         near = [self._sick(city) for city in self._box.neighbours[self._here] if self._cubes(city)]
         return [" ".join(here), " ".join(near), " ".join([held, *self._marks(seat)])]
 
     def _sick(self, city: str) -> str:
-        return self._say("{city} has {cubes}.", city=self._words.name(city), cubes=self._cubes(city))
+        return self._say("{city} has {cubes}.", city=self._phrases.name(city), cubes=self._cubes(city))
 
     def _full_cities(self) -> str:
         full = [city for city in self._by_gravity() if self._worst(city) >= CUBES_IN_A_CITY]
@@ -181,17 +181,17 @@ class Look:
         return lines
 
     def _city(self, city: str) -> list[str]:
-        say, position, words = self._say, self._position, self._words
+        say, position, phrases = self._say, self._position, self._phrases
         cubes = self._cubes(city)
         lines = [
-            cities.kind(city, self._box, words, say),
+            cities.kind(city, self._box, phrases, say),
             say("It has {cubes}.", cubes=cubes) if cubes else say("No cubes."),
             *self._protection(city),
             *(self._hospital(colour) for colour, site in position.hospitals.items() if site == city),
         ]
         if pawns := [self._scene.name(seat) for seat in self._seats if position.players[seat].city == city]:
             lines.append(say("There now: {names}.", names=say.all_of(pawns)))
-        lines += [*self._distance(city), *cities.surroundings(city, self._box, words, say)]
+        lines += [*self._distance(city), *cities.surroundings(city, self._box, phrases, say)]
         if stations := travel.stations(position, city):
             lines.append(say("A train from here reaches {cities}.", cities=self._names(stations)))
         return lines
@@ -200,17 +200,19 @@ class Look:
         say = self._say
         parts = [
             topic(say, city, names.CITIES[city], [" ".join(self._city(city))])
-            for city in cities.of_colour(colour, self._box, self._words)
+            for city in cities.of_colour(colour, self._box, self._phrases)
         ]
         return topic(say, f"{colour}_cities", cities.GROUPS[colour], [p.lines[0] for p in parts], parts)
 
     def _hospital(self, colour: Colour) -> str:
-        city = self._words.name(self._position.hospitals[colour])
-        return self._say("The {colour} hospital is in {city}.", colour=self._words.colour(colour), city=city)
+        city = self._phrases.name(self._position.hospitals[colour])
+        return self._say(
+            "The {colour} hospital is in {city}.", colour=self._phrases.colour(colour), city=city
+        )
 
     def _research(self) -> list[str]:
-        say, position, words = self._say, self._position, self._words
-        done = [noted(words.disease(colour), words.colour(colour), say) for colour in position.researched]
+        say, position, phrases = self._say, self._position, self._phrases
+        done = [noted(phrases.disease(colour), phrases.colour(colour), say) for colour in position.researched]
         lines = [
             say("Researched: {diseases}.", diseases=say.all_of(done))
             if done
@@ -223,9 +225,9 @@ class Look:
         say, player, name = self._say, self._position.players[seat], self._scene.name(seat)
         lines, bold = [], f"**{name}**"
         if player.role:
-            lines.append(say("{name} is the {role}.", name=bold, role=self._words.role(seat)))
+            lines.append(say("{name} is the {role}.", name=bold, role=self._phrases.role(seat)))
         if player.city:
-            lines.append(say("{name} is in {city}.", name=name, city=self._words.name(player.city)))
+            lines.append(say("{name} is in {city}.", name=name, city=self._phrases.name(player.city)))
         text = N_("{name} holds {cards}.") if player.hand else N_("{name} holds no card.")
         return " ".join([*lines, say(text, name=name, cards=self._cards(player.hand)), *self._marks(seat)])
 
@@ -235,33 +237,35 @@ class Look:
         if player.offered:
             lines.append(say("The team may play {cards}.", cards=self._names(player.offered)))
         if player.spare:
-            lines.append(say("{card} is marked to discard first.", card=self._words.name(player.spare)))
+            lines.append(say("{card} is marked to discard first.", card=self._phrases.name(player.spare)))
         return lines
 
     def _team(self) -> list[str]:
-        say, words, lines = self._say, self._words, []
+        say, phrases, lines = self._say, self._phrases, []
         for seat, player in enumerate(self._position.players):
             lines.append(self._player(seat))
             if player.role:
                 lines.append(
-                    say("{role}: {power}", role=words.role(seat), power=say(texts.ROLES[player.role]))
+                    say("{role}: {power}", role=phrases.role(seat), power=say(effects.ROLES[player.role]))
                 )
-            lines += [status.explained(card, words, say) for card in player.hand if card in texts.EVENT_CARDS]
+            lines += [
+                status.explained(card, phrases, say) for card in player.hand if card in effects.EVENT_CARDS
+            ]
         return self._speech.lines(lines)
 
     def _foresight(self) -> list[str]:
         say, position, lines = self._say, self._position, []
         if position.foreseen:
-            cards = self._speech.text(self._words.cards(position.foreseen))
+            cards = self._speech.text(self._phrases.cards(position.foreseen))
             lines.append(say("The next player cards are {cards}, in that order.", cards=cards))
         if position.good_season:
-            lines.append(self._speech.text(status.explained("good_season", self._words, say)))
+            lines.append(self._speech.text(status.explained("good_season", self._phrases, say)))
         return lines
 
     def _tracks(self) -> list[str]:
         say, position = self._say, self._position
         supply = say.all_of(
-            say("{count} {colour}", count=position.cube_supply[colour], colour=self._words.colour(colour))
+            say("{count} {colour}", count=position.cube_supply[colour], colour=self._phrases.colour(colour))
             for colour in COLOURS
         )
         rates = self._box.rates[position.rate_space + 1 :]
@@ -281,13 +285,13 @@ class Look:
         ]
 
     def _transport(self) -> list[str]:
-        say, words, box = self._say, self._words, self._box
+        say, phrases, box = self._say, self._phrases, self._box
         lines = [
             say("A railway joins {cities}.", cities=self._names(route))
             for route in sorted(self._position.railways)
         ]
         ports = [
-            say("The {colour} ports are {cities}.", colour=words.colour(colour), cities=self._names(found))
+            say("The {colour} ports are {cities}.", colour=phrases.colour(colour), cities=self._names(found))
             for colour in COLOURS
             if (found := [port for port in box.ports if box.cities[port].colour == colour])
         ]
@@ -325,7 +329,7 @@ class Look:
             say(
                 "{disease}: {effect}",
                 disease=say(names.HISTORICAL[colour]),
-                effect=say(texts.DISEASES[colour]),
+                effect=say(effects.DISEASES[colour]),
             )
             for colour in self._position.diseases
         ]
@@ -335,10 +339,10 @@ class Look:
         if not position.options.patients:
             return self._diseases()
         return [
-            *status.next_patients(position, self._words, say),
+            *status.next_patients(position, self._phrases, say),
             say.plural("{count} token held back", "{count} tokens held back", position.tokens_held_back),
             *self._diseases(),
-            say(texts.PATIENTS),
+            say(effects.PATIENTS),
         ]
 
     def _danger(self) -> list[str]:
@@ -350,4 +354,4 @@ class Look:
         others.sort(key=lambda threat: (-threat.outbreak, -threat.drawn, threat.city))
         lines = report(position, sums, say).split("\n")[1:]
         lines += [f"**{say('Chance to be drawn')}**"] * bool(others)
-        return self._speech.lines([*lines, *(threat_line(threat, self._words, say) for threat in others)])
+        return self._speech.lines([*lines, *(threat_line(threat, self._phrases, say) for threat in others)])

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from render.iberia.words import Words
+from render.iberia.phrases import Phrases
 from render.scene import Scene
 from rules.contract import Event, Revealed
 from rules.iberia.position import View
@@ -17,7 +17,7 @@ class Narration:
     def __init__(self, scene: Scene[View], events: Sequence[Event]) -> None:
         self._scene = scene
         self._say = scene.say
-        self._words = Words(scene.view.position, scene.say)
+        self._phrases = Phrases(scene.view.position, scene.say)
         self._left = [event for event in reversed(events) if not isinstance(event, Revealed)]
         self._lines: list[str] = []
         self._line_is_open = False

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
-from render.iberia import look, motives, reference, status, texts
+from render.iberia import effects, lobby, look, motives, reference, status
 from render.iberia.menus import top_menu
 from render.iberia.menus.decisions import PRIVATE
 from render.iberia.picture import draw_board
@@ -26,16 +26,16 @@ from rules.iberia.position import Options, View
 
 class IberiaPresenter(Presenter[View]):
     title = N_("Iberia")
-    pitch = texts.PITCH
-    guide = tuple(texts.GUIDE.values())
-    aim = texts.AIM
+    pitch = lobby.PITCH
+    guide = tuple(lobby.GUIDE.values())
+    aim = lobby.AIM
     plans = True
 
     def options(self, chosen: Mapping[str, object], say: Language) -> list[str]:
         options = msgspec.convert(chosen, Options)
-        lines = [say(values[getattr(options, name)]) for name, values in texts.OPTIONS.items()]
+        lines = [say(values[getattr(options, name)]) for name, values in lobby.OPTIONS.items()]
         if options.patients:
-            lines.append(say(texts.PATIENTS))
+            lines.append(say(effects.PATIENTS))
         if not isinstance(options.diseases, int):
             lines += [
                 status.disease(colour, say) for colour in diseases.chosen(options.diseases, Chance.seeded(0))
@@ -47,7 +47,7 @@ class IberiaPresenter(Presenter[View]):
                 options.diseases,
             )
             lines.append(drawn)
-        return lines + [say(texts.NO_DANGER_MAP)] * (not options.danger)
+        return lines + [say(lobby.NO_DANGER_MAP)] * (not options.danger)
 
     def motive(self, motive: Motive, names: Sequence[str], say: Language) -> str:
         return motives.explain(motive, names, say)

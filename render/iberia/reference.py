@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from render.iberia import cities, names, texts
-from render.iberia.words import Words
+from render.iberia import cities, effects, lobby, names, refusals
+from render.iberia.phrases import Phrases
 from render.language import N_, NC_, Language
 from render.reference import Topic, topic
 from rules.iberia.actions import TOKENS_PURIFIED
@@ -32,7 +32,7 @@ _ACTIONS: Entries = {
     "railway": (
         N_("Railway"),
         N_("For one action, lay a railway on a route from your city. The team has {railways} in all."),
-        texts.REFUSALS["route_dashed"],
+        refusals.REFUSALS["route_dashed"],
     ),
     "hospital": (
         N_("Hospital"),
@@ -51,7 +51,7 @@ _ACTIONS: Entries = {
             "For one action, put {purified} purification tokens in a region that touches your city, or as "
             "many as are left."
         ),
-        texts.REFUSALS["purify_needs_card"],
+        refusals.REFUSALS["purify_needs_card"],
     ),
     "research": (
         N_("Research"),
@@ -63,8 +63,8 @@ _ACTIONS: Entries = {
 }
 
 _RULES: Entries = {
-    "winning": (N_("Winning and losing"), texts.GUIDE["goal"], texts.GUIDE["losing"]),
-    "turn": (N_("A turn"), texts.GUIDE["turn"], texts.GUIDE["draw"]),
+    "winning": (N_("Winning and losing"), lobby.GUIDE["goal"], lobby.GUIDE["losing"]),
+    "turn": (N_("A turn"), lobby.GUIDE["turn"], lobby.GUIDE["draw"]),
     "infection": (
         N_("Infection rate"),
         N_(
@@ -107,7 +107,7 @@ _RULES: Entries = {
             "answer changes the result."
         ),
     ),
-    "regions": (N_("Regions"), texts.GUIDE["map"]),
+    "regions": (N_("Regions"), lobby.GUIDE["map"]),
     "hand_limit": (
         N_("Hand limit"),
         N_(
@@ -142,8 +142,8 @@ _ROLE_RULINGS: dict[Role, str] = {
         "Each takes an action. A swap trades a city card in hand for one in the discards, and one of the two "
         "must be the card of the Politician's city."
     ),
-    "railwayman": texts.REFUSALS["no_passenger"],
-    "sailor": texts.REFUSALS["no_passenger"],
+    "railwayman": refusals.REFUSALS["no_passenger"],
+    "sailor": refusals.REFUSALS["no_passenger"],
     "scientist": N_("Looking at the cards takes an action, and the order she leaves is told to the team."),
 }
 
@@ -170,7 +170,7 @@ _EVENT_RULINGS = {
 _CHALLENGES: Entries = {
     "patients": (
         N_("Influx of Patients"),
-        texts.PATIENTS,
+        effects.PATIENTS,
         N_(
             "The nearest cube by routes moves, leaving out those at the hospital, and the current player "
             "breaks ties. It makes one move along a quickest way: a whole train ride is one, and it never "
@@ -258,7 +258,7 @@ _ALSO = {
 
 
 def chapters(position: Position, say: Language) -> list[Topic]:
-    box, words = position.box, Words(position, say)
+    box, phrases = position.box, Phrases(position, say)
     facts = {
         "railways": box.railways,
         "purified": TOKENS_PURIFIED,
@@ -277,16 +277,18 @@ def chapters(position: Position, say: Language) -> list[Topic]:
     def entries(listed: Entries) -> list[Topic]:
         return [entry(key, *text) for key, text in listed.items()]
 
-    roles = [entry(role, names.ROLES[role], texts.ROLES[role], _ROLE_RULINGS.get(role, "")) for role in ROLES]
+    roles = [
+        entry(role, names.ROLES[role], effects.ROLES[role], _ROLE_RULINGS.get(role, "")) for role in ROLES
+    ]
     events = [
-        entry(card, names.EVENT_CARDS[card], texts.EVENT_CARDS[card], _EVENT_RULINGS.get(card, ""))
+        entry(card, names.EVENT_CARDS[card], effects.EVENT_CARDS[card], _EVENT_RULINGS.get(card, ""))
         for card in EVENT_CARDS
     ]
     diseases = [
         entry(
             names.DISEASES[colour].replace(" ", "_"),
             names.HISTORICAL[colour],
-            texts.DISEASES[colour],
+            effects.DISEASES[colour],
             _DISEASE_RULINGS[colour],
             N_("This applies only with the Historical Diseases challenge."),
         )
@@ -305,7 +307,9 @@ def chapters(position: Position, say: Language) -> list[Topic]:
                 say,
                 f"{colour}_cities",
                 cities.GROUPS[colour],
-                parts=[_city(city, position, words, say) for city in cities.of_colour(colour, box, words)],
+                parts=[
+                    _city(city, position, phrases, say) for city in cities.of_colour(colour, box, phrases)
+                ],
             )
             for colour in COLOURS
         ),
@@ -333,15 +337,15 @@ def _set_up(position: Position, say: Language) -> Topic:
 
 def _option(key: str, say: Language) -> Topic:
     title, *rulings = _OPTIONS[key]
-    values = [f"`{say.command(f'{key}: {value}')}` {say(text)}" for value, text in texts.OPTIONS[key].items()]
+    values = [f"`{say.command(f'{key}: {value}')}` {say(text)}" for value, text in lobby.OPTIONS[key].items()]
     return topic(say, key, title, [*values, say("The first is the default."), *map(say, rulings)])
 
 
-def _city(city: str, position: Position, words: Words, say: Language) -> Topic:
+def _city(city: str, position: Position, phrases: Phrases, say: Language) -> Topic:
     box = position.box
     year = box.cities[city].founded
     founded = (
         N_("Its card dates it to {year} BC.") if year < 0 else N_("Its card dates it to the year {year}.")
     )
-    sentences = [cities.kind(city, box, words, say), *cities.surroundings(city, box, words, say)]
+    sentences = [cities.kind(city, box, phrases, say), *cities.surroundings(city, box, phrases, say)]
     return topic(say, city, names.CITIES[city], [" ".join(sentences), say(founded, year=abs(year))])

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from render.iberia import names, texts
-from render.iberia.words import PATIENT_SHAPE, SHAPES, Words
+from render.iberia import effects, lobby, names, refusals
+from render.iberia.phrases import ENDINGS, PATIENT_SHAPE, SHAPES, Phrases
 from render.language import N_, Language
 from render.refusals import explain
 from render.scene import Scene
@@ -56,78 +56,82 @@ def headline(scene: Scene[View]) -> str:
 
 def summary(scene: Scene[View]) -> str:
     position, say = scene.view.position, scene.say
-    words = Words(position, say)
+    phrases = Phrases(position, say)
     if position.ending:
-        return "\n".join([f"**{say(texts.ENDINGS[position.ending])}**", *_final_tally(position, words, say)])
+        return "\n".join([f"**{say(ENDINGS[position.ending])}**", *_final_tally(position, phrases, say)])
     lines = []
     for seat, player in enumerate(position.players):
-        who = {"name": scene.name(seat), "role": words.role(seat)}
+        who = {"name": scene.name(seat), "role": phrases.role(seat)}
         if player.city:
-            lines.append(say("**{name}**, {role}, in {city}", city=words.name(player.city), **who))
+            lines.append(say("**{name}**, {role}, in {city}", city=phrases.name(player.city), **who))
         else:
             lines.append(say("**{name}**, {role}", **who))
-        lines.append(words.by_colour(player.hand) or say("No cards."))
+        lines.append(phrases.by_colour(player.hand) or say("No cards."))
         if player.offered:
             lines.append(
-                "-# " + say("The team may play {cards}.", cards=say.all_of(map(words.name, player.offered)))
+                "-# " + say("The team may play {cards}.", cards=say.all_of(map(phrases.name, player.offered)))
             )
         if player.spare:
-            lines.append("-# " + say("{card} is marked to discard first.", card=words.name(player.spare)))
+            lines.append("-# " + say("{card} is marked to discard first.", card=phrases.name(player.spare)))
     if position.foreseen:
         lines.append(
-            say("The next player cards are {cards}, in that order.", cards=words.cards(position.foreseen))
+            say("The next player cards are {cards}, in that order.", cards=phrases.cards(position.foreseen))
         )
     lines += [f"-# {disease(colour, say)}" for colour in position.diseases]
-    lines += [f"-# {PATIENT_SHAPE} {line}" for line in next_patients(position, words, say)]
+    lines += [f"-# {PATIENT_SHAPE} {line}" for line in next_patients(position, phrases, say)]
     if scene.viewer is not None:
-        lines += own_powers(position, scene.viewer, words, say)
+        lines += own_powers(position, scene.viewer, phrases, say)
     return "\n".join(lines)
 
 
 def disease(colour: Colour, say: Language) -> str:
     effect = say(
-        "{disease}: {effect}", disease=say(names.HISTORICAL[colour]), effect=say(texts.DISEASES[colour])
+        "{disease}: {effect}", disease=say(names.HISTORICAL[colour]), effect=say(effects.DISEASES[colour])
     )
     return f"{SHAPES[colour]} {effect}"
 
 
-def next_patients(position: Position, words: Words, say: Language) -> list[str]:
+def next_patients(position: Position, phrases: Phrases, say: Language) -> list[str]:
     lines = []
     for colour, moves in next_moves(position).items():
-        origins = dict.fromkeys(words.name(move.origin) for move in moves)
+        origins = dict.fromkeys(phrases.name(move.origin) for move in moves)
         if len(origins) > 1:
             text = N_("The next {colour} patient leaves {origins}, as the team chooses.")
         elif len(moves) > 1:
             text = N_("The next {colour} patient goes from {origins} to {cities}, as the team chooses.")
         else:
             text = N_("The next {colour} patient goes from {origins} to {cities}.")
-        cities = say.one_of(words.name(move.city) for move in moves)
-        lines.append(say(text, colour=words.colour(colour), origins=say.one_of(origins), cities=cities))
+        cities = say.one_of(phrases.name(move.city) for move in moves)
+        lines.append(say(text, colour=phrases.colour(colour), origins=say.one_of(origins), cities=cities))
     return lines
 
 
-def own_powers(position: Position, seat: int, words: Words, say: Language) -> list[str]:
+def own_powers(position: Position, seat: int, phrases: Phrases, say: Language) -> list[str]:
     player = position.players[seat]
     lines = [""]
     if player.role:
         lines.append(
-            say("**You are the {role}.** {power}", role=words.role(seat), power=say(texts.ROLES[player.role]))
+            say(
+                "**You are the {role}.** {power}",
+                role=phrases.role(seat),
+                power=say(effects.ROLES[player.role]),
+            )
         )
-    lines += [explained(card, words, say) for card in player.hand if card in texts.EVENT_CARDS]
+    lines += [explained(card, phrases, say) for card in player.hand if card in effects.EVENT_CARDS]
     return lines
 
 
-def explained(card: str, words: Words, say: Language) -> str:
-    return say("**{card}:** {effect}", card=words.card(card), effect=say(texts.EVENT_CARDS[card]))
+def explained(card: str, phrases: Phrases, say: Language) -> str:
+    return say("**{card}:** {effect}", card=phrases.card(card), effect=say(effects.EVENT_CARDS[card]))
 
 
-def _final_tally(position: Position, words: Words, say: Language) -> list[str]:
-    done = [f"{SHAPES[colour]} {words.disease(colour)}" for colour in position.researched]
+def _final_tally(position: Position, phrases: Phrases, say: Language) -> list[str]:
+    done = [f"{SHAPES[colour]} {phrases.disease(colour)}" for colour in position.researched]
     return [
         say("Researched: {diseases}.", diseases=say.all_of(done))
         if done
         else say("No disease was researched."),
-        say(texts.OPTIONS["difficulty"][position.options.difficulty]),
+        say(lobby.OPTIONS["difficulty"][position.options.difficulty]),
         say.plural("The game lasted {count} turn.", "The game lasted {count} turns.", position.turn),
         tracks(position, say),
     ]
@@ -148,23 +152,23 @@ def tracks(position: Position, say: Language) -> str:
 
 def alt_text(position: Position, players: Sequence[str], say: Language) -> str:
     """The gravest facts first, since Discord keeps only the first 1024 characters."""
-    words = Words(position, say)
+    phrases = Phrases(position, say)
     parts = [say("The Iberia board."), tracks(position, say)]
     if position.researched:
         parts.append(
-            say("Researched: {diseases}.", diseases=say.all_of(map(words.disease, position.researched)))
+            say("Researched: {diseases}.", diseases=say.all_of(map(phrases.disease, position.researched)))
         )
     parts += [
-        say("{name} is in {city}.", name=name, city=words.name(player.city))
+        say("{name} is in {city}.", name=name, city=phrases.name(player.city))
         for name, player in zip(players, position.players, strict=True)
         if player.city
     ]
     parts += [
-        say("The {colour} hospital is in {city}.", colour=words.colour(colour), city=words.name(city))
+        say("The {colour} hospital is in {city}.", colour=phrases.colour(colour), city=phrases.name(city))
         for colour, city in position.hospitals.items()
     ]
     if position.diseases:
-        in_play = say.all_of(map(words.disease, position.diseases))
+        in_play = say.all_of(map(phrases.disease, position.diseases))
         parts.append(say("Historical diseases in play: {diseases}.", diseases=in_play))
     for count in range(CUBES_IN_A_CITY + 1, 0, -1):
         for colour in COLOURS:
@@ -174,14 +178,14 @@ def alt_text(position: Position, players: Sequence[str], say: Language) -> str:
                         "{count} {colour} cube: {cities}.",
                         "{count} {colour} cubes: {cities}.",
                         count,
-                        colour=words.colour(colour),
-                        cities=say.series(map(words.name, cities)),
+                        colour=phrases.colour(colour),
+                        cities=say.series(map(phrases.name, cities)),
                     )
                 )
-    return " ".join(parts + next_patients(position, words, say))
+    return " ".join(parts + next_patients(position, phrases, say))
 
 
 def refusal(scene: Scene[View], reason: str) -> str:
     position, say = scene.view.position, scene.say
     city = "" if scene.seat is None else position.players[scene.seat].city
-    return explain(scene, reason, texts.REFUSALS, city=Words(position, say).name(city) if city else "")
+    return explain(scene, reason, refusals.REFUSALS, city=Phrases(position, say).name(city) if city else "")

@@ -1,8 +1,8 @@
 """Events as the log tells them: a line for a player's actions, then the infection card by card."""
 
-from render.iberia import texts
+from render.iberia import effects
 from render.iberia.disease_story import DiseaseStory
-from render.iberia.words import EVENT_SHAPE
+from render.iberia.phrases import EVENT_SHAPE
 from render.language import N_
 from rules.contract import Event, TurnBegan
 from rules.iberia import events as e
@@ -26,24 +26,24 @@ class Story(DiseaseStory):
         return self._lines
 
     def _action(self, event: Event) -> None:
-        say, words, name = self._say, self._words, self._scene.name
+        say, phrases, name = self._say, self._phrases, self._scene.name
         match event:
             case TurnBegan(int(seat), number) if self._left:
                 self._line(say("**Turn {number}: {name}**", number=number, name=name(seat)), runs_on=False)
             case e.RoleChosen(seat, _):
-                self._add(say("{name} is the {role}.", name=name(seat), role=words.role(seat)))
+                self._add(say("{name} is the {role}.", name=name(seat), role=phrases.role(seat)))
             case e.Started(seat, city):
-                self._add(say("{name} starts in {city}.", name=name(seat), city=words.name(city)))
+                self._add(say("{name} starts in {city}.", name=name(seat), city=phrases.name(city)))
             case e.Moved():
                 self._journey(event)
             case e.NursePlaced(region):
-                self._add(say("The Nurse guards {region}.", region=words.region(region)))
+                self._add(say("The Nurse guards {region}.", region=phrases.region(region)))
             case e.RailwayBuilt(seat, (a, b)):
                 text = say(
                     "{name} laid a railway between {a} and {b}.",
                     name=name(seat),
-                    a=words.name(a),
-                    b=words.name(b),
+                    a=phrases.name(a),
+                    b=phrases.name(b),
                 )
                 self._add(text)
             case e.HospitalBuilt(seat, colour, city, origin):
@@ -52,7 +52,7 @@ class Story(DiseaseStory):
                     if origin
                     else N_("{name} built the {colour} hospital in {city}.")
                 )
-                self._add(say(text, name=name(seat), colour=words.colour(colour), city=words.name(city)))
+                self._add(say(text, name=name(seat), colour=phrases.colour(colour), city=phrases.name(city)))
             case e.CubeRemoved(seat, city, colour):
                 self._add(
                     say.plural(
@@ -60,8 +60,8 @@ class Story(DiseaseStory):
                         "{name} removed {count} {colour} cubes from {city}.",
                         len(self._run(event, event.__eq__)),
                         name=name(seat),
-                        colour=words.colour(colour),
-                        city=words.name(city),
+                        colour=phrases.colour(colour),
+                        city=phrases.name(city),
                     )
                 )
             case e.Purified():
@@ -70,8 +70,8 @@ class Story(DiseaseStory):
                 text = say(
                     "**{name} researched {disease}, the {colour} disease!**",
                     name=name(seat),
-                    disease=words.disease(colour),
-                    colour=words.colour(colour),
+                    disease=phrases.disease(colour),
+                    colour=phrases.colour(colour),
                 )
                 self._line(f"🔬 {text}", runs_on=False)
             case e.ActionsEnded(seat, unused) if unused:
@@ -91,25 +91,25 @@ class Story(DiseaseStory):
                 )
 
     def _journey(self, first: e.Moved) -> None:
-        say, words = self._say, self._words
+        say, phrases = self._say, self._phrases
         legs = [first]
         while self._left and self._goes_on(legs[-1]):
             if isinstance(leg := self._left.pop(), e.Moved):
                 legs.append(leg)
         last = legs[-1]
-        values = {"name": self._scene.name(last.seat), "city": words.name(last.city)}
+        values = {"name": self._scene.name(last.seat), "city": phrases.name(last.city)}
         if len(legs) > 1:
-            stops = say.all_of(words.name(leg.city) for leg in legs[:-1])
+            stops = say.all_of(phrases.name(leg.city) for leg in legs[:-1])
             self._add(say("{name} went to {city} by way of {stops}.", stops=stops, **values))
         elif last.card:
-            self._add(say("{name} spent {card} to sail to {city}.", card=words.card(last.card), **values))
+            self._add(say("{name} spent {card} to sail to {city}.", card=phrases.card(last.card), **values))
         else:
             self._add(say(_TRAVEL[last.by], **values))
         if last.passenger is not None:
             self._add(say("{name} came along.", name=self._scene.name(last.passenger)))
 
     def _goes_on(self, leg: e.Moved) -> bool:
-        """Whether the same pawn moves on at once. Where the Nurse's token lay between is no news."""
+        """Whether the same pawn moves on at once. The Nurse's token is then told only at the last stop."""
         following = next(
             (event for event in self._left[:-3:-1] if not isinstance(event, e.NursePlaced)), None
         )
@@ -122,14 +122,14 @@ class Story(DiseaseStory):
         )
 
     def _purification(self, event: e.Purified) -> None:
-        say, words = self._say, self._words
-        values = {"name": self._scene.name(event.seat), "region": words.region(event.region)}
+        say, phrases = self._say, self._phrases
+        values = {"name": self._scene.name(event.seat), "region": phrases.region(event.region)}
         if event.card:
             text = say.plural(
                 "{name} spent {card} to put a token in {region}.",
                 "{name} spent {card} to put {count} tokens in {region}.",
                 event.tokens,
-                card=words.card(event.card),
+                card=phrases.card(event.card),
                 **values,
             )
         else:
@@ -140,11 +140,11 @@ class Story(DiseaseStory):
         self._add(text)
 
     def _cards(self, event: Event) -> None:
-        say, words, name = self._say, self._words, self._scene.name
+        say, phrases, name = self._say, self._phrases, self._scene.name
         match event:
             case e.CardGiven(giver, receiver, _):
                 run = self._run(event, lambda other: (other.giver, other.receiver) == (giver, receiver))
-                cards = words.cards(given.card for given in run)
+                cards = phrases.cards(given.card for given in run)
                 self._add(
                     say(
                         "{giver} gave {cards} to {receiver}.",
@@ -155,25 +155,25 @@ class Story(DiseaseStory):
                 )
             case e.CardRecovered(seat, card, None):
                 self._add(
-                    say("{name} took {card} from the discards.", name=name(seat), card=words.card(card))
+                    say("{name} took {card} from the discards.", name=name(seat), card=phrases.card(card))
                 )
             case e.CardRecovered(seat, card, str(paid)):
                 self._add(
                     say(
                         "{name} swapped {paid} for {card} from the discards.",
                         name=name(seat),
-                        paid=words.card(paid),
-                        card=words.card(card),
+                        paid=phrases.card(paid),
+                        card=phrases.card(card),
                     )
                 )
             case e.Looked(seat):
                 self._add(say("{name} looked at the top of the player deck.", name=name(seat)))
             case e.Reordered(_, cards_seen):
                 self._add(
-                    say("The next player cards are {cards}, in that order.", cards=words.cards(cards_seen))
+                    say("The next player cards are {cards}, in that order.", cards=phrases.cards(cards_seen))
                 )
             case e.CardsDrawn(seat, drawn):
-                self._line(say("{name} drew {cards}.", name=name(seat), cards=words.cards(drawn)))
+                self._line(say("{name} drew {cards}.", name=name(seat), cards=phrases.cards(drawn)))
             case e.Discarded(seat, _, marked):
                 text = (
                     N_("{name} discarded {cards}, as marked ahead.")
@@ -181,7 +181,7 @@ class Story(DiseaseStory):
                     else N_("{name} discarded {cards}.")
                 )
                 discards = self._run(event, lambda other: (other.seat, other.marked) == (seat, marked))
-                self._add(say(text, name=name(seat), cards=words.cards(gone.card for gone in discards)))
+                self._add(say(text, name=name(seat), cards=phrases.cards(gone.card for gone in discards)))
             case e.EventPlayed(seat, holder, card):
                 text = (
                     N_("{name} played **{card}**.")
@@ -189,15 +189,16 @@ class Story(DiseaseStory):
                     else N_("{name} played **{card}** from {holder}'s hand.")
                 )
                 self._line(
-                    f"{EVENT_SHAPE} " + say(text, name=name(seat), holder=name(holder), card=words.name(card))
+                    f"{EVENT_SHAPE} "
+                    + say(text, name=name(seat), holder=name(holder), card=phrases.name(card))
                 )
                 self._explain(card)
             case e.EventRepeated(_, card):
-                self._add(say("It repeats **{card}**.", card=words.name(card)))
+                self._add(say("It repeats **{card}**.", card=phrases.name(card)))
                 self._explain(card)
             case e.EventReturned(holder, card):
                 self._add(
-                    say("{card} went back to {name} unspent.", card=words.card(card), name=name(holder))
+                    say("{card} went back to {name} unspent.", card=phrases.card(card), name=name(holder))
                 )
             case e.Asked(seat, holder):
                 self._line(
@@ -215,7 +216,7 @@ class Story(DiseaseStory):
                     if team
                     else N_("{name} no longer lets the team play {card}.")
                 )
-                self._line(say(text, name=name(seat), card=words.card(card)), runs_on=False)
+                self._line(say(text, name=name(seat), card=phrases.card(card)), runs_on=False)
             case e.AsksFirst(seat, other):
                 text = say(
                     "This turn, {name} will ask before moving {other}'s pawn or cards.",
@@ -225,15 +226,15 @@ class Story(DiseaseStory):
                 self._line(text, runs_on=False)
             case e.DiscardMarked(seat, str(card)):
                 self._line(
-                    say("{name} marked {card} to discard first.", name=name(seat), card=words.card(card)),
+                    say("{name} marked {card} to discard first.", name=name(seat), card=phrases.card(card)),
                     runs_on=False,
                 )
             case e.DiscardMarked(seat, None):
                 self._line(say("{name} will choose each discard.", name=name(seat)), runs_on=False)
 
     def _explain(self, card: str) -> None:
-        """Other cards explain themselves by what follows."""
+        """What the card does, if the events that follow it do not show that."""
         if card == "good_season":
-            self._add(self._say(texts.EVENT_CARDS[card]))
+            self._add(self._say(effects.EVENT_CARDS[card]))
         elif card == "one_more_day":
             self._add(self._say("This turn has two more actions."))

@@ -114,7 +114,7 @@ def purifications(position: Position, seat: int, here: str) -> Sequence[Move]:
 def _purifications(
     edition: str, here: str, hand: tuple[str, ...], anywhere: tuple[Colour, ...], third_token: bool
 ) -> tuple[Purify, ...]:
-    """Remembered, since a pawn mostly makes several moves in one city with one hand."""
+    """Cached, since a pawn mostly makes several moves in one city with one hand."""
     box, moves = components(edition), []
     for region in box.regions_at[here]:
         colours = box.region_colours[region]
@@ -245,7 +245,7 @@ def _research(position: Position, seat: int, cards: tuple[str, ...], log: Log) -
 
 class LookPhase(Phase[Looking]):
     def proceed(self, state: State, step: Looking, log: Log) -> bool:
-        # Skipping the stop betrays nothing: the order she leaves is told to the team anyway.
+        # Skipping the stop leaks nothing: the order she leaves is told to the team anyway.
         moves = self.moves(state, step, state.position.current)
         if len(moves) == 1:
             self.play(state, step, state.position.current, moves[0], log)

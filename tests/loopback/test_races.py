@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import pytest
 
-from render.iberia.words import Words
+from render.iberia.phrases import Phrases
 from render.language import language
 from render.notredame.names import ACTIONS
 from rules import GAMES
@@ -70,7 +70,7 @@ async def test_opening_picks_made_together_all_land(club, server):
     state = next(filter(has_just_a_city_to_pick, (IBERIA.setup(4, seed) for seed in range(100))))
     await club.begin(state)
     cities = [state.position.city_cards(number)[-1] for number in range(4)]
-    words = Words(state.position, language("en"))
+    words = Phrases(state.position, language("en"))
     picks = zip(PEOPLE[:4], map(words.name, cities), strict=True)
     await club.at_once(*(server.press(person, server.dms(person)[-1], city) for person, city in picks))
     assert [player.city for player in club.position.players] == cities

@@ -11,7 +11,7 @@ from rules.iberia.position import View
 
 
 class IberiaPlayer(Player[View]):
-    #: A step is one position weighed.
+    #: A step is one position evaluated.
     budgets = {"casual": 150, "strong": 12_000}  # noqa: RUF012
 
     def __init__(self, weights: Weights | None = None) -> None:
@@ -28,9 +28,11 @@ class IberiaPlayer(Player[View]):
         if view.seat is None or position.ending:
             return False
         step = position.pending[-1]
-        brink = (
+        last_chance = (
             isinstance(step, Acting)
             and not position.actions
             and position.outbreaks + 1 == position.box.outbreaks
         )
-        return (isinstance(step, Pause) or brink) and not DEFENCES.isdisjoint(playable(position, view.seat))
+        return (isinstance(step, Pause) or last_chance) and not DEFENCES.isdisjoint(
+            playable(position, view.seat)
+        )

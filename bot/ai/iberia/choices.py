@@ -4,9 +4,9 @@ from math import inf
 
 from msgspec.structs import replace
 
-from bot.ai.iberia.atlas import NOWHERE, NUMBER
-from bot.ai.iberia.judge import Judge, spent
-from bot.ai.iberia.sketch import put, sketch_of
+from bot.ai.iberia.bitboard import NOWHERE, NUMBER
+from bot.ai.iberia.evaluation import Evaluator, spent
+from bot.ai.iberia.model import model_of, put
 from rules.chance import Chance
 from rules.contract import Move
 from rules.iberia import flow, pending
@@ -20,17 +20,17 @@ from rules.iberia.turn import CARDS_DRAWN
 _ROLES = ("sailor", "railwayman", "agronomist", "scientist", "rural_doctor", "nurse", "politician")
 
 
-def worth(judge: Judge, seat: int, move: Move) -> float:
+def worth(evaluator: Evaluator, seat: int, move: Move) -> float:
     match move:
         case m.ChooseRole(role):
             return _ROLES.index(role)
         case m.StartAt() | m.StartNurse():
-            return _of_start(judge, seat, move)
+            return _of_start(evaluator, seat, move)
         case m.Reorder(cards):
-            return _of_order(judge, seat, cards)
+            return _of_order(evaluator, seat, cards)
         case m.SpendToken() | m.MovePatient() | m.Flee():
-            return _of_chain(judge, seat, move)
-    return _of_free_move(judge, seat, move)
+            return _of_chain(evaluator, seat, move)
+    return _of_free_move(evaluator, seat, move)
 
 
 def face_up(position: Position) -> State:
@@ -38,45 +38,45 @@ def face_up(position: Position) -> State:
     return State(position, [], [], Chance.seeded(0))
 
 
-def _of_start(judge: Judge, seat: int, move: Move) -> float:
-    position = judge.position.copy()
+def _of_start(evaluator: Evaluator, seat: int, move: Move) -> float:
+    position = evaluator.position.copy()
     flow.PHASES[pending.SettingUp].play(face_up(position), position.pending[-1], seat, move, [])
-    return judge.value(sketch_of(position))
+    return evaluator.value(model_of(position))
 
 
-def _of_order(judge: Judge, seat: int, cards: tuple[str, ...]) -> float:
+def _of_order(evaluator: Evaluator, seat: int, cards: tuple[str, ...]) -> float:
     """The Scientist's own two cards, and the next player's first. An epidemic is best put off."""
-    hands, delay = list(judge.root.hands), 0
+    hands, delay = list(evaluator.root.hands), 0
     for place, card in enumerate(cards):
         if card == EPIDEMIC:
             delay += place // CARDS_DRAWN
         else:
             hands[(seat + place // CARDS_DRAWN) % len(hands)] |= 1 << NUMBER[card]
-    return judge.value(judge.trimmed(replace(judge.root, hands=tuple(hands)))) + delay
+    return evaluator.value(evaluator.trimmed(replace(evaluator.root, hands=tuple(hands)))) + delay
 
 
-def _of_chain(judge: Judge, seat: int, move: Move) -> float:
+def _of_chain(evaluator: Evaluator, seat: int, move: Move) -> float:
     """The cubes are followed to the end of their chain, with the first answer to any further question."""
-    position = judge.position.copy()
+    position = evaluator.position.copy()
     # An action phase beneath stops the rules short of any face-down card.
     position.pending[:-1] = [pending.Acting()]
     state = face_up(position)
     flow.perform(state, seat, move)
     while not position.ending and isinstance(position.pending[-1], pending.Spreading):
-        judge.steps += 1
+        evaluator.steps += 1
         flow.perform(state, seat, flow.legal_moves(state, seat)[0])
-    return -inf if position.ending else judge.value(sketch_of(position))
+    return -inf if position.ending else evaluator.value(model_of(position))
 
 
-def _of_free_move(judge: Judge, seat: int, move: Move) -> float:
+def _of_free_move(evaluator: Evaluator, seat: int, move: Move) -> float:
     """In a team-mate's Government Mobilization."""
-    sketch = judge.root
+    model = evaluator.root
     if isinstance(move, m.Travel):
-        nurse = NOWHERE if seat == judge.team.nurse else sketch.nurse
-        sketch = replace(sketch, pawns=put(sketch.pawns, seat, NUMBER[move.city]), nurse=nurse)
+        nurse = NOWHERE if seat == evaluator.team.nurse else model.nurse
+        model = replace(model, pawns=put(model.pawns, seat, NUMBER[move.city]), nurse=nurse)
     if isinstance(move, m.Ship) and move.card:
-        sketch = spent(sketch, seat, 1 << NUMBER[move.card])
-    return judge.value(sketch)
+        model = spent(model, seat, 1 << NUMBER[move.card])
+    return evaluator.value(model)
 
 
 def broken_up(position: Position, request: pending.Requesting) -> Colour | None:

@@ -8,12 +8,12 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from bot.ai.iberia import choices, reasons
-from bot.ai.iberia.atlas import NUMBER, REGION_NAMES
+from bot.ai.iberia.bitboard import NUMBER, REGION_NAMES
+from bot.ai.iberia.etiquette import etiquette_of, imposes_on
+from bot.ai.iberia.evaluation import Evaluator, spent
 from bot.ai.iberia.event_uses import EventUses
-from bot.ai.iberia.judge import Judge, spent
-from bot.ai.iberia.manners import imposes_on, manners_of
-from bot.ai.iberia.planner import BY_VALUE, Plan, best_plan, first_move
-from bot.ai.iberia.sketch import Sketch
+from bot.ai.iberia.model import Model
+from bot.ai.iberia.search import BY_VALUE, Plan, best_plan, first_move
 from bot.ai.iberia.weights import Weights
 from bot.ai.player import Brief
 from render.motive import Motive
@@ -33,27 +33,29 @@ Choice = tuple[Move | None, Motive]
 DEFENCES = frozenset(
     {"good_season", "overseas_migration", "purify_water", "science_triumph", "when_the_plans_were_good"}
 )
-#: With a smaller budget, event cards are weighed only before the first action and after the last.
-_THOROUGH = 4000
+#: With a smaller budget, event cards are evaluated only before the first action and after the last.
+_BUDGET_FOR_EVENTS = 4000
 
 
 class Decision:
     def __init__(self, view: View, brief: Brief, weights: Weights) -> None:
         assert view.seat is not None
         self._seat, self._position, self._brief = view.seat, view.position, brief
-        self._legal = flow.legal_moves(_enough_of_a_state(view), view.seat)
+        self._legal = flow.legal_moves(_state_for_moves(view), view.seat)
         step = view.position.pending[-1]
-        #: A person who asks it at a pause would like a card played, so it holds on to them less.
-        self._urged = (
+        #: A person who asks at a pause wants a card played, so keeping event cards then counts for less.
+        self._asked_by_person = (
             isinstance(step, pending.Pause)
             and step.asked == view.seat
             and view.position.current in brief.humans
             and view.seat not in brief.humans
         )
-        self._judge = Judge(view.position, weights.eager() if self._urged else weights)
-        self._manners = manners_of(view.position, view.seat, brief.humans)
-        self._uses = EventUses(self._judge, view.seat, self._manners)
-        self._as_it_is = self._start(None, self._judge.root)
+        self._evaluator = Evaluator(
+            view.position, weights.with_cheap_events() if self._asked_by_person else weights
+        )
+        self._etiquette = etiquette_of(view.position, view.seat, brief.humans)
+        self._uses = EventUses(self._evaluator, view.seat, self._etiquette)
+        self._baseline = self._start(None, self._evaluator.root)
 
     def make(self) -> Choice:
         position, step = self._position, self._position.pending[-1]
@@ -73,21 +75,21 @@ class Decision:
             case pending.PlacingNurse():
                 return self._place_nurse()
         answers = (move for move in self._legal if not move.aside)
-        move = max(answers, key=partial(choices.worth, self._judge, self._seat))
-        return move, reasons.of_choice(self._judge, move)
+        move = max(answers, key=partial(choices.worth, self._evaluator, self._seat))
+        return move, reasons.of_choice(self._evaluator, move)
 
     def _of(self, kind: type[M]) -> list[M]:
         return [move for move in self._legal if isinstance(move, kind)]
 
-    def _start(self, move: Move | None, sketch: Sketch) -> Plan:
-        return Plan(self._judge.value(sketch), sketch, move)
+    def _start(self, move: Move | None, model: Model) -> Plan:
+        return Plan(self._evaluator.value(model), model, move)
 
     def _in_own_actions(self) -> bool:
         return self._seat == self._position.current and isinstance(self._position.pending[0], pending.Acting)
 
     def _best(self, starts: list[Plan], budget: int) -> Plan:
         if self._in_own_actions() and len(starts) > 1:
-            return best_plan(self._judge, starts, self._manners, budget)
+            return best_plan(self._evaluator, starts, self._etiquette, budget)
         return max(starts, key=BY_VALUE)
 
     def _offer(self) -> Choice | None:
@@ -104,66 +106,71 @@ class Decision:
 
     def _act(self) -> Choice:
         actions, budget = self._position.actions, self._brief.budget
-        starts = [self._as_it_is]
-        if not actions or actions >= ACTIONS or budget >= _THOROUGH:
+        starts = [self._baseline]
+        if not actions or actions >= ACTIONS or budget >= _BUDGET_FOR_EVENTS:
             # Good Season gains by waiting for the actions, which may make it needless.
             starts += (
                 plan
                 for plan in self._event_plans()
-                if not actions or plan.sketch.good_season == self._position.good_season
+                if not actions or plan.model.good_season == self._position.good_season
             )
-        plan = best_plan(self._judge, starts, self._manners, budget)
+        plan = best_plan(self._evaluator, starts, self._etiquette, budget)
         if isinstance(plan.opening, m.PlayEvent):
             return self._play(plan)
-        move = first_move(self._judge, plan)
-        return self._ask_first(imposes_on(move)) or (move, reasons.of_plan(self._judge, self._seat, plan))
+        move = first_move(self._evaluator, plan)
+        return self._ask_first(imposes_on(move)) or (move, reasons.of_plan(self._evaluator, self._seat, plan))
 
     def _play(self, plan: Plan) -> Choice:
         """The rules make a card's forced choices by themselves, so the promise to ask must come before it."""
         assert isinstance(plan.opening, m.PlayEvent)
-        motive = reasons.of_event(self._judge, plan.opening.card, plan)
+        motive = reasons.of_event(self._evaluator, plan.opening.card, plan)
         return self._ask_first(plan.imposed) or (plan.opening, motive)
 
     def _ask_first(self, seats: tuple[int, ...]) -> Choice | None:
         for seat in seats:
-            if seat in self._manners.people and m.AskFirst(seat) in self._legal:
+            if seat in self._etiquette.people and m.AskFirst(seat) in self._legal:
                 return m.AskFirst(seat), Motive("ask_first", (seat,))
         return None
 
     def _defend(self) -> Choice | None:
         if not isinstance(self._position.pending[-1], pending.Pause | pending.Acting):
             return None
-        plan = max((self._as_it_is, *self._event_plans(defences_only=not self._urged)), key=BY_VALUE)
+        plan = max(
+            (self._baseline, *self._event_plans(defences_only=not self._asked_by_person)), key=BY_VALUE
+        )
         return None if plan.opening is None else self._play(plan)
 
     def _go_on(self) -> Choice:
         """Only one holder can be asked, as the answer resumes play: a person, if any has kept a card back."""
-        position, wishes = self._position, []
+        position, candidates = self._position, []
         for ask in self._of(m.Ask):
             offered = position.players[ask.seat].offered
             kept = [card for card in event_play.playable(position, ask.seat) if card not in offered]
             if not kept:
                 continue
             person = ask.seat in self._brief.humans and self._seat not in self._brief.humans
-            uses = EventUses(self._judge, ask.seat, manners_of(position, ask.seat, self._brief.humans))
+            uses = EventUses(self._evaluator, ask.seat, etiquette_of(position, ask.seat, self._brief.humans))
             plans = [plan for card in kept if card in DEFENCES for plan in uses.of_card(m.PlayEvent(card))]
-            gain = max((plan.value - self._as_it_is.value for plan in plans), default=-inf)
+            gain = max((plan.value - self._baseline.value for plan in plans), default=-inf)
             if person or gain > 0:
-                wishes.append((person, gain, ask))
-        if not wishes:
-            return m.Continue(), reasons.of_plan(self._judge, self._seat, self._as_it_is)
-        ask = max(wishes, key=lambda wish: wish[:2])[2]
+                candidates.append((person, gain, ask))
+        if not candidates:
+            return m.Continue(), reasons.of_plan(self._evaluator, self._seat, self._baseline)
+        ask = max(candidates, key=lambda candidate: candidate[:2])[2]
         return ask, Motive("ask", (ask.seat,))
 
     def _play_on(self, play: pending.Playing) -> Choice:
-        if m.Stay() in self._legal and (pawn := mobilized(self._position, play)) in self._manners.people:
+        if m.Stay() in self._legal and (pawn := mobilized(self._position, play)) in self._etiquette.people:
             # It would be theirs to choose, had the card been worth asking them for.
             return m.Stay(), Motive("leave_pawn", (pawn,))
         # After taking over a card that someone else began, the only way on may be to ask again.
-        regardless = EventUses(self._judge, self._seat, self._manners._replace(unwilling=()))
+        regardless = EventUses(self._evaluator, self._seat, self._etiquette._replace(unwilling=()))
         starts = self._uses.of_rest(self._position, play) or regardless.of_rest(self._position, play)
         plan = self._best(starts, self._brief.budget // 2)
-        return self._ask_first(plan.imposed) or (plan.opening, reasons.of_event(self._judge, play.card, plan))
+        return self._ask_first(plan.imposed) or (
+            plan.opening,
+            reasons.of_event(self._evaluator, play.card, plan),
+        )
 
     def _answer(self, request: pending.Requesting) -> Choice:
         """It objects only to a person breaking up cards that are ready for research, and only once a turn."""
@@ -175,9 +182,9 @@ class Decision:
         return m.Agree(), Motive("agree", (request.seat,))
 
     def _discard(self) -> Choice:
-        judge, seat = self._judge, self._seat
+        evaluator, seat = self._evaluator, self._seat
         plans = [
-            self._start(move, judge.trimmed(spent(judge.root, seat, 1 << NUMBER[move.card])))
+            self._start(move, evaluator.trimmed(spent(evaluator.root, seat, 1 << NUMBER[move.card])))
             for move in self._of(m.Discard)
         ]
         hand = self._position.players[seat].hand
@@ -191,14 +198,14 @@ class Decision:
 
     def _place_nurse(self) -> Choice:
         starts = [
-            self._start(move, replace(self._judge.root, nurse=REGION_NAMES.index(move.region)))
+            self._start(move, replace(self._evaluator.root, nurse=REGION_NAMES.index(move.region)))
             for move in self._of(m.PlaceNurse)
         ]
         plan = self._best(sorted(starts, key=BY_VALUE, reverse=True), min(self._brief.budget, 400))
         assert plan.opening is not None
-        return plan.opening, reasons.of_choice(self._judge, plan.opening)
+        return plan.opening, reasons.of_choice(self._evaluator, plan.opening)
 
 
-def _enough_of_a_state(view: View) -> State:
+def _state_for_moves(view: View) -> State:
     """Only the Scientist's look has moves that depend on a deck."""
     return knowledge.imagine(view, Chance.seeded(0)) if view.looking_at else choices.face_up(view.position)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from bot.ai.iberia.judge import Judge
-from bot.ai.iberia.manners import Manners
-from bot.ai.iberia.planner import BY_VALUE, Plan
-from bot.ai.iberia.sketch import sketch_of
+from bot.ai.iberia.etiquette import Etiquette
+from bot.ai.iberia.evaluation import Evaluator
+from bot.ai.iberia.model import model_of
+from bot.ai.iberia.search import BY_VALUE, Plan
 from rules.contract import Move
 from rules.iberia import event_play
 from rules.iberia import moves as m
@@ -21,11 +21,11 @@ _REGIONS_TRIED = 6
 
 
 class EventUses:
-    def __init__(self, judge: Judge, seat: int, manners: Manners) -> None:
-        self._judge, self._seat, self._manners = judge, seat, manners
+    def __init__(self, evaluator: Evaluator, seat: int, etiquette: Etiquette) -> None:
+        self._evaluator, self._seat, self._etiquette = evaluator, seat, etiquette
 
     def of_card(self, move: m.PlayEvent) -> list[Plan]:
-        position = self._judge.position.copy()
+        position = self._evaluator.position.copy()
         event_play.play_event(position, self._seat, move.card, [])
         play = next(step for step in reversed(position.pending) if isinstance(step, Playing))
         return [replace(plan, opening=move) for plan in self.of_rest(position, play)]
@@ -38,35 +38,38 @@ class EventUses:
         """Choices that only prepare another are all followed. Of those that take effect, only the best is."""
         choices = [] if play.finished else list(EFFECTS[play.effect].choices(position, play))
         if not choices:
-            yield self._weighed(position, None, imposed)
+            yield self._evaluated(position, None, imposed)
             return
         unfinished = []
         for move in self._sensible(position, play, choices):
             if isinstance(move, m.Done):
-                yield self._weighed(position, move, imposed)
+                yield self._evaluated(position, move, imposed)
                 continue
             touched = self._touched(position, play, move)
             asked = EFFECTS[play.effect].concerned(position, play, move)
-            if any(seat in asked or seat in touched for seat in self._manners.unwilling):
+            if any(seat in asked or seat in touched for seat in self._etiquette.unwilling):
                 continue
             after = position.copy()
             rest = EFFECTS[play.effect].choose(after, play, move, [])
             so_far = imposed + tuple(seat for seat in touched if seat not in imposed)
             if rest.finished:
-                yield self._weighed(after, move, so_far)
+                yield self._evaluated(after, move, so_far)
             elif rest.done == play.done:
                 if best := max(self._uses(after, rest, so_far), key=BY_VALUE, default=None):
                     yield replace(best, opening=move)
             else:
-                unfinished.append((self._weighed(after, move, so_far), after, rest))
+                unfinished.append((self._evaluated(after, move, so_far), after, rest))
         if unfinished:
             plan, after, rest = max(unfinished, key=lambda option: option[0].value)
             if best := max(self._uses(after, rest, plan.imposed), key=BY_VALUE, default=None):
                 yield replace(best, opening=plan.opening)
 
-    def _weighed(self, position: Position, move: Move | None, imposed: tuple[int, ...]) -> Plan:
-        sketch, bother = self._judge.trimmed(sketch_of(position)), self._manners.bother(imposed)
-        return Plan(self._judge.value(sketch) - bother, sketch, move, (), bother, imposed)
+    def _evaluated(self, position: Position, move: Move | None, imposed: tuple[int, ...]) -> Plan:
+        model, consent_cost = (
+            self._evaluator.trimmed(model_of(position)),
+            self._etiquette.consent_cost(imposed),
+        )
+        return Plan(self._evaluator.value(model) - consent_cost, model, move, (), consent_cost, imposed)
 
     def _touched(self, position: Position, play: Playing, move: Move) -> list[int]:
         """The team-mates whose pawn the choice moves, or whose card it takes."""

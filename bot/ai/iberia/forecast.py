@@ -6,7 +6,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.ai.iberia.atlas import NUMBER, SIZE
+from bot.ai.iberia.bitboard import NUMBER, SIZE
 from rules.iberia.components import EPIDEMIC
 from rules.iberia.pending import Acting, Drawing, Epidemic, Infecting, Intensifying, SettingUp
 from rules.iberia.position import Pile, Position
@@ -15,7 +15,7 @@ from rules.iberia.turn import CARDS_DRAWN
 HORIZON = 12
 
 
-class Outlook(NamedTuple):
+class DrawChances(NamedTuple):
     """The same for every card of a layer. Both are chances by turn, this turn first."""
 
     drawn: tuple[float, ...]
@@ -35,8 +35,8 @@ def infection_begun(position: Position) -> bool:
     return not any(step in (Infecting(), Acting(), SettingUp()) for step in position.pending)
 
 
-def forecast(position: Position) -> tuple[tuple[Outlook, ...], list[int]]:
-    """An outlook for the discards and for each layer, and which of them each city has."""
+def forecast(position: Position) -> tuple[tuple[DrawChances, ...], list[int]]:
+    """The chances for the discards and for each layer, and the index of each city's among them."""
     groups = (position.infection_discards, *position.layers)
     group_of = [0] * SIZE
     for number, cities in enumerate(groups):
@@ -46,7 +46,7 @@ def forecast(position: Position) -> tuple[tuple[Outlook, ...], list[int]]:
     later = rates[min(position.rate_space + 1, len(rates) - 1)]
     turns = min(turns_left(position), HORIZON)
     sizes = tuple(map(len, groups))
-    return _outlooks(
+    return _draw_chances(
         sizes, _next_epidemic(position, turns), _to_turn(position), position.rate, later
     ), group_of
 
@@ -77,13 +77,13 @@ def _next_epidemic(position: Position, turns: int) -> tuple[float, ...]:
 
 
 @lru_cache(maxsize=64)
-def _outlooks(
+def _draw_chances(
     sizes: tuple[int, ...], epidemic: tuple[float, ...], first: int, rate: int, later: int
-) -> tuple[Outlook, ...]:
+) -> tuple[DrawChances, ...]:
     """Once an epidemic has put cards back on top, they are taken to keep coming round."""
     turns = len(epidemic) - 1
     turned_by = [0, *(first + rate * turn for turn in range(turns))]
-    outlooks = []
+    draw_chances = []
     for group, size in enumerate(sizes):
         above = sum(sizes[1:group])
         drawn = [0.0] * turns
@@ -99,5 +99,5 @@ def _outlooks(
             for turn in range(turns):
                 drawn[turn] += chance * (gone[turn + 1] - gone[turn] + (again if turn >= strikes else 0))
         struck = tuple(chance / size for chance in epidemic[:-1]) if group == len(sizes) - 1 else ()
-        outlooks.append(Outlook(tuple(drawn), struck))
-    return tuple(outlooks)
+        draw_chances.append(DrawChances(tuple(drawn), struck))
+    return tuple(draw_chances)

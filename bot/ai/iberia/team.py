@@ -1,14 +1,14 @@
 """Who the players are, when each moves, and how far each pawn is from everywhere."""
 
-from bot.ai.iberia.atlas import distances, free_lines
+from bot.ai.iberia.bitboard import distances, free_lines
 from bot.ai.iberia.forecast import draw_ahead, turns_left
-from bot.ai.iberia.sketch import Sketch
+from bot.ai.iberia.model import Model
 from rules.iberia.components import Role
 from rules.iberia.position import Position
 
 
 class Team:
-    def __init__(self, position: Position, root: Sketch) -> None:
+    def __init__(self, position: Position, root: Model) -> None:
         self.roles = [player.role for player in position.players]
         count = len(self.roles)
         self.nurse, self.politician = self._seat("nurse"), self._seat("politician")

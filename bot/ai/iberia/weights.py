@@ -1,4 +1,4 @@
-"""What the judge thinks things are worth, in about actions. `benchmarks/tune_iberia.py` tunes them."""
+"""The evaluation's weights, in units of about one action. `benchmarks/tune_iberia.py` tunes them."""
 
 from dataclasses import dataclass, replace
 
@@ -11,17 +11,17 @@ _FURTHEST = 16
 @dataclass(frozen=True, slots=True)
 class Weights:
     # Cubes. Numbered weights are what a city's first, second and third cube each add.
-    #: How much less the next turn counts than this one, in the near view and in the far.
+    #: How much less the next turn counts than this one, in the short term and in the long term.
     soon_decay: float = 0.699
     ever_decay: float = 0.914
-    #: For each draw of the city in the near view, which tokens and the Nurse can stop.
-    acute1: float = 0.125
-    acute2: float = 2.05
-    acute3: float = 4.91
-    #: For each draw in the far view.
-    chronic1: float = 0.177
-    chronic2: float = 0.512
-    chronic3: float = 0.549
+    #: For each draw of the city in the short term, which tokens and the Nurse can stop.
+    short_term1: float = 0.125
+    short_term2: float = 2.05
+    short_term3: float = 4.91
+    #: For each draw in the long term.
+    long_term1: float = 0.177
+    long_term2: float = 0.512
+    long_term3: float = 0.549
     #: Even if the city is never drawn.
     idle1: float = 0.146
     idle2: float = 0.0806
@@ -47,9 +47,9 @@ class Weights:
     crowding: float = 0.35
     nurse_share: float = 0.62
     #: Cubes count for more with each outbreak, early on and with each player, and less if research is late.
-    alarm: float = 0.171
+    per_outbreak: float = 0.171
     early: float = 0.951
-    sick_n: float = 1.12
+    disease_n: float = 1.12
     hurry: float = 0.331
 
     # Pawns. A `fade` is what is left after each action of a journey, and a `far` after each further turn.
@@ -82,15 +82,15 @@ class Weights:
     pooled: float = 0.787
     spare: float = 0.448
     #: One seat collecting two colours, and more than five cards of them.
-    jam: float = 0.144
-    torn: float = 1.45
+    two_colours: float = 0.144
+    over_five: float = 1.45
     #: A colour with no card to spare, what is left for each it has, and those drawn too late to use.
     scarce: float = 5.27
     scarce_n: float = 2.1
     scarce_fade: float = 0.336
     late: float = 0.316
     #: A researched disease, a hospital, and each action from it to the average city.
-    cure: float = 21.6
+    researched: float = 21.6
     hospital: float = 4.95
     remote: float = 1.06
     #: A collector with five or four cards at the hospital, and away from it with few turns left.
@@ -115,9 +115,9 @@ class Weights:
     come_fade: float = 0.913
     come_far: float = 0.366
     #: The Politician giving from afar, and swapping.
-    envoy: float = 0.536
+    distant_give: float = 0.536
     swap: float = 0.511
-    envoy_fade: float = 0.827
+    politician_fade: float = 0.827
     #: The Scientist's look.
     look: float = 2.37
 
@@ -127,9 +127,9 @@ class Weights:
     rail_split: float = 0.241
     shortcut: float = 16.7
     #: A station that is often infected, whose card is held, and that has a hospital.
-    hot_station: float = 0.329
+    infected_station: float = 0.329
     card_station: float = 0.318
-    ward_station: float = 0.848
+    hospital_station: float = 0.848
     #: The power of the share of the game left that all these are multiplied by.
     rail_ageing: float = 0.796
 
@@ -150,7 +150,7 @@ class Weights:
     travel_day_and_night: float = 5
     when_the_plans_were_good: float = 7
 
-    def eager(self) -> "Weights":
+    def with_cheap_events(self) -> "Weights":
         """With event cards worth a third as much to keep."""
         return replace(self, **{card: getattr(self, card) / 3 for card in EVENT_CARDS})
 

@@ -19,7 +19,7 @@ from render.iberia.danger.report import percent
 from render.iberia.picture import pieces
 from render.iberia.picture.board import HATCHING, PURIFIED
 from render.iberia.picture.labels import NAVY, labels
-from render.iberia.picture.layout import BANNER, LEDGER, PANELS, TITLE, layout, place_of
+from render.iberia.picture.layout import BANNER, PANELS, TITLE, TRACKS, layout, place_of
 from render.iberia.picture.terrain import region_wash, terrain
 from render.language import Language
 from rules.iberia.components import COLOURS
@@ -67,8 +67,8 @@ def _sheet() -> Sheet:
 
 
 def _key(sheet: Image.Image, say: Language) -> None:
-    put(sheet, cartouche(LEDGER), LEDGER.centre)
-    left, top, room = LEDGER.x - LEDGER.width / 2 + 20, LEDGER.y - LEDGER.height / 2, round(LEDGER.width) - 40
+    put(sheet, cartouche(TRACKS), TRACKS.centre)
+    left, top, room = TRACKS.x - TRACKS.width / 2 + 20, TRACKS.y - TRACKS.height / 2, round(TRACKS.width) - 40
     put(sheet, lettering(say("Chance to be drawn"), 34, INK, width=room), (left, top + 42), "left")
     put(sheet, lettering(say("If drawn, most likely:"), 28, SEPIA, width=room), (left, top + 84), "left")
     meanings: dict[Shape, str] = {

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from render.iberia.words import SHAPES, Words
+from render.iberia.phrases import SHAPES, Phrases
 from render.language import N_, Language
 from rules.iberia.danger import Danger, Effect, Threat
 from rules.iberia.pending import Epidemic
@@ -49,9 +49,9 @@ def _may_well_break_out(threat: Threat) -> bool:
 
 
 def report(position: Position, danger: Danger, say: Language) -> str:
-    words, listed = Words(position, say), gravest(position, danger)
+    phrases, listed = Phrases(position, say), gravest(position, danger)
     lines = [say("**Danger at the end of this turn**")]
-    lines += [threat_line(threat, words, say) for threat in listed] or [
+    lines += [threat_line(threat, phrases, say) for threat in listed] or [
         say("No more infection cards will be turned this turn.")
     ]
     told = [threat for threat in listed if _may_well_break_out(threat)]
@@ -79,8 +79,8 @@ def report(position: Position, danger: Danger, say: Language) -> str:
 
 
 def alt_text(position: Position, danger: Danger, say: Language) -> str:
-    words = Words(position, say)
-    cities = [_chances(threat, words.name(threat.city), say) for threat in gravest(position, danger)]
+    phrases = Phrases(position, say)
+    cities = [_chances(threat, phrases.name(threat.city), say) for threat in gravest(position, danger)]
     title = say("A map of Iberia with each city's chance of being drawn at the end of this turn.")
     return " ".join([title, _epidemic(position, danger, say), _turns(danger, say), *cities])
 
@@ -95,9 +95,9 @@ def _chances(threat: Threat, city: str, say: Language) -> str:
     )
 
 
-def threat_line(threat: Threat, words: Words, say: Language) -> str:
-    city = f"**{words.card(threat.city)}**"
-    if cubes := words.cubes(threat.city):
+def threat_line(threat: Threat, phrases: Phrases, say: Language) -> str:
+    city = f"**{phrases.card(threat.city)}**"
+    if cubes := phrases.cubes(threat.city):
         city = say("{city} ({cubes})", city=city, cubes=cubes)
     if threat.effect == "outbreak":
         return f"💥 {_chances(threat, city, say)}"

@@ -1,7 +1,7 @@
 """Iberia's choices as a menu."""
 
 from render.iberia.menus import actions, cards, decisions
-from render.iberia.menus.offer import Offer
+from render.iberia.menus.context import MenuContext
 from render.menu import Entry, Menu
 from render.scene import Scene
 from rules.iberia import pending
@@ -9,17 +9,17 @@ from rules.iberia.position import View
 
 
 def top_menu(scene: Scene[View]) -> Menu:
-    offer = Offer(scene)
-    step = offer.position.pending[-1]
+    context = MenuContext(scene)
+    step = context.position.pending[-1]
     prompt = ""
     entries: list[Entry] = []
     if scene.seat in scene.waiting and not isinstance(step, pending.Acting):
-        prompt, entries = decisions.decision(offer, step)
+        prompt, entries = decisions.decision(context, step)
     elif scene.seat in scene.waiting:
-        prompt = actions.prompt(offer)
+        prompt = actions.prompt(context)
     elif isinstance(step, pending.Requesting):
-        prompt = decisions.request(offer, step)
+        prompt = decisions.request(context, step)
     if scene.seat is not None:
-        entries += actions.actions(offer)
-    entries += cards.card_entries(offer)
+        entries += actions.actions(context)
+    entries += cards.card_entries(context)
     return Menu(label="", prompt=prompt, entries=entries, midway=isinstance(step, pending.Playing))

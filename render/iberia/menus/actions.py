@@ -4,8 +4,8 @@ from itertools import groupby
 
 from render.iberia import names
 from render.iberia.menus import travel
-from render.iberia.menus.offer import Offer
-from render.iberia.words import SHAPES
+from render.iberia.menus.context import MenuContext
+from render.iberia.phrases import SHAPES
 from render.language import N_
 from render.menu import Barred, Entry, Menu, Pick
 from render.typed import in_every_language
@@ -14,48 +14,48 @@ from rules.iberia.components import COLOURS, Colour
 from rules.iberia.diseases import actions_to_treat
 
 
-def prompt(offer: Offer) -> str:
-    say, position = offer.say, offer.position
+def prompt(context: MenuContext) -> str:
+    say, position = context.say, context.position
     if not position.actions:
         return say("**End turn** draws your two cards and infects cities.")
-    values = {"name": offer.scene.name(offer.seat), "city": offer.words.name(offer.here)}
-    if cubes := offer.words.cubes(offer.here):
+    values = {"name": context.scene.name(context.seat), "city": context.phrases.name(context.here)}
+    if cubes := context.phrases.cubes(context.here):
         where = say("{name} is in {city}. Cubes there: {cubes}.", cubes=cubes, **values)
     else:
         where = say("{name} is in {city}, which has no cubes.", **values)
     return where + " " + say.plural("**{count} action left.**", "**{count} actions left.**", position.actions)
 
 
-def actions(offer: Offer) -> list[Entry]:
+def actions(context: MenuContext) -> list[Entry]:
     builders = (travel.go_to, _treat, _railway, _purify, _hospital, _share, _research, _power, _end)
-    return [build(offer) for build in builders]
+    return [build(context) for build in builders]
 
 
-def _colour_names(offer: Offer, colour: Colour) -> tuple[str, ...]:
-    say = offer.say
+def _colour_names(context: MenuContext, colour: Colour) -> tuple[str, ...]:
+    say = context.say
     return (*in_every_language(names.COLOURS[colour], say), *in_every_language(names.DISEASES[colour], say))
 
 
-def _treat(offer: Offer) -> Entry:
-    say = offer.say
+def _treat(context: MenuContext) -> Entry:
+    say = context.say
     by_colour = {
-        colour: list(moves) for colour, moves in groupby(offer.of(m.Treat), lambda move: move.colour)
+        colour: list(moves) for colour, moves in groupby(context.of(m.Treat), lambda move: move.colour)
     }
     if not by_colour:
-        return offer.barred(m.Treat("red"), key="treat")
+        return context.barred(m.Treat("red"), key="treat")
     entries: list[Entry] = []
     for colour in COLOURS:
-        typed = _colour_names(offer, colour)
+        typed = _colour_names(context, colour)
         if colour not in by_colour:
-            entries.append(offer.barred(m.Treat(colour), names=typed))
+            entries.append(context.barred(m.Treat(colour), names=typed))
             continue
-        seconds = [offer.cube(move, *move.also) for move in by_colour[colour] if move.also]
-        slow = actions_to_treat(offer.position, offer.here, colour) > 1
+        seconds = [context.cube(move, *move.also) for move in by_colour[colour] if move.also]
+        slow = actions_to_treat(context.position, context.here, colour) > 1
         label = N_("Treat {colour}: 2 actions") if slow else N_("Treat {colour}")
         entries.append(
             Menu(
                 key=colour,
-                label=say(label, colour=offer.words.colour(colour)),
+                label=say(label, colour=context.phrases.colour(colour)),
                 emoji=SHAPES[colour],
                 names=typed,
                 prompt=say("Which second cube does the Rural Doctor remove?"),
@@ -63,7 +63,7 @@ def _treat(offer: Offer) -> Entry:
             )
         )
     only = next(iter(by_colour)) if len(by_colour) == 1 else None
-    slow = only is not None and actions_to_treat(offer.position, offer.here, only) > 1
+    slow = only is not None and actions_to_treat(context.position, context.here, only) > 1
     return Menu(
         key="treat",
         label=say("Treat: 2 actions") if slow else say("Treat"),
@@ -75,33 +75,37 @@ def _treat(offer: Offer) -> Entry:
     )
 
 
-def _railway(offer: Offer) -> Entry:
-    say, words, box = offer.say, offer.words, offer.position.box
-    by_city = {city: list(moves) for city, moves in groupby(offer.of(m.BuildRailway), lambda move: move.city)}
+def _railway(context: MenuContext) -> Entry:
+    say, phrases, box = context.say, context.phrases, context.position.box
+    by_city = {
+        city: list(moves) for city, moves in groupby(context.of(m.BuildRailway), lambda move: move.city)
+    }
     if not by_city:
-        return offer.barred(
-            m.BuildRailway(box.neighbours[offer.here][0] if offer.here else ""), key="railway"
+        return context.barred(
+            m.BuildRailway(box.neighbours[context.here][0] if context.here else ""), key="railway"
         )
     entries: list[Entry] = []
     for city, moves in by_city.items():
-        onward = [offer.card(move, move.then) for move in moves if move.then]
+        onward = [context.card(move, move.then) for move in moves if move.then]
         entries.append(
             Menu(
                 key=city,
-                label=words.name(city),
-                emoji=words.shape(city),
-                names=words.typed(city),
-                prompt=say("Lay a second railway on from {city}, in the same action?", city=words.name(city)),
+                label=phrases.name(city),
+                emoji=phrases.shape(city),
+                names=phrases.typed(city),
+                prompt=say(
+                    "Lay a second railway on from {city}, in the same action?", city=phrases.name(city)
+                ),
                 entries=[*onward, Pick(label=say("Just the one"), moves=(m.BuildRailway(city),))],
             )
         )
-    if offer.private:
+    if context.private:
         entries += [
-            offer.barred(m.BuildRailway(city), names=words.typed(city))
+            context.barred(m.BuildRailway(city), names=phrases.typed(city))
             for city in box.cities
             if city not in by_city
         ]
-    prompt = say("Lay a railway from {city} to where?", city=words.name(offer.here))
+    prompt = say("Lay a railway from {city} to where?", city=phrases.name(context.here))
     return Menu(
         key="railway",
         label=say("Railway"),
@@ -112,28 +116,30 @@ def _railway(offer: Offer) -> Entry:
     )
 
 
-def _purify(offer: Offer) -> Entry:
-    say, box = offer.say, offer.position.box
+def _purify(context: MenuContext) -> Entry:
+    say, box = context.say, context.position.box
     by_region = {
-        region: list(moves) for region, moves in groupby(offer.of(m.Purify), lambda move: move.region)
+        region: list(moves) for region, moves in groupby(context.of(m.Purify), lambda move: move.region)
     }
     if not by_region:
-        return offer.barred(m.Purify(box.regions_at[offer.here][0] if offer.here else 0, ""), key="purify")
+        return context.barred(
+            m.Purify(box.regions_at[context.here][0] if context.here else 0, ""), key="purify"
+        )
     entries: list[Entry] = [
         Menu(
             key=str(region),
-            label=offer.region_label(region),
-            note=offer.region_note(region),
+            label=context.region_label(region),
+            note=context.region_note(region),
             names=(str(region),),
-            prompt=say("Which card do you spend to purify {region}?", region=offer.words.region(region)),
-            entries=[_purify_with(offer, move, moves) for move in moves],
+            prompt=say("Which card do you spend to purify {region}?", region=context.phrases.region(region)),
+            entries=[_purify_with(context, move, moves) for move in moves],
             ask=True,
         )
         for region, moves in by_region.items()
     ]
-    if offer.private:
+    if context.private:
         entries += [
-            offer.barred(m.Purify(region, ""), names=(str(region),))
+            context.barred(m.Purify(region, ""), names=(str(region),))
             for region in box.regions
             if region not in by_region
         ]
@@ -141,39 +147,39 @@ def _purify(offer: Offer) -> Entry:
     return Menu(key="purify", label=say("Purify"), prompt=prompt, entries=entries, place="action")
 
 
-def _purify_with(offer: Offer, move: m.Purify, all_moves: list[m.Purify]) -> Pick:
+def _purify_with(context: MenuContext, move: m.Purify, all_moves: list[m.Purify]) -> Pick:
     if move.extra or not any(other.extra for other in all_moves):
-        return offer.card(move, move.card)
-    label = offer.say("{card}, without the third token", card=offer.words.name(move.card))
-    return Pick(label=label, emoji=offer.words.shape(move.card), moves=(move,))
+        return context.card(move, move.card)
+    label = context.say("{card}, without the third token", card=context.phrases.name(move.card))
+    return Pick(label=label, emoji=context.phrases.shape(move.card), moves=(move,))
 
 
-def _hospital(offer: Offer) -> Entry:
-    if not offer.of(m.BuildHospital):
-        return offer.barred(m.BuildHospital(), key="hospital")
+def _hospital(context: MenuContext) -> Entry:
+    if not context.of(m.BuildHospital):
+        return context.barred(m.BuildHospital(), key="hospital")
     return Pick(
         key="hospital",
-        label=offer.say("Hospital"),
-        emoji=offer.words.shape(offer.here),
+        label=context.say("Hospital"),
+        emoji=context.phrases.shape(context.here),
         moves=(m.BuildHospital(),),
         place="action",
     )
 
 
-def _share(offer: Offer) -> Entry:
-    say = offer.say
-    moves: list[m.Give | m.Take] = [*offer.of(m.Give), *offer.of(m.Take)]
+def _share(context: MenuContext) -> Entry:
+    say = context.say
+    moves: list[m.Give | m.Take] = [*context.of(m.Give), *context.of(m.Take)]
     if not moves:
-        return offer.barred(m.Give(offer.seat), key="share")
+        return context.barred(m.Give(context.seat), key="share")
     picks = []
     for move in moves:
-        values = {"card": offer.words.name(offer.here), "name": offer.scene.label(move.seat)}
+        values = {"card": context.phrases.name(context.here), "name": context.scene.label(move.seat)}
         label = (
             say("Give {card} to {name}", **values)
             if isinstance(move, m.Give)
             else say("Take {card} from {name}", **values)
         )
-        picks.append(Pick(label=label, names=(values["name"],), note=offer.waits(move), moves=(move,)))
+        picks.append(Pick(label=label, names=(values["name"],), note=context.waits(move), moves=(move,)))
     if len(picks) == 1 and not picks[0].note:
         return Menu(key="share", label=picks[0].label, entries=picks, place="action")
     return Menu(
@@ -186,15 +192,15 @@ def _share(offer: Offer) -> Entry:
     )
 
 
-def _research(offer: Offer) -> Entry:
-    say, words = offer.say, offer.words
-    moves = offer.of(m.Research)
+def _research(context: MenuContext) -> Entry:
+    say, phrases = context.say, context.phrases
+    moves = context.of(m.Research)
     if not moves:
-        return offer.barred(m.Research(()), key="research")
+        return context.barred(m.Research(()), key="research")
     held = {card for move in moves for card in move.cards}
     picks = []
     for move in moves:
-        kept = say.all_of(map(words.name, sorted(held - set(move.cards))))
+        kept = say.all_of(map(phrases.name, sorted(held - set(move.cards))))
         label = say("Keep {cards}", cards=kept) if kept else say("Spend all five")
         picks.append(Pick(label=label, names=(kept or label,), moves=(move,)))
     prompt = say("Research takes five cards. Which do you keep?")
@@ -209,45 +215,45 @@ def _research(offer: Offer) -> Entry:
     )
 
 
-def _power(offer: Offer) -> Entry:
-    say = offer.say
-    if offer.of(m.Look):
+def _power(context: MenuContext) -> Entry:
+    say = context.say
+    if context.of(m.Look):
         label = say("Look ahead")
         prompt = say("Spend an action to see and reorder the next three player cards? This cannot be undone.")
         entries: list[Entry] = [Pick(label=say("Look"), moves=(m.Look(),), tone="main")]
-    elif irrigations := offer.of(m.Irrigate):
+    elif irrigations := context.of(m.Irrigate):
         label = say("Place a token")
         prompt = say("Which region gets a purification token?")
-        entries = [offer.region(move, move.region) for move in irrigations]
-    elif exchanges := offer.of(m.Exchange):
+        entries = [context.region(move, move.region) for move in irrigations]
+    elif exchanges := context.of(m.Exchange):
         label = say("Swap a card")
-        city = offer.words.card(offer.here)
-        if exchanges[0].card == offer.here:
+        city = context.phrases.card(context.here)
+        if exchanges[0].card == context.here:
             prompt = say("Which card do you take from the discards for {city}?", city=city)
             entries = [
-                offer.card(move, move.discarded)
+                context.card(move, move.discarded)
                 for move in sorted(exchanges, key=lambda move: move.discarded)
             ]
         else:
             prompt = say("Which card do you give up to take {city} from the discards?", city=city)
-            entries = [offer.card(move, move.card) for move in exchanges]
+            entries = [context.card(move, move.card) for move in exchanges]
     else:
-        return _no_power(offer)
+        return _no_power(context)
     return Menu(key="role", label=label, prompt=prompt, entries=entries, place="action", ask=True)
 
 
-def _no_power(offer: Offer) -> Barred:
-    role = offer.position.players[offer.seat].role
+def _no_power(context: MenuContext) -> Barred:
+    role = context.position.players[context.seat].role
     probe = (
         m.Irrigate(0) if role == "agronomist" else m.Exchange("", "") if role == "politician" else m.Look()
     )
-    return offer.barred(probe, key="role")
+    return context.barred(probe, key="role")
 
 
-def _end(offer: Offer) -> Entry:
-    say, unused = offer.say, offer.position.actions
-    if not offer.of(m.EndTurn):
-        return offer.barred(m.EndTurn(), key="end")
+def _end(context: MenuContext) -> Entry:
+    say, unused = context.say, context.position.actions
+    if not context.of(m.EndTurn):
+        return context.barred(m.EndTurn(), key="end")
     return Menu(
         key="end",
         label=say("End turn"),

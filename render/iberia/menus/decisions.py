@@ -1,9 +1,9 @@
 """The question that the game has stopped on, outside the action phase, and its answers."""
 
-from render.iberia import names, status, texts
+from render.iberia import effects, names, status
 from render.iberia.menus import event_choices
-from render.iberia.menus.offer import Offer
-from render.iberia.words import SHAPES
+from render.iberia.menus.context import MenuContext
+from render.iberia.phrases import SHAPES
 from render.language import N_
 from render.menu import Entry, Pick
 from render.typed import in_every_language
@@ -30,105 +30,107 @@ _PAUSES: dict[pending.PauseCause, str] = {
 }
 
 
-def decision(offer: Offer, step: pending.Pending) -> Question:
-    say = offer.say
-    if isinstance(step, PRIVATE) and not offer.private:
+def decision(context: MenuContext, step: pending.Pending) -> Question:
+    say = context.say
+    if isinstance(step, PRIVATE) and not context.private:
         return "", []
     match step:
         case pending.SettingUp():
-            return _opening(offer)
+            return _opening(context)
         case pending.PlacingNurse():
-            return _nurse(offer, [*offer.of(m.PlaceNurse)])
+            return _nurse(context, [*context.of(m.PlaceNurse)])
         case pending.Looking():
-            return _order(offer)
+            return _order(context)
         case pending.Discarding():
-            hand = offer.words.in_order(move.card for move in offer.of(m.Discard))
+            hand = context.phrases.in_order(move.card for move in context.of(m.Discard))
             prompt = say("You may keep {limit} cards. Which do you discard?", limit=HAND_LIMIT)
-            return prompt, [offer.card(m.Discard(card), card) for card in hand]
+            return prompt, [context.card(m.Discard(card), card) for card in hand]
         case pending.MovingPatients():
-            return _patients(offer)
+            return _patients(context)
         case pending.Spreading(fleeing=True):
-            return _flight(offer, step)
+            return _flight(context, step)
         case pending.Spreading():
-            return _token(offer, step)
+            return _token(context, step)
         case pending.Pause():
-            return _pause(offer, step)
+            return _pause(context, step)
         case pending.Playing():
-            return event_choices.choices(offer, step)
+            return event_choices.choices(context, step)
         case pending.Requesting():
             answers = [
                 Pick(label=say("Agree"), moves=(m.Agree(),), tone="good"),
                 Pick(label=say("Decline"), moves=(m.Decline(),)),
             ]
-            return request(offer, step), [*answers]
+            return request(context, step), [*answers]
     raise AssertionError(f"the game never waits at {step}")
 
 
-def _opening(offer: Offer) -> Question:
-    say = offer.say
-    if roles := offer.of(m.ChooseRole):
+def _opening(context: MenuContext) -> Question:
+    say = context.say
+    if roles := context.of(m.ChooseRole):
         return say("Which role will you play?"), [
             Pick(
                 label=say(names.ROLES[move.role]),
                 names=in_every_language(names.ROLES[move.role], say),
-                note=say(texts.ROLES[move.role]),
+                note=say(effects.ROLES[move.role]),
                 moves=(move,),
             )
             for move in roles
         ]
-    if starts := offer.of(m.StartAt):
+    if starts := context.of(m.StartAt):
         return say("Where does your pawn start? You keep the card."), [
-            offer.city(move, move.city) for move in starts
+            context.city(move, move.city) for move in starts
         ]
-    return _nurse(offer, [*offer.of(m.StartNurse)])
+    return _nurse(context, [*context.of(m.StartNurse)])
 
 
-def _nurse(offer: Offer, moves: list[m.PlaceNurse | m.StartNurse]) -> Question:
-    prompt = offer.say(
+def _nurse(context: MenuContext, moves: list[m.PlaceNurse | m.StartNurse]) -> Question:
+    prompt = context.say(
         "Which region does the Nurse guard? None of its cities can get a cube while she stays."
     )
-    return prompt, [offer.region(move, move.region) for move in moves]
+    return prompt, [context.region(move, move.region) for move in moves]
 
 
-def _order(offer: Offer) -> Question:
-    say, words = offer.say, offer.words
+def _order(context: MenuContext) -> Question:
+    say, phrases = context.say, context.phrases
     prompt = say(
         "The next player cards are {cards}. In which order do they go back? Each turn draws two.",
-        cards=words.cards(offer.scene.view.looking_at),
+        cards=phrases.cards(context.scene.view.looking_at),
     )
     return prompt, [
         Pick(
-            label=" → ".join(map(words.name, move.cards)),
-            note=" → ".join(map(words.shape, move.cards)),
+            label=" → ".join(map(phrases.name, move.cards)),
+            note=" → ".join(map(phrases.shape, move.cards)),
             moves=(move,),
         )
-        for move in offer.of(m.Reorder)
+        for move in context.of(m.Reorder)
     ]
 
 
-def _token(offer: Offer, step: pending.Spreading) -> Question:
-    say, words = offer.say, offer.words
-    cities = say.all_of(map(words.name, dict.fromkeys(step.due)))
+def _token(context: MenuContext, step: pending.Spreading) -> Question:
+    say, phrases = context.say, context.phrases
+    cities = say.all_of(map(phrases.name, dict.fromkeys(step.due)))
     prompt = say(
         "New {colour} cubes threaten {cities}. Which token is spent first?",
-        colour=words.colour(step.colour),
+        colour=phrases.colour(step.colour),
         cities=cities,
     )
     return prompt, [
         Pick(
-            label=say("Protect {city} from region {number}", city=words.name(move.city), number=move.region),
-            note=offer.region_note(move.region),
+            label=say(
+                "Protect {city} from region {number}", city=phrases.name(move.city), number=move.region
+            ),
+            note=context.region_note(move.region),
             moves=(move,),
         )
-        for move in offer.of(m.SpendToken)
+        for move in context.of(m.SpendToken)
     ]
 
 
-def _arrival(offer: Offer, city: str, colour: Colour) -> str:
+def _arrival(context: MenuContext, city: str, colour: Colour) -> str:
     """What one more patient would do to the city."""
-    say, position = offer.say, offer.position
+    say, position = context.say, context.position
     if position.cubes[colour].get(city, 0) < CUBES_IN_A_CITY:
-        cubes, name = offer.words.cubes(city), offer.words.name(city)
+        cubes, name = context.phrases.cubes(city), context.phrases.name(city)
         text = N_("{city} has {cubes}.") if cubes else N_("{city} has no cubes.")
         return say(text, city=name, cubes=cubes)
     return (
@@ -138,25 +140,25 @@ def _arrival(offer: Offer, city: str, colour: Colour) -> str:
     )
 
 
-def _patients(offer: Offer) -> Question:
-    say, words = offer.say, offer.words
+def _patients(context: MenuContext) -> Question:
+    say, phrases = context.say, context.phrases
     picks: list[Entry] = []
-    for move in offer.of(m.MovePatient):
+    for move in context.of(m.MovePatient):
         where = {
-            "origin": words.name(move.origin),
-            "city": words.name(move.city),
-            "colour": words.colour(move.colour),
+            "origin": phrases.name(move.origin),
+            "city": phrases.name(move.city),
+            "colour": phrases.colour(move.colour),
         }
         label = say("{origin} to {city}, {colour}", **where)
         picks.append(
             Pick(
                 label=label,
                 emoji=SHAPES[move.colour],
-                note=_arrival(offer, move.city, move.colour),
+                note=_arrival(context, move.city, move.colour),
                 moves=(move,),
             )
         )
-    moves = next_moves(offer.position)
+    moves = next_moves(context.position)
     if all(len(choices) == 1 for choices in moves.values()):
         return say(
             "All these patients will move, and the order may change an outbreak. Which goes first?"
@@ -166,49 +168,58 @@ def _patients(offer: Offer) -> Question:
     return say("One patient of each colour moves towards its hospital. Which moves first?"), picks
 
 
-def _flight(offer: Offer, step: pending.Spreading) -> Question:
+def _flight(context: MenuContext, step: pending.Spreading) -> Question:
     hospital = step.chain[step.broken - 1]
-    prompt = offer.say.plural(
+    prompt = context.say.plural(
         "The last patient flees {city}. Where to?",
         "{count} patients are still to flee {city}. Where does the next go?",
-        offer.position.cubes[step.colour][hospital],
-        city=offer.words.name(hospital),
+        context.position.cubes[step.colour][hospital],
+        city=context.phrases.name(hospital),
     )
     return prompt, [
-        offer.card(move, move.city, _arrival(offer, move.city, step.colour)) for move in offer.of(m.Flee)
+        context.card(move, move.city, _arrival(context, move.city, step.colour))
+        for move in context.of(m.Flee)
     ]
 
 
-def _pause(offer: Offer, step: pending.Pause) -> Question:
-    say, scene = offer.say, offer.scene
-    patients_next = step.cause == "actions" and next_moves(offer.position)
+def _pause(context: MenuContext, step: pending.Pause) -> Question:
+    say, scene = context.say, context.scene
+    patients_next = step.cause == "actions" and next_moves(context.position)
     lines = [say("The patients are about to move.") if patients_next else say(_PAUSES[step.cause])]
-    for seat in range(len(offer.position.players)):
+    for seat in range(len(context.position.players)):
         lines += [
-            say("{name} holds {card}", name=scene.name(seat), card=status.explained(card, offer.words, say))
-            for card in playable(offer.position, seat)
+            say(
+                "{name} holds {card}",
+                name=scene.name(seat),
+                card=status.explained(card, context.phrases, say),
+            )
+            for card in playable(context.position, seat)
         ]
     asks = [
-        Pick(label=say("Ask {name}", name=scene.label(move.seat)), moves=(move,)) for move in offer.of(m.Ask)
+        Pick(label=say("Ask {name}", name=scene.label(move.seat)), moves=(move,))
+        for move in context.of(m.Ask)
     ]
     return "\n".join(lines), [Pick(label=say("Continue"), moves=(m.Continue(),), tone="main"), *asks]
 
 
-def request(offer: Offer, step: pending.Requesting) -> str:
-    say, words, position, name = offer.say, offer.words, offer.position, offer.scene.name
+def request(context: MenuContext, step: pending.Requesting) -> str:
+    say, phrases, position, name = context.say, context.phrases, context.position, context.scene.name
     asker = name(step.seat)
     card = position.players[step.seat].city
     play = position.pending[-2]
     match step.move, play:
         case m.Give(seat), _:
             return say(
-                "{name} wants to give {card} to {other}.", name=asker, card=words.card(card), other=name(seat)
+                "{name} wants to give {card} to {other}.",
+                name=asker,
+                card=phrases.card(card),
+                other=name(seat),
             )
         case m.Take(seat), _:
             return say(
                 "{name} wants to take {card} from {other}.",
                 name=asker,
-                card=words.card(card),
+                card=phrases.card(card),
                 other=name(seat),
             )
         case (
@@ -221,7 +232,7 @@ def request(offer: Offer, step: pending.Requesting) -> str:
                 "{name} wants to bring {other} to {city}.",
                 name=asker,
                 other=name(seat),
-                city=words.name(city),
+                city=phrases.name(city),
             )
         case m.ChoosePlayer(seat), pending.Playing(cards=cards):
             giver = name(position.holder(cards[0]))
@@ -229,7 +240,7 @@ def request(offer: Offer, step: pending.Requesting) -> str:
                 "{name} wants to send {cards} from {giver} to {other}.",
                 name=asker,
                 giver=giver,
-                cards=words.cards(cards),
+                cards=phrases.cards(cards),
                 other=name(seat),
             )
         case m.ChooseCard(second), pending.Playing(cards=[first]):
@@ -237,8 +248,8 @@ def request(offer: Offer, step: pending.Requesting) -> str:
                 "{name} wants to swap {first}, held by {one}, for {second}, held by {other}.",
                 name=asker,
                 one=name(position.holder(first)),
-                first=words.card(first),
+                first=phrases.card(first),
                 other=name(position.holder(second)),
-                second=words.card(second),
+                second=phrases.card(second),
             )
     raise AssertionError(f"{step.move} needs no consent")

@@ -2,7 +2,7 @@
 
 from render.iberia import status
 from render.iberia.menus import travel
-from render.iberia.menus.offer import Offer
+from render.iberia.menus.context import MenuContext
 from render.language import N_
 from render.menu import Entry, Pick
 from rules.iberia import moves as m
@@ -29,67 +29,71 @@ _QUESTIONS = {
 }
 
 
-def choices(offer: Offer, play: Playing) -> tuple[str, list[Entry]]:
-    say, words, position = offer.say, offer.words, offer.position
-    pawn = mobilized(position, play) if offer.of(m.Stay) else play.holder if play.pawn is None else play.pawn
+def choices(context: MenuContext, play: Playing) -> tuple[str, list[Entry]]:
+    say, phrases, position = context.say, context.phrases, context.position
+    pawn = (
+        mobilized(position, play) if context.of(m.Stay) else play.holder if play.pawn is None else play.pawn
+    )
     begun = bool(play.done or play.cards or play.cities) or play.pawn is not None or play.region is not None
     question = say(
         _QUESTIONS[play.effect][begun],
-        name=offer.scene.name(pawn),
-        city=words.name(play.cities[0] if play.cities else position.players[pawn].city),
-        cards=words.cards(play.cards),
+        name=context.scene.name(pawn),
+        city=phrases.name(play.cities[0] if play.cities else position.players[pawn].city),
+        cards=phrases.cards(play.cards),
     )
     entries: list[Entry] = [
-        *(Pick(label=say("Stay there"), moves=(move,), place="end") for move in offer.of(m.Stay)),
-        *(Pick(label=say("That is all"), moves=(move,), place="end") for move in offer.of(m.Done)),
-        *travel.one_move(offer, pawn),
-        *(_player(offer, move) for move in offer.of(m.ChoosePlayer)),
-        *(_card(offer, play, move) for move in offer.of(m.ChooseCard)),
-        *(_city(offer, move) for move in offer.of(m.ChooseCity)),
-        *(offer.region(move, move.region) for move in offer.of(m.ChooseRegion)),
-        *(_route(offer, move) for move in sorted(offer.of(m.ChooseRoute), key=lambda move: move.route)),
-        *_cubes(offer, play),
+        *(Pick(label=say("Stay there"), moves=(move,), place="end") for move in context.of(m.Stay)),
+        *(Pick(label=say("That is all"), moves=(move,), place="end") for move in context.of(m.Done)),
+        *travel.one_move(context, pawn),
+        *(_player(context, move) for move in context.of(m.ChoosePlayer)),
+        *(_card(context, play, move) for move in context.of(m.ChooseCard)),
+        *(_city(context, move) for move in context.of(m.ChooseCity)),
+        *(context.region(move, move.region) for move in context.of(m.ChooseRegion)),
+        *(_route(context, move) for move in sorted(context.of(m.ChooseRoute), key=lambda move: move.route)),
+        *_cubes(context, play),
     ]
-    return f"{status.explained(play.effect, words, say)}\n{question}", entries
+    return f"{status.explained(play.effect, phrases, say)}\n{question}", entries
 
 
-def _player(offer: Offer, move: m.ChoosePlayer) -> Pick:
-    name = offer.scene.label(move.seat)
-    city = offer.words.name(offer.position.players[move.seat].city)
+def _player(context: MenuContext, move: m.ChoosePlayer) -> Pick:
+    name = context.scene.label(move.seat)
+    city = context.phrases.name(context.position.players[move.seat].city)
     return Pick(
-        label=offer.say("{name}, in {city}", name=name, city=city),
+        label=context.say("{name}, in {city}", name=name, city=city),
         names=(name,),
-        note=offer.waits(move),
+        note=context.waits(move),
         moves=(move,),
     )
 
 
-def _card(offer: Offer, play: Playing, move: m.ChooseCard) -> Pick:
-    say = offer.say
-    if move.card in offer.position.discards:
-        return offer.card(move, move.card)
+def _card(context: MenuContext, play: Playing, move: m.ChooseCard) -> Pick:
+    say = context.say
+    if move.card in context.position.discards:
+        return context.card(move, move.card)
     if play.effect == "telegraph_message" and play.cards:
-        return offer.card(move, move.card, say("Send this card as well."))
-    holder = say("{name} holds it.", name=offer.scene.label(offer.position.holder(move.card)))
-    return offer.card(move, move.card, f"{holder} {offer.waits(move)}".strip())
+        return context.card(move, move.card, say("Send this card as well."))
+    holder = say("{name} holds it.", name=context.scene.label(context.position.holder(move.card)))
+    return context.card(move, move.card, f"{holder} {context.waits(move)}".strip())
 
 
-def _city(offer: Offer, move: m.ChooseCity) -> Pick:
-    return offer.card(
-        move, move.city, offer.say.series(filter(None, (offer.words.cubes(move.city), offer.waits(move))))
+def _city(context: MenuContext, move: m.ChooseCity) -> Pick:
+    return context.card(
+        move,
+        move.city,
+        context.say.series(filter(None, (context.phrases.cubes(move.city), context.waits(move)))),
     )
 
 
-def _route(offer: Offer, move: m.ChooseRoute) -> Pick:
-    a, b = map(offer.words.name, move.route)
+def _route(context: MenuContext, move: m.ChooseRoute) -> Pick:
+    a, b = map(context.phrases.name, move.route)
     return Pick(label=f"{a} – {b}", names=(f"{a} – {b}", f"{b} – {a}"), moves=(move,))
 
 
-def _cubes(offer: Offer, play: Playing) -> list[Pick]:
+def _cubes(context: MenuContext, play: Playing) -> list[Pick]:
     """The most infected cities first. A whole region takes one press when no city has two colours."""
-    cubes = offer.position.cubes
-    moves = sorted(offer.of(m.ChooseCube), key=lambda move: (-cubes[move.colour][move.city], move.city))
-    picks = [offer.cube(move, move.city, move.colour) for move in moves]
+    cubes = context.position.cubes
+    moves = sorted(context.of(m.ChooseCube), key=lambda move: (-cubes[move.colour][move.city], move.city))
+    picks = [context.cube(move, move.city, move.colour) for move in moves]
     if play.region is not None and len({move.city for move in moves}) == len(moves) > 1:
-        picks.insert(0, Pick(label=offer.say("One from every city"), moves=tuple(moves)))
+        picks.insert(0, Pick(label=context.say("One from every city"), moves=tuple(moves)))
     return picks

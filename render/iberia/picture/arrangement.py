@@ -61,7 +61,7 @@ class Arrangement:
         for spot in (*FURNITURE, *(label.spot for label in self.labels)):
             self._take(spot)
         self._hospitals: dict[Colour, Spot] = {}
-        # First come, nearest served: cubes matter most, and have no letter to say whose they are.
+        # Earlier pieces get the nearer places. Cubes go first, since only nearness shows their city.
         self._visiting_cubes(position)
         self._team(position, seats)
         self._next_patients(position)

@@ -22,10 +22,10 @@ from render.iberia.picture.arrangement import Arrangement
 from render.iberia.picture.challenges import with_challenges
 from render.iberia.picture.labels import NAVY
 from render.iberia.picture.layout import FRANCE, KEY, TITLE, place_of
-from render.iberia.picture.ledger import fill_ledger, print_ledger
 from render.iberia.picture.news import News, gather
 from render.iberia.picture.team import draw_team
 from render.iberia.picture.terrain import ABROAD, region_wash, terrain
+from render.iberia.picture.tracks import fill_tracks, print_tracks
 from render.language import Language
 from rules.contract import Event
 from rules.iberia.components import COLOURS, CUBES_IN_A_CITY
@@ -34,7 +34,7 @@ from rules.iberia.position import Position
 PURIFIED = (170, 226, 230)
 HATCHING = 0.62
 
-# Two first calls at once would each draw the sheet, and both take twice as long.
+# Stops two threads from both drawing the cached sheet on first use.
 _PRINTING = Lock()
 
 
@@ -59,7 +59,7 @@ def draw_board(
         put(picture, pieces.stem(run, stem.colour), middle)
     for sprite, spot in (*arrangement.labels, *arrangement.pieces):
         put(picture, sprite, spot.centre)
-    fill_ledger(picture, position, news, say)
+    fill_tracks(picture, position, news, say)
     draw_team(picture, position, team, waiting, news, say)
     return sheet.press.png(with_challenges(picture, position, say))
 
@@ -81,7 +81,7 @@ def _sheet() -> Sheet:
 
 
 def _print_words(sheet: Image.Image, say: Language) -> None:
-    print_ledger(sheet, say)
+    print_tracks(sheet, say)
     put(sheet, cartouche(TITLE, NIGHT), TITLE.centre)
     title = lettering(say("Iberia").upper(), 70, PAPER, width=round(TITLE.width) - 40, face="serif")
     put(sheet, title, (TITLE.x, TITLE.y - 2))

@@ -52,7 +52,7 @@ def aim(
         if tip is None:
             continue
         remoteness = 2.5 * (len(points) - tip) + abs(bow) / 25
-        # Testing the shaft is most of the work, and at best it takes 1 off.
+        # Testing the shaft is slow and lowers the cost by at most 1, so it is skipped if that cannot win.
         if best and remoteness - 1 >= best[0]:
             continue
         stretches = groupby(points[: tip + 1], lambda point: is_free(Spot.circle(point, SHAFT)))

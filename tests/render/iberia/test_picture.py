@@ -15,7 +15,7 @@ from render.canvas.spacing import Spot, between
 from render.canvas.sprites import corner_of
 from render.iberia.picture import draw_board, pieces
 from render.iberia.picture.arrangement import Arrangement, Placed
-from render.iberia.picture.layout import BANNER, FURNITURE, LEDGER, MAP, PANELS, layout, place_of
+from render.iberia.picture.layout import BANNER, FURNITURE, MAP, PANELS, TRACKS, layout, place_of
 from render.iberia.picture.news import gather
 from render.language import Language, language
 from rules import GAMES
@@ -214,9 +214,9 @@ def second(player):
         (near("vigo"), [{"railways": [("porto", "vigo")]}, {"hospitals": {"blue": "vigo"}}]),
         (near("vigo"), [second(Player(["soria"], "sailor", "vigo"))]),
         (within(29), [{"tokens": {29: 1}}, {"tokens": {29: 2}}, {"nurse_region": 29}]),
-        (LEDGER, [{"outbreaks": 1}, {"outbreaks": 8}, {"rate_space": 1}, {"good_season": True}]),
-        (LEDGER, [{"researched": []}, {"epidemics_drawn": 1}, {"piles": [Pile(3, epidemic=True)]}]),
-        (LEDGER, [{"railways": []}, {"token_supply": 3}, {"cube_supply": quiet().cube_supply | {"red": 1}}]),
+        (TRACKS, [{"outbreaks": 1}, {"outbreaks": 8}, {"rate_space": 1}, {"good_season": True}]),
+        (TRACKS, [{"researched": []}, {"epidemics_drawn": 1}, {"piles": [Pile(3, epidemic=True)]}]),
+        (TRACKS, [{"railways": []}, {"token_supply": 3}, {"cube_supply": quiet().cube_supply | {"red": 1}}]),
         (BANNER, [{"actions": 0}, {"actions": 6}, {"current": 1}, {"pending": [Drawing()]}, {"turn": 0}]),
         (BANNER, [{"ending": ending} for ending in ("researched", "outbreaks", "cubes", "cards")]),
         (PANELS, [second(Player(hand, "sailor", "leon")) for hand in ([], ["leon"], ["new_rails"])]),
@@ -252,7 +252,7 @@ def test_whoever_is_waited_on_is_named_and_lit():
         (near("madrid"), [events.RailwayBuilt(0, RAILWAY)]),
         (near("cuenca"), [events.HospitalBuilt(0, "yellow", "cuenca", None)]),
         (within(29), [events.Purified(0, 29, 2), events.TokenSpent("evora", "blue", 29)]),
-        (LEDGER, [events.Researched(0, "yellow", ())]),
+        (TRACKS, [events.Researched(0, "yellow", ())]),
         (PANELS, [events.CardsDrawn(0, ("vigo", "epidemic")), events.CardGiven(0, 1, "soria")]),
         (PANELS, [events.CardRecovered(0, "vigo")]),
     ],

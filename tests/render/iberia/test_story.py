@@ -1,5 +1,5 @@
 from render import PRESENTERS
-from render.iberia import texts
+from render.iberia import effects, refusals
 from render.refusals import SHARED
 from rules.iberia.components import EPIDEMIC, EVENT_CARDS, ROLES
 from rules.iberia.events import IberiaEvent
@@ -94,6 +94,6 @@ def test_every_kind_of_event_is_told():
 
 
 def test_every_role_event_card_and_refusal_is_explained():
-    assert set(texts.ROLES) == set(ROLES)
-    assert set(texts.EVENT_CARDS) == set(EVENT_CARDS)
-    assert {*texts.REFUSALS, *SHARED} == set(Reason.__args__)
+    assert set(effects.ROLES) == set(ROLES)
+    assert set(effects.EVENT_CARDS) == set(EVENT_CARDS)
+    assert {*refusals.REFUSALS, *SHARED} == set(Reason.__args__)

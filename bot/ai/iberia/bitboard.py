@@ -1,4 +1,4 @@
-"""The map in numbers, for speed. A set of cities, cards or routes is an integer with a bit for each."""
+"""The map as bitboards, for speed. A set of cities, cards or routes is an integer with a bit for each."""
 
 from functools import cache, lru_cache
 
@@ -30,7 +30,7 @@ def members(bits: int) -> tuple[int, ...]:
 
 ALL_CITIES = as_set(CITIES)
 PORTS = as_set(BOX.ports)
-SUITS = tuple(((1 << OF_A_COLOUR) - 1) << OF_A_COLOUR * colour for colour in range(len(COLOURS)))
+COLOUR_SETS = tuple(((1 << OF_A_COLOUR) - 1) << OF_A_COLOUR * colour for colour in range(len(COLOURS)))
 NEIGHBOURS = tuple(as_set(BOX.neighbours[city]) for city in CITIES)
 NEARBY = tuple(tuple(NUMBER[other] for other in (city, *BOX.nearby[city])) for city in CITIES)
 

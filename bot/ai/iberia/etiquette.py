@@ -1,4 +1,4 @@
-"""What a computer owes the people at its table."""
+"""When a computer asks a person before moving their pawn or cards, and what asking costs."""
 
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
@@ -8,23 +8,23 @@ from rules.iberia.moves import Ship, Take, Train
 from rules.iberia.position import Position
 
 #: A question may keep the table waiting for hours, so what it asks for must be worth an action more.
-_ASKING = 1.0
+_CONSENT_COST = 1.0
 
 
-class Manners(NamedTuple):
+class Etiquette(NamedTuple):
     #: The seats to ask before their pawn or cards are moved.
     people: tuple[int, ...] = ()
     #: The seats that have refused this one something this turn, and are not asked again.
     unwilling: tuple[int, ...] = ()
 
-    def bother(self, seats: Iterable[int]) -> float:
-        return _ASKING * sum(seat in self.people for seat in seats)
+    def consent_cost(self, seats: Iterable[int]) -> float:
+        return _CONSENT_COST * sum(seat in self.people for seat in seats)
 
 
-def manners_of(position: Position, seat: int, humans: Collection[int]) -> Manners:
+def etiquette_of(position: Position, seat: int, humans: Collection[int]) -> Etiquette:
     """A person who wants a hint is bound only by the table's own rule of consent."""
     people = () if seat in humans else tuple(sorted(humans))
-    return Manners(people, tuple(other for asker, other in position.refusals if asker == seat))
+    return Etiquette(people, tuple(other for asker, other in position.refusals if asker == seat))
 
 
 def imposes_on(action: Move | None) -> tuple[int, ...]:

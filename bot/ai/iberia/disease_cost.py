@@ -5,7 +5,7 @@ from math import exp
 from operator import mul
 from typing import NamedTuple
 
-from bot.ai.iberia.atlas import (
+from bot.ai.iberia.bitboard import (
     CITIES,
     NEIGHBOURS,
     NOWHERE,
@@ -18,7 +18,7 @@ from bot.ai.iberia.atlas import (
     members,
 )
 from bot.ai.iberia.forecast import HORIZON, forecast
-from bot.ai.iberia.sketch import Sketch
+from bot.ai.iberia.model import Model
 from bot.ai.iberia.team import Team
 from bot.ai.iberia.weights import Weights
 from rules.iberia import diseases
@@ -34,27 +34,27 @@ _AROUND = tuple(
 #: How many of the worst cities a pawn is credited with being near.
 _WATCHED = 6
 #: With more cubes of a colour on the board, the supply is a worry.
-_PLENTY = 14
+_SUPPLY_WARNING = 14
 #: Cubes that no card will add to matter less and less in the last so many turns.
 _LAST_TURNS = 8
 
 
-class Burden(NamedTuple):
+class CubeCosts(NamedTuple):
     cost: float
     #: By city, the part of its cost that guarding it for a while would remove.
-    acute: dict[int, float]
-    #: The dearest cities, with their costs.
+    short_term: dict[int, float]
+    #: The costliest cities, with their costs.
     worst: list[tuple[float, int]]
 
 
-class Sickness:
+class DiseaseCost:
     def __init__(self, position: Position, team: Team, weights: Weights) -> None:
         self._weights = w = weights
         self._patients = position.options.patients
         self._turns_left, self._lines = team.turns_left, team.lines
         self._lasting = min(1, team.turns_left / _LAST_TURNS)
         nurse_stays = 0 if team.nurse is None else team.waits[team.nurse]
-        outlooks, group_of = forecast(position)
+        draw_chances, group_of = forecast(position)
         near, far = ([decay**turn for turn in range(HORIZON)] for decay in (w.soon_decay, w.ever_decay))
         by_group = [
             (
@@ -65,42 +65,52 @@ class Sickness:
                 sum(drawn[:nurse_stays]),
                 sum(map(mul, drawn[:nurse_stays], near)),
             )
-            for drawn, struck in outlooks
+            for drawn, struck in draw_chances
         ]
         columns = zip(*_with_diseases(position, [by_group[group] for group in group_of]), strict=True)
         #: By city: the cubes due this turn, soon and ever, then from an epidemic, and while the Nurse stays.
         self._now, self._soon, ever, self._struck, self._guarded, self._guarded_soon = columns
         self.ever: tuple[float, ...] = ever
-        self._acute = (0, w.acute1, w.acute1 + w.acute2, w.acute1 + w.acute2 + w.acute3)
-        self._chronic = (0, w.chronic1, w.chronic1 + w.chronic2, w.chronic1 + w.chronic2 + w.chronic3)
+        self._short_term = (
+            0,
+            w.short_term1,
+            w.short_term1 + w.short_term2,
+            w.short_term1 + w.short_term2 + w.short_term3,
+        )
+        self._long_term = (
+            0,
+            w.long_term1,
+            w.long_term1 + w.long_term2,
+            w.long_term1 + w.long_term2 + w.long_term3,
+        )
         self._idle = [
             cost * self._lasting for cost in (0, w.idle1, w.idle1 + w.idle2, w.idle1 + w.idle2 + w.idle3)
         ]
         self._cholera = "blue" in position.diseases
-        self._burdens: dict[object, Burden] = {}
+        self._known_costs: dict[object, CubeCosts] = {}
         self._covers: dict[bytes, tuple[list[float], float]] = {}
         self._purities: dict[tuple[int, int], tuple[float, float]] = {}
 
-    def burden(self, sketch: Sketch) -> Burden:
-        key = sketch.cubes, sketch.tokens, sketch.hospitals if self._patients else ()
-        if (burden := self._burdens.get(key)) is None:
-            burden = self._burdens[key] = self._burden(*key)
-        return burden
+    def costs(self, model: Model) -> CubeCosts:
+        key = model.cubes, model.tokens, model.hospitals if self._patients else ()
+        if (costs := self._known_costs.get(key)) is None:
+            costs = self._known_costs[key] = self._costs(*key)
+        return costs
 
-    def _burden(self, cubes: bytes, tokens: bytes, hospitals: tuple[int, ...]) -> Burden:
+    def _costs(self, cubes: bytes, tokens: bytes, hospitals: tuple[int, ...]) -> CubeCosts:
         w = self._weights
         soon, ever, struck, idle = self._soon, self.ever, self._struck, self._idle
         exposure, credit = self._cover(tokens)
-        total, acute, worst = -credit, {}, []
+        total, short_term, worst = -credit, {}, []
         for spot in compress(_SPOTS, cubes):
             count, city = cubes[spot], spot % SIZE
             cost = idle[count]
             if spot == HOME[city]:
-                danger = soon[city] * self._acute[count] + struck[city] * w.strike
+                danger = soon[city] * self._short_term[count] + struck[city] * w.strike
                 if count == CUBES_IN_A_CITY:
                     danger = (danger + self._now[city] * w.now3) * self._chain(cubes, city)
-                acute[city] = danger = danger * exposure[city]
-                cost += danger + ever[city] * self._chronic[count]
+                short_term[city] = danger = danger * exposure[city]
+                cost += danger + ever[city] * self._long_term[count]
             total += cost
             if count > 1:
                 worst.append((cost, city))
@@ -109,10 +119,10 @@ class Sickness:
                 total += cost
                 worst.append((cost, hospital))
         for start in _SPOTS[::SIZE]:
-            if (excess := sum(cubes[start : start + SIZE]) - _PLENTY) > 0:
+            if (excess := sum(cubes[start : start + SIZE]) - _SUPPLY_WARNING) > 0:
                 total += w.supply * excess**2 * self._lasting
         worst.sort(reverse=True)
-        return Burden(total, acute, worst[:_WATCHED])
+        return CubeCosts(total, short_term, worst[:_WATCHED])
 
     def _overrun(self, cubes: bytes, hospital: int) -> float:
         """By how soon the patients would overrun it, coming one at a time and the nearest first."""
@@ -155,31 +165,31 @@ class Sickness:
             self._purities[region, tokens] = purity
         return purity
 
-    def purifying(self, burden: Burden, region: int, tokens: int) -> float:
+    def purifying(self, costs: CubeCosts, region: int, tokens: int) -> float:
         """About what two more tokens would save in a region that has so many."""
         (through, worth), (then_through, then_worth) = (self._purity(region, n) for n in (tokens, tokens + 2))
-        acute = sum([burden.acute.get(city, 0) for city in REGIONS[region]])
-        return then_worth - worth + acute * (1 - then_through / (through + 1e-6))
+        short_term = sum([costs.short_term.get(city, 0) for city in REGIONS[region]])
+        return then_worth - worth + short_term * (1 - then_through / (through + 1e-6))
 
-    def nursing(self, burden: Burden, region: int) -> float:
+    def nursing(self, costs: CubeCosts, region: int) -> float:
         w, saved = self._weights, 0.0
         for city in REGIONS[region]:
             saved += w.nurse_base * self._guarded[city]
-            if city in burden.acute and self._soon[city]:
-                saved += w.nurse_share * burden.acute[city] * self._guarded_soon[city] / self._soon[city]
+            if city in costs.short_term and self._soon[city]:
+                saved += w.nurse_share * costs.short_term[city] * self._guarded_soon[city] / self._soon[city]
         return saved
 
-    def best_nursing(self, burden: Burden, city: int) -> float:
-        return max([self.nursing(burden, region) for region in REGIONS_AT[city]])
+    def best_nursing(self, costs: CubeCosts, city: int) -> float:
+        return max([self.nursing(costs, region) for region in REGIONS_AT[city]])
 
-    def this_turn(self, burden: Burden) -> float:
+    def this_turn(self, costs: CubeCosts) -> float:
         """What this turn's infection cards are likely to cost."""
-        acute = (
+        short_term = (
             cost * self._now[city] / self._soon[city]
-            for city, cost in burden.acute.items()
+            for city, cost in costs.short_term.items()
             if self._soon[city]
         )
-        return sum(acute) + self._weights.token * sum(self._now)
+        return sum(short_term) + self._weights.token * sum(self._now)
 
 
 def _with_diseases(position: Position, rates: list[tuple[float, ...]]) -> list[tuple[float, ...]]:

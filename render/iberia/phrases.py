@@ -1,11 +1,12 @@
-"""Cards, cubes and regions as they are named in text and on controls."""
+"""The phrases that texts and controls share: for cards, cubes, regions and endings."""
 
 from collections.abc import Iterable
 
 from render.iberia import names
-from render.language import Language
+from render.language import N_, Language
 from render.typed import in_every_language
 from rules.iberia.components import COLOURS, EPIDEMIC, Colour
+from rules.iberia.events import Ending
 from rules.iberia.position import Position
 
 #: The same four shapes as on the picture, so that no colour has to be told from another.
@@ -14,8 +15,15 @@ EVENT_SHAPE = "📜"
 PATIENT_SHAPE = "🤒"
 EPIDEMIC_SHAPE = "☣️"
 
+ENDINGS: dict[Ending, str] = {
+    "researched": N_("All four diseases are researched. The team wins!"),
+    "outbreaks": N_("That was the eighth outbreak. The team has lost."),
+    "cubes": N_("A disease has run out of cubes. The team has lost."),
+    "cards": N_("The player deck has run out. The team has lost."),
+}
 
-class Words:
+
+class Phrases:
     def __init__(self, position: Position, say: Language) -> None:
         self._position = position
         self._box = position.box

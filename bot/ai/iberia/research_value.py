@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from math import comb
 from typing import NamedTuple
 
-from bot.ai.iberia.atlas import ALL_CITIES, CARDS, NOWHERE, SIZE, SUITS, distances, members
-from bot.ai.iberia.sketch import Sketch
+from bot.ai.iberia.bitboard import ALL_CITIES, CARDS, COLOUR_SETS, NOWHERE, SIZE, distances, members
+from bot.ai.iberia.model import Model
 from bot.ai.iberia.team import Team
 from bot.ai.iberia.weights import Weights, fading
 from rules.iberia.components import CARDS_TO_RESEARCH, HAND_LIMIT
@@ -45,72 +45,74 @@ class _Holdings(NamedTuple):
     colours: list[tuple[list[Collector], dict[tuple[int, ...], float]]]
 
 
-class Prospects:
-    def __init__(self, root: Sketch, team: Team, weights: Weights, cards_left: int) -> None:
+class ResearchValue:
+    def __init__(self, root: Model, team: Team, weights: Weights, cards_left: int) -> None:
         self._team, self._weights = team, weights
         w, extra_players = weights, len(root.hands) - 3
         unseen = ALL_CITIES & ~(root.discards | sum(root.hands))
-        self._in_deck = [(unseen & suit).bit_count() for suit in SUITS]
+        self._in_deck = [(unseen & colour_set).bit_count() for colour_set in COLOUR_SETS]
         self._cards_left = cards_left
         self._hold = [sum((w.hold1, w.hold2, w.hold3, w.hold4, w.hold5)[:n]) for n in range(6)]
-        self._researched = self._hold[-1] + w.hospital + w.cure + w.ready5 + CARDS_TO_RESEARCH * w.card
+        self._researched = self._hold[-1] + w.hospital + w.researched + w.ready5 + CARDS_TO_RESEARCH * w.card
         self._shortfall = w.shortfall * w.short_n**extra_players
         self._scarce = w.scarce * w.scarce_n**extra_players
         self._drawn_too_late = min(1, w.late * len(root.hands) / (team.turns_left + 1))
-        self._patience = min(1, team.turns_left / _LAST_TURNS)
+        self._event_share = min(1, team.turns_left / _LAST_TURNS)
         self._ready = fading(1, w.ready_fade, w.ready_far)
         self._site = fading(1, w.site_fade)
         self._waiting = (1, *fading(w.wait_step, w.wait_fade))
         self._coming = fading(w.trade * w.trade_n**extra_players, w.come_fade, w.come_far)
-        self._envoy = fading(1, w.envoy_fade)
+        self._politician_reach = fading(1, w.politician_fade)
         self._standings: dict[tuple[int, int], list[float]] = {}
         self._holdings: dict[object, _Holdings] = {}
         self._colours: dict[object, tuple[list[Collector], dict[tuple[int, ...], float]]] = {}
 
-    def value(self, sketch: Sketch) -> float:
-        key = sketch.hands, sketch.hospitals, sketch.researched
+    def value(self, model: Model) -> float:
+        key = model.hands, model.hospitals, model.researched
         if (holdings := self._holdings.get(key)) is None:
-            holdings = self._holdings[key] = self._weigh(sketch)
-        total, pawns = holdings.worth, sketch.pawns
+            holdings = self._holdings[key] = self._evaluate_hands(model)
+        total, pawns = holdings.worth, model.pawns
         for collectors, by_pawns in holdings.colours:
             if (worth := by_pawns.get(pawns)) is None:
                 away = self._team.away(pawns)
-                worth = by_pawns[pawns] = max([self.promise(one, away) for one in collectors])
+                worth = by_pawns[pawns] = max([self.value_with_pawns(one, away) for one in collectors])
             total += worth
         return total
 
-    def _weigh(self, sketch: Sketch) -> _Holdings:
+    def _evaluate_hands(self, model: Model) -> _Holdings:
         w, politician = self._weights, self._team.politician
         worth, colours = 0.0, []
-        collecting = [0] * len(sketch.hands)
-        for colour, suit in enumerate(SUITS):
-            if sketch.researched >> colour & 1:
+        collecting = [0] * len(model.hands)
+        for colour, colour_set in enumerate(COLOUR_SETS):
+            if model.researched >> colour & 1:
                 worth += self._researched
                 continue
-            swaps = 0 if politician is None or not sketch.discards & suit else sketch.hands[politician]
-            key = colour, sketch.hospitals[colour], swaps, *[hand & suit for hand in sketch.hands]
+            swaps = 0 if politician is None or not model.discards & colour_set else model.hands[politician]
+            key = colour, model.hospitals[colour], swaps, *[hand & colour_set for hand in model.hands]
             if (known := self._colours.get(key)) is None:
-                known = self._colours[key] = self.collectors(sketch, colour), {}
+                known = self._colours[key] = self.collectors(model, colour), {}
             colours.append(known)
             first = known[0][0]
-            worth -= w.jam * collecting[first.seat] * first.held
+            worth -= w.two_colours * collecting[first.seat] * first.held
             collecting[first.seat] += first.held
-        for hand, collected in zip(sketch.hands, collecting, strict=True):
+        for hand, collected in zip(model.hands, collecting, strict=True):
             size = hand.bit_count()
             worth += w.card * size - w.full6 * (size >= HAND_LIMIT - 1) - w.full7 * (size >= HAND_LIMIT)
-            worth -= w.torn * max(0, collected - CARDS_TO_RESEARCH)
+            worth -= w.over_five * max(0, collected - CARDS_TO_RESEARCH)
             for card in members(hand >> SIZE):
-                worth += getattr(w, CARDS[SIZE + card]) * self._patience - w.card
+                worth += getattr(w, CARDS[SIZE + card]) * self._event_share - w.card
         return _Holdings(worth, colours)
 
-    def collectors(self, sketch: Sketch, colour: int) -> list[Collector]:
+    def collectors(self, model: Model, colour: int) -> list[Collector]:
         """Whoever holds most of the colour and has a turn left, the likeliest first."""
-        w, team, suit = self._weights, self._team, SUITS[colour]
-        hospital = sketch.hospitals[colour]
-        counts = [(hand & suit).bit_count() for hand in sketch.hands]
-        cards = tuple((seat, card) for seat, hand in enumerate(sketch.hands) for card in members(hand & suit))
+        w, team, colour_set = self._weights, self._team, COLOUR_SETS[colour]
+        hospital = model.hospitals[colour]
+        counts = [(hand & colour_set).bit_count() for hand in model.hands]
+        cards = tuple(
+            (seat, card) for seat, hand in enumerate(model.hands) for card in members(hand & colour_set)
+        )
         needed = CARDS_TO_RESEARCH + (hospital == NOWHERE)
-        common = w.pooled * min(len(cards), needed) - self._scarcity(sketch, colour, len(cards) - needed)
+        common = w.pooled * min(len(cards), needed) - self._scarcity(model, colour, len(cards) - needed)
         if hospital != NOWHERE:
             common += (
                 w.hospital + w.pooled - w.remote * (sum(distances(hospital, team.lines)) / SIZE - _USUAL_WALK)
@@ -133,18 +135,18 @@ class Prospects:
             swaps: tuple[int, ...] = ()
             if (
                 seat == team.politician
-                and sketch.discards & suit
-                and (others := sketch.hands[seat] & ALL_CITIES & ~suit)
+                and model.discards & colour_set
+                and (others := model.hands[seat] & ALL_CITIES & ~colour_set)
             ):
-                swaps = members(sketch.discards & suit | others)
+                swaps = members(model.discards & colour_set | others)
             found.append(Collector(seat, held, worth, gain, wanted, sites, swaps, hospital))
         return sorted(found, key=lambda collector: -collector.worth)
 
-    def _scarcity(self, sketch: Sketch, colour: int, surplus: int) -> float:
-        """The fewer of a colour's cards can still be spared, the dearer each is."""
+    def _scarcity(self, model: Model, colour: int, surplus: int) -> float:
+        """The fewer of a colour's cards can still be spared, the more each is worth."""
         slack = surplus + self._in_deck[colour]
         if self._team.politician is not None:
-            slack += min(_RECOVERED, (sketch.discards & SUITS[colour]).bit_count())
+            slack += min(_RECOVERED, (model.discards & COLOUR_SETS[colour]).bit_count())
         if slack < 0:
             return float(self._scarce * (1 - 3 * slack) / self._weights.scarce_fade ** self._late(colour))
         return float(self._scarce * self._weights.scarce_fade ** (slack - self._late(colour)))
@@ -168,7 +170,7 @@ class Prospects:
                 standing.append(worth - self._shortfall * missing - hurry)
         return standing
 
-    def promise(self, collector: Collector, away: list[bytes]) -> float:
+    def value_with_pawns(self, collector: Collector, away: list[bytes]) -> float:
         """Its worth, with a share of whatever the pawns are close to achieving."""
         w = self._weights
         seat, held, worth, gain, _, sites, swaps, hospital = collector
@@ -176,7 +178,7 @@ class Prospects:
         if gain:
             chances = [0.0, 0.0, *self.meetings(collector, away)]
             if swaps:
-                chances.append(w.swap * self._envoy[min([own[city] for city in swaps])])
+                chances.append(w.swap * self._politician_reach[min([own[city] for city in swaps])])
             chances.sort()
             worth += gain * (chances[-1] + (w.trade2 * chances[-2] if held < CARDS_TO_RESEARCH - 1 else 0))
         if hospital == NOWHERE:
@@ -195,5 +197,5 @@ class Prospects:
             mine, theirs = own[card], away[holder][card]
             chance = waiting[mine] * coming[theirs] if mine < theirs else waiting[theirs] * coming[mine]
             if holder == self._team.politician:
-                chance = max(chance, self._weights.envoy * self._envoy[theirs])
+                chance = max(chance, self._weights.distant_give * self._politician_reach[theirs])
             yield chance

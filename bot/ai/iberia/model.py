@@ -1,8 +1,8 @@
-"""A position cut down to what a plan can change, quick to copy and to look up."""
+"""The search's model of a position: only what a plan can change, quick to copy and to hash."""
 
 from msgspec import Struct
 
-from bot.ai.iberia.atlas import NOWHERE, NUMBER, REGION_NAMES, ROUTE_BITS, SIZE, as_set
+from bot.ai.iberia.bitboard import NOWHERE, NUMBER, REGION_NAMES, ROUTE_BITS, SIZE, as_set
 from rules.iberia.components import COLOURS, CUBES_IN_A_CITY
 from rules.iberia.decks import CARDS_LOOKED_AT
 from rules.iberia.position import Position
@@ -11,7 +11,7 @@ from rules.iberia.position import Position
 _MIDDLE = "madrid"
 
 
-class Sketch(Struct, frozen=True, gc=False):
+class Model(Struct, frozen=True, gc=False):
     pawns: tuple[int, ...]
     hands: tuple[int, ...]
     discards: int
@@ -26,13 +26,13 @@ class Sketch(Struct, frozen=True, gc=False):
     researched: int
     railways: int
     outbreaks: int
-    actions: int
+    actions_left: int
     built_double: bool
     looked: bool
     good_season: bool
 
 
-def sketch_of(position: Position) -> Sketch:
+def model_of(position: Position) -> Model:
     cubes, tokens = bytearray(SIZE * len(COLOURS)), bytearray(len(REGION_NAMES))
     for number, colour in enumerate(COLOURS):
         for city, count in position.cubes[colour].items():
@@ -40,7 +40,7 @@ def sketch_of(position: Position) -> Sketch:
     for region, count in position.tokens.items():
         tokens[REGION_NAMES.index(region)] = count
     hospitals = position.hospitals
-    return Sketch(
+    return Model(
         pawns=tuple([NUMBER[player.city or _MIDDLE] for player in position.players]),
         hands=tuple([as_set(player.hand) for player in position.players]),
         discards=as_set(position.discards),
@@ -53,7 +53,7 @@ def sketch_of(position: Position) -> Sketch:
         researched=sum([1 << COLOURS.index(colour) for colour in position.researched]),
         railways=sum(map(ROUTE_BITS.__getitem__, position.railways)),
         outbreaks=position.outbreaks,
-        actions=position.actions,
+        actions_left=position.actions,
         built_double=position.built_double,
         looked=len(position.foreseen) >= CARDS_LOOKED_AT,
         good_season=position.good_season,

@@ -9,24 +9,24 @@ from render.canvas.panels import CARD_EDGE, cartouche
 from render.canvas.sprites import Sketch, Sprite, icon, plate, put, row
 from render.canvas.text import lettering
 from render.iberia.picture import pieces
-from render.iberia.picture.layout import LEDGER
+from render.iberia.picture.layout import TRACKS
 from render.iberia.picture.news import News
 from render.language import Language
 from rules.iberia.components import COLOURS, Colour
 from rules.iberia.position import Position
 
-LEFT = round(LEDGER.x - LEDGER.width / 2) + 20
-ROOM = round(LEDGER.width) - 40
-TOP = round(LEDGER.y - LEDGER.height / 2)
+LEFT = round(TRACKS.x - TRACKS.width / 2) + 20
+ROOM = round(TRACKS.width) - 40
+TOP = round(TRACKS.y - TRACKS.height / 2)
 OUTBREAKS, RATE, DISEASES, SUPPLIES = TOP + 28, TOP + 106, TOP + 184, TOP + 320
 #: A supply this small is printed as a warning.
 FEW_CUBES = 5
 FEW_CARDS = 6
 
 
-def print_ledger(sheet: Image.Image, say: Language) -> None:
+def print_tracks(sheet: Image.Image, say: Language) -> None:
     """The parts that never change."""
-    put(sheet, cartouche(LEDGER), LEDGER.centre)
+    put(sheet, cartouche(TRACKS), TRACKS.centre)
     headings = (
         (say("Outbreaks"), OUTBREAKS, ROOM),
         (say("Infection rate"), RATE, ROOM // 2 - 10),
@@ -52,7 +52,7 @@ def _supply_place(index: int) -> tuple[int, int]:
     return LEFT + index % 2 * (ROOM // 2 + 4), SUPPLIES - 2 + index // 2 * 53
 
 
-def fill_ledger(sheet: Image.Image, position: Position, news: News, say: Language) -> None:
+def fill_tracks(sheet: Image.Image, position: Position, news: News, say: Language) -> None:
     box = position.box
     put(sheet, _outbreak_track(position.outbreaks, box.outbreaks), (LEFT, OUTBREAKS + 37), "left")
     put(sheet, _rate_track(position.rate_space, box.rates), (LEFT, RATE + 37), "left")

@@ -1,10 +1,10 @@
-"""One seat's legal moves, and the entries that several menus build from them."""
+"""What every menu is built from: one seat's legal moves, and builders of the entries that menus share."""
 
 from collections.abc import Sequence
 from functools import cache, partial
 
-from render.iberia import status, texts
-from render.iberia.words import SHAPES, Words
+from render.iberia import effects, status
+from render.iberia.phrases import SHAPES, Phrases
 from render.menu import Barred, Pick, Place
 from render.scene import Scene
 from rules.contract import Move
@@ -14,12 +14,12 @@ from rules.iberia.objections import objection
 from rules.iberia.position import View
 
 
-class Offer:
+class MenuContext:
     def __init__(self, scene: Scene[View]) -> None:
         self.scene = scene
         self.say = scene.say
         self.position = scene.view.position
-        self.words = Words(self.position, scene.say)
+        self.phrases = Phrases(self.position, scene.say)
         self.private = scene.viewer is not None
         self._refusal = cache(partial(status.refusal, scene))
         self.of = scene.offered
@@ -52,29 +52,33 @@ class Offer:
         )
 
     def card(self, move: Move, card: str, note: str = "") -> Pick:
-        words = self.words
-        if not note and card in texts.EVENT_CARDS:
-            note = self.say(texts.EVENT_CARDS[card])
+        phrases = self.phrases
+        if not note and card in effects.EVENT_CARDS:
+            note = self.say(effects.EVENT_CARDS[card])
         return Pick(
-            label=words.name(card), emoji=words.shape(card), names=words.typed(card), note=note, moves=(move,)
+            label=phrases.name(card),
+            emoji=phrases.shape(card),
+            names=phrases.typed(card),
+            note=note,
+            moves=(move,),
         )
 
     def city(self, move: Move, city: str) -> Pick:
-        return self.card(move, city, self.words.cubes(city))
+        return self.card(move, city, self.phrases.cubes(city))
 
     def cube(self, move: Move, city: str, colour: Colour) -> Pick:
-        label = self.say("{city}, {colour}", city=self.words.name(city), colour=self.words.colour(colour))
-        return Pick(label=label, emoji=SHAPES[colour], note=self.words.cubes(city), moves=(move,))
+        label = self.say("{city}, {colour}", city=self.phrases.name(city), colour=self.phrases.colour(colour))
+        return Pick(label=label, emoji=SHAPES[colour], note=self.phrases.cubes(city), moves=(move,))
 
     def region_label(self, region: int) -> str:
-        cities = self.say.series(map(self.words.name, self.position.box.regions[region]))
+        cities = self.say.series(map(self.phrases.name, self.position.box.regions[region]))
         return self.say("{number}: {cities}", number=region, cities=cities)
 
     def region_note(self, region: int) -> str:
-        """What is at stake there."""
+        """The region's tokens and cubes."""
         say, position = self.say, self.position
         infected = [
-            say("{city} {cubes}", city=self.words.name(city), cubes=self.words.cubes(city))
+            say("{city} {cubes}", city=self.phrases.name(city), cubes=self.phrases.cubes(city))
             for city in position.box.regions[region]
             if position.cubes_in(city)
         ]
