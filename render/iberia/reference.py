@@ -190,8 +190,8 @@ _CHALLENGES: Entries = {
             "outbreak. The current player sends all four to neighbouring cities, one at a time."
         ),
         N_(
-            "They cannot flee to a city that has broken out in this chain, or is about to. With no other "
-            "left, they return to the supply. Outbreaks that they cause follow once all four have fled."
+            "Any neighbour will do. One sent to a city that has broken out in this chain, or is about to, "
+            "returns to the supply. Outbreaks that they cause follow once all four have fled."
         ),
         N_(
             "A fourth cube that is no patient comes from the supply, and spreads yellow fever. An overrun "
@@ -213,7 +213,8 @@ _DISEASE_RULINGS: dict[Colour, str] = {
         "routes away. Tokens and the Nurse protect their own cities, not those beyond."
     ),
     "red": N_(
-        "The first cube treated sets the cost. The Rural Doctor's second cube and event cards cost no more."
+        "The Rural Doctor's second cube counts too, but one treatment never takes more than two actions. "
+        "Event cards cost nothing."
     ),
     "black": N_("An epidemic or an outbreak is not doubled. A token stops one of the two cubes."),
     "yellow": N_(

@@ -64,14 +64,15 @@ def treatments(position: Position, seat: int, here: str) -> Sequence[Move]:
     player = position.players[seat]
     moves = []
     for colour, cities in position.cubes.items():
-        if here in cities and actions_to_treat(position, here, colour) <= position.actions:
+        if here in cities:
             moves.append(Treat(colour))
             if player.role == "rural_doctor":
-                moves += _second_cubes(position, here, colour)
-    return moves
+                moves += second_cubes(position, here, colour)
+    return [move for move in moves if actions_to_treat(position, here, move) <= position.actions]
 
 
-def _second_cubes(position: Position, here: str, colour: Colour) -> list[Treat]:
+def second_cubes(position: Position, here: str, colour: Colour) -> list[Treat]:
+    """The Rural Doctor's treatments that begin with this colour, whatever they cost."""
     return [
         Treat(colour, (city, other))
         for city in (here, *position.box.nearby[here])
@@ -194,7 +195,7 @@ class ActionPhase(Phase[Acting]):
             end_actions(position, log)
         else:
             here = position.players[seat].city
-            position.actions -= actions_to_treat(position, here, move.colour) if type(move) is Treat else 1
+            position.actions -= actions_to_treat(position, here, move) if type(move) is Treat else 1
             _act(position, seat, move, log)
 
 

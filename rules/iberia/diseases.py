@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from rules.chance import Chance
 from rules.iberia.components import COLOURS, Colour
+from rules.iberia.moves import Treat
 from rules.iberia.position import Position
 
 NAMES: dict[str, Colour] = {"cholera": "blue", "typhus": "red", "malaria": "black", "yellow_fever": "yellow"}
@@ -43,10 +44,13 @@ def cholera_ring(position: Position, city: str) -> tuple[str, ...]:
     return tuple(sorted(far for far in two_routes_from(position, city) if not position.cubes_in(far)))
 
 
-def actions_to_treat(position: Position, city: str, colour: Colour) -> int:
-    """Typhus takes two where there are two or more red cubes."""
-    stubborn = colour == "red" and "red" in position.diseases and position.cubes["red"].get(city, 0) > 1
-    return 2 if stubborn else 1
+def actions_to_treat(position: Position, city: str, move: Treat) -> int:
+    """Typhus takes two if a red cube leaves a city with two or more, even as the Rural Doctor's second."""
+    if "red" in position.diseases:
+        for origin, colour in filter(None, ((city, move.colour), move.also)):
+            if colour == "red" and position.cubes["red"].get(origin, 0) > 1:
+                return 2
+    return 1
 
 
 def fever_ports(position: Position, city: str, colour: Colour) -> tuple[str, ...]:

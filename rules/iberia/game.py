@@ -27,7 +27,7 @@ class Preview(Struct, frozen=True):
 class Iberia(Game[State, View]):
     key = "iberia"
     players = range(2, 6)
-    revision = 1
+    revision = 2
     options = Options
     state_codec: Codec[State] = Codec(State)
     move_codec: Codec[Sequence[Move]] = Codec(list_of(IberiaMove))

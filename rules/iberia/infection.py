@@ -174,10 +174,10 @@ def _advance_marker(position: Position, city: str, colour: Colour, log: Log, *, 
 
 
 def _refuges(position: Position, step: Spreading) -> list[str]:
-    """Where a fleeing patient may go: not into the chain, unless no other neighbour is left."""
+    """Where a fleeing patient may go: any neighbour."""
     neighbours = position.box.neighbours[step.chain[step.broken - 1]]
-    # Any city of the chain turns the patient away, so there is then nothing to choose.
-    return [city for city in neighbours if city not in step.chain] or [neighbours[0]]
+    # Every city of the chain sends the patient to the supply, so with no other there is nothing to choose.
+    return list(neighbours[:1] if set(neighbours) <= set(step.chain) else neighbours)
 
 
 def _flee(position: Position, step: Spreading, city: str, log: Log) -> None:

@@ -4,9 +4,8 @@ from typing import Literal
 
 from rules.contract import Move
 from rules.iberia import flow, moves, travel
-from rules.iberia.actions import TOKENS_PURIFIED
+from rules.iberia.actions import TOKENS_PURIFIED, second_cubes
 from rules.iberia.components import EVENT_CARDS, route
-from rules.iberia.diseases import actions_to_treat
 from rules.iberia.pending import Acting
 from rules.iberia.position import Position
 
@@ -115,9 +114,10 @@ def _to_action(position: Position, seat: int, move: Move) -> Reason:
         case moves.BuildHospital():
             return "hospital_already_here" if here in position.hospitals.values() else "hospital_needs_card"
         case moves.Treat(colour):
-            if actions_to_treat(position, here, colour) > position.actions:
-                return "typhus_takes_two"
-            return "no_second_cube" if colour in position.cubes_in(here) else "no_such_cube"
+            if colour not in position.cubes_in(here):
+                return "no_such_cube"
+            seconds = second_cubes(position, here, colour) if player.role == "rural_doctor" else []
+            return "no_second_cube" if move.also and move not in seconds else "typhus_takes_two"
         case moves.Give() | moves.Take():
             return "share_needs_meeting"
         case moves.Research():

@@ -1,11 +1,12 @@
-"""Write one small export of each game again: `python -m tests.exports.remake`.
+"""Write a small export of each game that has none under its present rules: `python -m tests.exports.remake`.
 
-After a release, give the new files new names, since the old ones must go on opening.
+Exports of earlier revisions are kept, since they must go on opening.
 """
 
 from pathlib import Path
 
-from bot.records.export import write_export
+from bot.records.check import checkable
+from bot.records.export import read_export, write_export
 from rules import GAMES
 from tests.bot.records.histories import whole_game
 
@@ -13,6 +14,8 @@ from tests.bot.records.histories import whole_game
 SEEDS = range(40)
 
 if __name__ == "__main__":
-    for key in GAMES:
+    folder = Path(__file__).parent
+    exports = [read_export(path.read_bytes()) for path in folder.glob("*.json")]
+    for key in GAMES.keys() - {export.game for export in exports if checkable(export)}:
         shortest = min((write_export(whole_game(key, 2, seed)) for seed in SEEDS), key=len)
-        Path(__file__).with_name(f"{key}.json").write_bytes(shortest)
+        (folder / f"{key}-revision-{GAMES[key].revision}.json").write_bytes(shortest)

@@ -121,18 +121,30 @@ class Actions:
         for number, count in enumerate(model.cubes[city::SIZE]):
             if not count:
                 continue
-            colour = COLOURS[number]
-            actions = model.actions_left - (
-                colour == "red" and count > 1 and colour in self._evaluator.position.diseases
-            )
-            if actions < 0:
-                continue
-            cubes, also = add(model.cubes, number * SIZE + city, -1), None
-            if self._role == "rural_doctor" and (spot := self._second_cube(city, cubes)) is not None:
-                cubes, also = add(cubes, spot, -1), (CITIES[spot % SIZE], COLOURS[spot // SIZE])
-            yield m.Treat(colour, also), replace(model, cubes=cubes, actions_left=actions)
+            first = number * SIZE + city
+            cubes = add(model.cubes, first, -1)
+            nearby = bitboard.NEARBY[city] if self._role == "rural_doctor" else ()
+            seconds = [spot for other in nearby for spot in range(other, len(cubes), SIZE) if cubes[spot]]
+            # Typhus can make a second cube cost an action, so the best at each price is tried.
+            slow = self._typhus(model, first)
+            by_extra_actions: dict[int, list[int]] = {slow: []}
+            for spot in seconds:
+                by_extra_actions.setdefault(slow or self._typhus(model, spot), []).append(spot)
+            for extra, spots in by_extra_actions.items():
+                if extra > model.actions_left:
+                    continue
+                left, also = cubes, None
+                if (second := self._second_cube(city, cubes, spots)) is not None:
+                    left, also = add(cubes, second, -1), (CITIES[second % SIZE], COLOURS[second // SIZE])
+                after = replace(model, cubes=left, actions_left=model.actions_left - extra)
+                yield m.Treat(COLOURS[number], also), after
 
-    def _second_cube(self, here: int, cubes: bytes) -> int | None:
+    def _typhus(self, model: Model, spot: int) -> bool:
+        """Whether treating a cube there takes an extra action."""
+        red = COLOURS[spot // SIZE] == "red"
+        return red and model.cubes[spot] > 1 and "red" in self._evaluator.position.diseases
+
+    def _second_cube(self, here: int, cubes: bytes, spots: list[int]) -> int | None:
         def harm(spot: int) -> float:
             city = spot % SIZE
             if spot != HOME[city]:
@@ -140,9 +152,6 @@ class Actions:
             short_term = self._costs.short_term.get(city, 0) if city != here else 0
             return cubes[spot] * (0.3 + self._evaluator.disease.ever[city]) + short_term
 
-        spots = [
-            spot for city in bitboard.NEARBY[here] for spot in range(city, len(cubes), SIZE) if cubes[spot]
-        ]
         return max(spots, key=harm, default=None)
 
     def _card_actions(self, city: int, model: Model) -> Iterator[Outcome]:

@@ -1,5 +1,6 @@
 """One entry for each action: a control if it is possible here, or else the rule that bars it."""
 
+from dataclasses import replace
 from itertools import groupby
 
 from render.iberia import names
@@ -10,6 +11,7 @@ from render.language import N_
 from render.menu import Barred, Entry, Menu, Pick
 from render.typed import in_every_language
 from rules.iberia import moves as m
+from rules.iberia.actions import second_cubes
 from rules.iberia.components import COLOURS, Colour
 from rules.iberia.diseases import actions_to_treat
 
@@ -49,8 +51,7 @@ def _treat(context: MenuContext) -> Entry:
         if colour not in by_colour:
             entries.append(context.barred(m.Treat(colour), names=typed))
             continue
-        seconds = [context.cube(move, *move.also) for move in by_colour[colour] if move.also]
-        slow = actions_to_treat(context.position, context.here, colour) > 1
+        slow = _takes_two(context, m.Treat(colour))
         label = N_("Treat {colour}: 2 actions") if slow else N_("Treat {colour}")
         entries.append(
             Menu(
@@ -59,11 +60,14 @@ def _treat(context: MenuContext) -> Entry:
                 emoji=SHAPES[colour],
                 names=typed,
                 prompt=say("Which second cube does the Rural Doctor remove?"),
-                entries=[*seconds, Pick(label=say("No second cube"), moves=(m.Treat(colour),))],
+                entries=[
+                    *_second_cubes(context, by_colour[colour]),
+                    Pick(label=say("No second cube"), moves=(m.Treat(colour),)),
+                ],
             )
         )
     only = next(iter(by_colour)) if len(by_colour) == 1 else None
-    slow = only is not None and actions_to_treat(context.position, context.here, only) > 1
+    slow = only is not None and _takes_two(context, m.Treat(only))
     return Menu(
         key="treat",
         label=say("Treat: 2 actions") if slow else say("Treat"),
@@ -73,6 +77,29 @@ def _treat(context: MenuContext) -> Entry:
         place="action",
         tone="main",
     )
+
+
+def _takes_two(context: MenuContext, move: m.Treat) -> bool:
+    return actions_to_treat(context.position, context.here, move) > 1
+
+
+def _second_cubes(context: MenuContext, legal: list[m.Treat]) -> list[Entry]:
+    """The Rural Doctor's. One that typhus makes cost an action says so, or is barred on a last action."""
+    position, colour = context.position, legal[0].colour
+    if position.players[context.seat].role != "rural_doctor":
+        return []
+    entries: list[Entry] = []
+    for move in second_cubes(position, context.here, colour):
+        assert move.also
+        pick = context.cube(move, *move.also)
+        if move not in legal:
+            entries.append(context.barred(move, names=(pick.label,)))
+        elif _takes_two(context, move) and not _takes_two(context, m.Treat(colour)):
+            label = context.say("{cube}: 2 actions in all", cube=pick.label)
+            entries.append(replace(pick, label=label, names=(pick.label,)))
+        else:
+            entries.append(pick)
+    return entries
 
 
 def _railway(context: MenuContext) -> Entry:

@@ -176,8 +176,13 @@ def _flight(context: MenuContext, step: pending.Spreading) -> Question:
         context.position.cubes[step.colour][hospital],
         city=context.phrases.name(hospital),
     )
+    turned_away = context.say("This city is already in the chain, so the cube returns to the supply.")
     return prompt, [
-        context.card(move, move.city, _arrival(context, move.city, step.colour))
+        context.card(
+            move,
+            move.city,
+            turned_away if move.city in step.chain else _arrival(context, move.city, step.colour),
+        )
         for move in context.of(m.Flee)
     ]
 

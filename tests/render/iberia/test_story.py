@@ -71,7 +71,8 @@ def test_an_epidemic_names_its_city_and_what_stopped_its_cubes():
 def test_patients_who_find_no_room_are_accounted_for():
     cubes = {"girona": 3, "barcelona": 3, "andorra_la_vella": 2}
     state, _ = infect("girona", cubes=cubes, hospitals=["girona"], patients=True)
-    assert story(state, play(state, Flee("barcelona")))[0] == (
+    flight = map(Flee, ("barcelona", "andorra_la_vella", "andorra_la_vella"))
+    assert story(state, play(state, *flight))[0] == (
         "A patient fled to Barcelona. 3 patients fled to Andorra la Vella. 3 found no room, and their cubes "
         "went back to the supply. That counts as **outbreak 1 of 8**."
     )

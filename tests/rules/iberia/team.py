@@ -7,7 +7,7 @@ from functools import cache
 
 from rules import GAMES
 from rules.iberia import moves as m
-from rules.iberia.components import CARDS_TO_RESEARCH, COLOURS, components
+from rules.iberia.components import CARDS_TO_RESEARCH, COLOURS, CUBES_IN_A_CITY, components
 
 BOX = components()
 
@@ -81,7 +81,7 @@ class Plan:
             if colour not in position.researched
         }
         self.collector = {colour: held.index(max(held)) for colour, held in self.held.items()}
-        self.errands = list(self._errands())
+        self.goals = list(self._goals())
 
     def worth(self, move):
         here = self.me.city
@@ -169,11 +169,12 @@ class Plan:
     def _danger(self, region):
         return sum(sum(self.position.cubes_in(city).values()) for city in BOX.regions[region])
 
-    def _errands(self):
+    def _goals(self):
         """The cities worth going to, and how much."""
         position = self.position
+        # A hospital holds a fourth cube while its patients flee.
         for cities in position.cubes.values():
-            yield from ((city, (0, 2, 8, 30)[cubes]) for city, cubes in cities.items())
+            yield from ((city, (0, 2, 8, 30)[min(cubes, CUBES_IN_A_CITY)]) for city, cubes in cities.items())
         for colour, held in self.held.items():
             if held[self.seat] >= CARDS_TO_RESEARCH and colour in position.hospitals:
                 yield position.hospitals[colour], 200
@@ -190,4 +191,4 @@ class Plan:
 
     def _pull(self, city):
         away = distances(city, self.me.role == "sailor")
-        return max((worth / (away[goal] + 1) for goal, worth in self.errands), default=0)
+        return max((worth / (away[goal] + 1) for goal, worth in self.goals), default=0)

@@ -144,18 +144,31 @@ def test_a_last_action_cannot_treat_typhus_but_can_treat_another_colour():
 
 
 @pytest.mark.parametrize(
-    ("move", "cost"),
+    ("red_here", "move", "cost"),
     [
-        (Treat("red", ("madrid", "red")), 2),
-        (Treat("blue", ("madrid", "red")), 1),
-        (Treat("red", ("madrid", "blue")), 2),
+        (3, Treat("red", ("madrid", "red")), 2),
+        (3, Treat("blue", ("madrid", "red")), 2),
+        (3, Treat("red", ("madrid", "blue")), 2),
+        (3, Treat("red", ("valladolid", "red")), 2),
+        (1, Treat("red", ("valladolid", "red")), 2),
+        (1, Treat("blue", ("valladolid", "red")), 2),
+        (1, Treat("red", ("salamanca", "red")), 1),
+        (3, Treat("blue", ("salamanca", "red")), 1),
     ],
 )
-def test_the_rural_doctors_first_cube_sets_the_cost(move, cost):
-    doctor = seat("madrid", role="rural_doctor")
-    state = position(doctor, cubes={"madrid": {"red": 3, "blue": 1}}, diseases="typhus")
+def test_either_of_the_rural_doctors_cubes_costs_the_extra_action_once(red_here, move, cost):
+    cubes = {"madrid": {"red": red_here, "blue": 1}, "valladolid": 2, "salamanca": {"red": 1}}
+    state = position(seat("madrid", role="rural_doctor"), cubes=cubes, diseases="typhus")
     play(state, move)
-    assert (state.position.actions, sum(state.position.cubes_in("madrid").values())) == (4 - cost, 2)
+    assert state.position.actions == 4 - cost
+
+
+def test_a_last_action_cannot_take_typhus_as_its_second_cube():
+    cubes = {"madrid": 1, "valladolid": 2, "salamanca": {"red": 1}, "girona": {"red": 2}}
+    state = position(seat("madrid", role="rural_doctor"), actions=1, cubes=cubes, diseases="typhus")
+    assert offered(state, Treat) == {Treat("red"), Treat("red", ("salamanca", "red"))}
+    assert refusal(state, Treat("red", ("valladolid", "red"))) == "typhus_takes_two"
+    assert refusal(state, Treat("red", ("girona", "red"))) == "no_second_cube"
 
 
 def test_an_event_removes_typhus_for_nothing():

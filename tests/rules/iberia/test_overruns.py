@@ -1,5 +1,7 @@
 """Influx of Patients: a hospital with four of a colour, and where its patients flee."""
 
+from pathlib import Path
+
 from rules.iberia.events import Overrun, PatientFled
 from rules.iberia.moves import Flee
 from tests.rules.iberia.positions import IBERIA, offered, play, refusal, seat, told
@@ -58,7 +60,7 @@ def test_any_colour_overruns_a_hospital_and_only_that_colour_flees():
     cubes = {"madrid": 3, "cuenca": {"red": 3, "yellow": 2}}
     state, events = infect("madrid", cubes=cubes, hospitals=["cuenca"], patients=True)
     assert told(events, Overrun) == [Overrun("cuenca", "red")]
-    assert offered(state, Flee) == set(map(Flee, ("teruel", "albacete", "valencia")))
+    assert offered(state, Flee) == set(map(Flee, ("madrid", "teruel", "albacete", "valencia")))
     flee(state, "teruel", "teruel", "albacete", "valencia")
     assert (state.position.cubes_in("cuenca"), state.position.outbreaks) == ({"yellow": 2}, 2)
 
@@ -73,16 +75,31 @@ def test_tokens_the_nurse_and_diseases_do_not_touch_those_who_flee():
 def test_fleeing_into_a_full_city_breaks_it_out_and_the_hospital_takes_no_cube_back():
     state, _ = overrun("cuenca", cubes={"teruel": 3}, tokens={21: 1})
     events = flee(state, "teruel")
-    assert Flee("teruel") not in offered(state, Flee)
     events += flee(state, "madrid", "madrid", "madrid")
     assert outbreaks(events) == ["cuenca", "teruel"]
     assert state.position.cubes["yellow"] == {"madrid": 3, "teruel": 3, "zaragoza": 1}
     assert (state.position.tokens, state.position.cube_supply["yellow"]) == ({}, 17)
 
 
-def test_with_one_way_out_nobody_is_asked_and_with_none_the_cubes_leave_the_board():
+def test_all_four_may_flee_to_one_full_city_which_breaks_out_once():
+    state, _ = overrun("cuenca", cubes={"teruel": 3})
+    events = flee(state, *["teruel"] * 4)
+    assert outbreaks(events) == ["cuenca", "teruel"]
+    assert state.position.cubes["yellow"] == {"teruel": 3, "tarragona": 1, "zaragoza": 1}
+    assert state.position.cube_supply["yellow"] == 19
+
+
+def test_a_game_saved_under_revision_1_in_the_middle_of_a_flight_goes_on():
+    """Cuenca is overrun, and one of its four has fled to Teruel, which had three."""
+    state = IBERIA.load(Path(__file__).with_name("revision_1_flight.json").read_bytes())
+    events = flee(state, "teruel", "madrid", "madrid")
+    assert outbreaks(events) == ["cuenca", "teruel"]
+    assert state.position.cubes["yellow"] == {"madrid": 2, "teruel": 3, "tarragona": 1, "zaragoza": 1}
+
+
+def test_nobody_is_asked_once_every_neighbour_is_in_the_chain():
     state, _ = overrun("girona", cubes={"barcelona": 3, "andorra_la_vella": 2})
-    events = flee(state, "barcelona")
+    events = flee(state, "barcelona", "andorra_la_vella", "andorra_la_vella")
     assert [patient.turned_away for patient in told(events, PatientFled)] == [True, False, True, True]
     assert outbreaks(events) == ["girona", "barcelona", "andorra_la_vella"]
     assert state.position.cubes["yellow"] == {
@@ -96,8 +113,8 @@ def test_a_fleeing_patient_can_overrun_the_next_hospital():
     state, _ = overrun("cuenca", cubes={"madrid": {"yellow": 3}}, others=["madrid"])
     flee(state, "madrid", "teruel", "teruel", "teruel")
     assert state.position.cubes["yellow"] == {"madrid": 4, "teruel": 3}
-    assert Flee("cuenca") not in offered(state, Flee)
-    flee(state, "toledo", "toledo", "zaragoza", "zaragoza")
+    flee(state, "toledo", "toledo", "zaragoza", "cuenca")
+    assert state.position.cubes["yellow"] == {"teruel": 3, "toledo": 2, "zaragoza": 1}
     assert state.position.outbreaks == 2
 
 
@@ -127,7 +144,7 @@ def test_an_overrun_has_no_cholera_ring():
 
 def test_an_outbreak_that_follows_has_its_ring_but_not_into_the_emptied_hospital():
     state, _ = overrun("albufeira", cubes={"huelva": {"blue": 3}, "evora": 3}, diseases="cholera")
-    events = flee(state, "huelva")
+    events = flee(state, "huelva", "lisboa", "lisboa", "lisboa")
     assert outbreaks(events) == ["albufeira", "huelva", "evora", "lisboa"]
     assert state.position.cubes["blue"]["cadiz"] == 1
     assert state.position.cubes_in("albufeira") == {}
