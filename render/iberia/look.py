@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from render.iberia import cities, effects, names, status
-from render.iberia.danger.report import gravest, report, threat_line
-from render.iberia.phrases import EPIDEMIC_SHAPE, EVENT_SHAPE, PATIENT_SHAPE, SHAPES, Phrases
+from render.iberia.danger.report import LISTED, ranked, report, threat_line
+from render.iberia.phrases import EPIDEMIC_SHAPE, EVENT_SHAPE, LOSS_SHAPE, PATIENT_SHAPE, SHAPES, Phrases
 from render.language import N_, NC_, Language
 from render.menu import Menu
 from render.reference import Topic, noted, topic
@@ -22,7 +22,7 @@ from rules.iberia.position import View
 
 
 def signs(say: Language) -> Signs:
-    ornaments = (EVENT_SHAPE, PATIENT_SHAPE, EPIDEMIC_SHAPE, "💥")
+    ornaments = (EVENT_SHAPE, PATIENT_SHAPE, EPIDEMIC_SHAPE, LOSS_SHAPE, "💥")
     return {
         **{shape: say(names.COLOURS[colour]) for colour, shape in SHAPES.items()},
         **{ornament + space: "" for ornament in ornaments for space in " \N{NO-BREAK SPACE}"},
@@ -348,10 +348,9 @@ class Look:
     def _danger(self) -> list[str]:
         """The danger map's list, then the cities that only its picture has."""
         say, position = self._say, self._position
-        sums = danger(position)
-        listed = gravest(position, sums)
-        others = [threat for threat in sums.threats if threat.drawn and threat not in listed]
-        others.sort(key=lambda threat: (-threat.outbreak, -threat.drawn, threat.city))
-        lines = report(position, sums, say).split("\n")[1:]
-        lines += [f"**{say('Chance to be drawn')}**"] * bool(others)
-        return self._speech.lines([*lines, *(threat_line(threat, self._phrases, say) for threat in others)])
+        chances = danger(position)
+        others = [
+            threat_line(threat, position, self._phrases, say) for threat in ranked(position, chances)[LISTED:]
+        ]
+        lines = report(position, chances, say).split("\n")[1:]
+        return self._speech.lines([*lines, *[say("**Other cities**")] * bool(others), *others])

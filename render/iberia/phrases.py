@@ -14,6 +14,7 @@ SHAPES: dict[Colour, str] = {"blue": "🔵", "red": "🔺", "black": "🔳", "ye
 EVENT_SHAPE = "📜"
 PATIENT_SHAPE = "🤒"
 EPIDEMIC_SHAPE = "☣️"
+LOSS_SHAPE = "💀"
 
 ENDINGS: dict[Ending, str] = {
     "researched": N_("All four diseases are researched. The team wins!"),

@@ -242,8 +242,8 @@ _OPTIONS: Entries = {
 _DANGER = (
     N_("Danger"),
     N_(
-        "**Danger** shows each city's chance of being drawn at the end of this turn, from what the table has "
-        "seen. A city shown as safe can still break out in a chain. `danger: False` switches it off."
+        "**Danger** shows the chance of losing at the end of this turn, and each city's chances of being "
+        "drawn and of breaking out, from what the table has seen. `danger: False` switches it off."
     ),
 )
 #: English words that players bring from other games.

@@ -56,6 +56,11 @@ def pause(position: Position, cause: PauseCause) -> None:
         position.pending.append(Pause(cause))
 
 
+def cubes_for_card(position: Position, city: str, *, epidemic: bool) -> Spreading:
+    count = CUBES_IN_A_CITY if epidemic else 1 + diseases.malaria_doubles(position, city)
+    return Spreading(position.box.cities[city].colour, (city,) * count)
+
+
 class DrawPhase(Phase[Drawing]):
     def proceed(self, state: State, step: Drawing, log: Log) -> bool:
         position = state.position
@@ -86,8 +91,7 @@ class EpidemicPhase(Phase[Epidemic]):
         position.rate_space += 1
         city = decks.turn_infection_card(state, bottom=True)
         log.append(EpidemicStruck(city, position.rate))
-        cubes = Spreading(position.box.cities[city].colour, (city,) * CUBES_IN_A_CITY)
-        position.pending[-1:] = [Intensifying(), cubes]
+        position.pending[-1:] = [Intensifying(), cubes_for_card(position, city, epidemic=True)]
         return True
 
 
@@ -111,10 +115,9 @@ class InfectionPhase(Phase[Infecting]):
             position.pending += [Infecting(cards - 1), BetweenInfections(position.outbreaks)]
         city = decks.turn_infection_card(state, bottom=good_season)
         log.append(InfectionDrawn(city, good_season))
-        doubled = diseases.malaria_doubles(position, city)
-        if doubled:
+        if diseases.malaria_doubles(position, city):
             log.append(DiseaseSpread("black", (city,)))
-        position.pending.append(Spreading(position.box.cities[city].colour, (city,) * (1 + doubled)))
+        position.pending.append(cubes_for_card(position, city, epidemic=False))
         return True
 
 

@@ -80,7 +80,8 @@ async def test_a_flight_is_chosen_patient_by_patient_with_a_warning_and_can_be_u
         **QUIET,
     )
     ana, _ = await room.start_at(state)
-    await ana.press(room.board, "End turn")
+    assert "sure to overrun the hospital in Cuenca" in room.board.text
+    await ana.press(await ana.press(ana.dm, "End turn and be overrun"), "Yes")
     assert "4 patients are still to flee Cuenca" in room.board.text
     assert "4 yellow cubes: Cuenca" in room.board.alt
     for _ in range(3):
@@ -102,6 +103,23 @@ async def test_typhus_shows_its_cost_and_says_why_a_last_action_will_not_do(room
     assert "1 action left" in room.board.content
     assert not [label for label in room.board.labels if label.startswith("Treat")]
     assert "Typhus takes two actions" in (await ana.slash("iberia treat")).content
+
+
+async def test_the_doctors_second_cube_shows_what_typhus_adds(room):
+    cubes = {"madrid": 1, "valladolid": 3}
+    ana, _ = await room.start_at(
+        position(seat("madrid", role="rural_doctor"), cubes=cubes, diseases="typhus")
+    )
+    panel = await ana.slash("iberia treat")
+    await ana.press(panel, "Valladolid, red: 2 actions in all")
+    assert room.state.position.actions == 2
+
+
+async def test_a_last_action_is_told_why_typhus_cannot_be_its_second_cube(room):
+    doctor, cubes = seat("madrid", role="rural_doctor"), {"madrid": 1, "valladolid": 3}
+    ana, _ = await room.start_at(position(doctor, actions=1, cubes=cubes, diseases="typhus"))
+    assert "Typhus takes two actions" in (await ana.slash("iberia treat", also="valladolid")).content
+    assert room.state.position.actions == 1
 
 
 async def test_the_log_names_the_disease_that_added_a_cube(room):

@@ -2,7 +2,7 @@
 
 from tests.rules.iberia.positions import position, seat
 
-MAP = "A map of Iberia with each city's chance"
+MAP = "A map of Iberia with each city's chances"
 
 
 async def test_the_board_opens_the_map_in_private_and_back_restores_the_picture(room):

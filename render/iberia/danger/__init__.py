@@ -14,10 +14,10 @@ from rules.iberia.position import Position
 
 
 def exhibit(position: Position, say: Language) -> Exhibit:
-    sums = danger(position)
+    chances = danger(position)
     picture = Picture(
         msgspec.json.encode(("danger", position, say.code)),
-        alt_text(position, sums, say),
-        partial(draw_danger, position, sums, say),
+        alt_text(position, chances, say),
+        partial(draw_danger, position, chances, say),
     )
-    return Exhibit(report(position, sums, say), picture)
+    return Exhibit(report(position, chances, say), picture)

@@ -1,23 +1,25 @@
-"""A city's badge. Its number is the chance of being drawn, and its shape what that would do."""
+"""A city's badge. Its shape is the worst that may well happen there, and its number the chance of that."""
 
 from fractions import Fraction
 from functools import lru_cache
 from typing import Literal
 
-from render.canvas.palette import DANGER, FRESH, INK, SEPIA, WHITE, Rgb
+from render.canvas.palette import DANGER, FRESH, INK, NIGHT, SEPIA, WHITE, Rgb
 from render.canvas.sprites import Sketch, Sprite, put, row, star
 from render.canvas.text import lettering
-from render.iberia.danger.report import REMOTE, figure
+from render.iberia.danger.report import REMOTE, figure, may_well_break_out, may_well_lose
 from render.iberia.picture import pieces
 from render.iberia.picture.layout import CITY_RADIUS
 from rules.iberia.components import Colour
 from rules.iberia.danger import Threat
 
-Shape = Literal["burst", "disc", "shield"]
+Shape = Literal["square", "burst", "disc", "shield"]
 #: From here on a badge is large and coloured, so that a phone shows the few that matter.
 LIKELY = Fraction(1, 10)
 #: Fill, rim and lettering, by shape and by whether it is large.
 _INKS: dict[tuple[Shape, bool], tuple[Rgb, Rgb, Rgb]] = {
+    ("square", True): (NIGHT, WHITE, WHITE),
+    ("square", False): (NIGHT, WHITE, WHITE),
     ("burst", True): (DANGER, WHITE, WHITE),
     ("burst", False): (WHITE, DANGER, DANGER),
     ("disc", True): (FRESH, INK, INK),
@@ -29,22 +31,27 @@ _SHIELD = ((0, -0.9), (0.74, -0.58), (0.78, 0.1), (0.52, 0.62), (0, 0.94))
 
 
 def shape_of(threat: Threat) -> Shape:
-    """The likelier result of being drawn: deep in the deck, only an epidemic's three cubes reach a city."""
-    if 2 * threat.outbreak > threat.drawn:
+    # A small chance of losing must not hide a large one of an outbreak.
+    if may_well_lose(threat) and 2 * threat.loses > threat.outbreak:
+        return "square"
+    if may_well_break_out(threat) or 2 * threat.outbreak > threat.drawn:
         return "burst"
     return "shield" if threat.drawn and threat.effect in ("token", "nurse") else "disc"
 
 
 def alarming(threat: Threat) -> bool:
-    return shape_of(threat) == "burst" and threat.outbreak >= REMOTE
+    """Whether the badge is large and glows. A city that one card breaks out needs only a small chance."""
+    one_card = threat.effect == "outbreak" and threat.outbreak >= REMOTE
+    return threat.loses >= REMOTE or one_card or threat.outbreak >= LIKELY
 
 
 def badge_of(threat: Threat, colour: Colour, cubes: int) -> Sprite:
     """A clean city that cannot be drawn is left as the board shows it."""
-    if not threat.drawn and not cubes:
+    if not (threat.drawn or cubes or may_well_break_out(threat)):
         return pieces.station(colour)
-    large = threat.drawn >= LIKELY or alarming(threat)
-    return badge(shape_of(threat), figure(threat.drawn), colour, cubes, large=large)
+    shape = shape_of(threat)
+    chance = {"square": threat.loses, "burst": threat.outbreak}.get(shape, threat.drawn)
+    return badge(shape, figure(chance), colour, cubes, large=chance >= LIKELY or alarming(threat))
 
 
 @lru_cache(maxsize=256)
@@ -56,6 +63,9 @@ def badge(shape: Shape, number: str, colour: Colour = "blue", cubes: int = 0, *,
     for paint, radius in ((rim, half), (fill, half - 3)):
         if shape == "burst":
             sketch.polygon(star(middle, radius, radius - half / 5.5, 12), paint)
+        elif shape == "square":
+            near, far = half - radius * 0.88, half + radius * 0.88
+            sketch.box((near, near, far, far), paint, half // 2)
         elif shape == "shield":
             corners = [*_SHIELD, *((-x, y) for x, y in reversed(_SHIELD))]
             sketch.polygon([(half + x * radius, half + y * radius) for x, y in corners], paint, 2)

@@ -15,7 +15,7 @@ from render.canvas.spacing import Spot
 from render.canvas.sprites import Sprite, icon, plate, put, row
 from render.canvas.text import lettering
 from render.iberia.danger.badges import Shape, alarming, badge, badge_of
-from render.iberia.danger.report import percent
+from render.iberia.danger.report import REMOTE, percent
 from render.iberia.picture import pieces
 from render.iberia.picture.board import HATCHING, PURIFIED
 from render.iberia.picture.labels import NAVY, labels
@@ -26,7 +26,7 @@ from rules.iberia.components import COLOURS
 from rules.iberia.danger import Danger
 from rules.iberia.position import Position
 
-# Two first calls at once would each draw the sheet, and both take twice as long.
+# Stops two threads from both drawing the cached sheet on first use.
 _PRINTING = Lock()
 
 
@@ -69,16 +69,15 @@ def _sheet() -> Sheet:
 def _key(sheet: Image.Image, say: Language) -> None:
     put(sheet, cartouche(TRACKS), TRACKS.centre)
     left, top, room = TRACKS.x - TRACKS.width / 2 + 20, TRACKS.y - TRACKS.height / 2, round(TRACKS.width) - 40
-    put(sheet, lettering(say("Chance to be drawn"), 34, INK, width=room), (left, top + 42), "left")
-    put(sheet, lettering(say("If drawn, most likely:"), 28, SEPIA, width=room), (left, top + 84), "left")
     meanings: dict[Shape, str] = {
+        "square": say("Its card loses"),
         "burst": say("It breaks out"),
-        "disc": say("It gets cubes"),
+        "disc": say("It is drawn"),
         "shield": say("It is guarded"),
     }
     for index, (shape, meaning) in enumerate(meanings.items()):
         entry = row([badge(shape, "%", large=True), lettering(meaning, 34, INK, width=room - 98)], 10)
-        put(sheet, entry, (left, top + 160 + 98 * index), "left")
+        put(sheet, entry, (left, top + 67 + 96 * index), "left")
 
 
 def _guards(picture: Image.Image, position: Position) -> None:
@@ -96,28 +95,33 @@ def _guards(picture: Image.Image, position: Position) -> None:
 
 
 def _deck(picture: Image.Image, danger: Danger, say: Language) -> None:
-    epidemic, turns, third, fourth = columns(PANELS, 4)
-    cards = Spot((third.x + fourth.x) / 2, third.y, fourth.x - third.x + third.width, third.height)
+    loss, epidemic, turns, fourth, fifth = columns(PANELS, 5)
+    cards = Spot((fourth.x + fifth.x) / 2, fourth.y, fifth.x - fourth.x + fourth.width, fourth.height)
     chance = percent(danger.epidemic, say) if danger.draw_ahead else "–"
     counts = [
-        row([pieces.card_sign(colour, 76), lettering(str(count), 84)], 4)
+        row([pieces.card_sign(colour, 60), lettering(str(count), 68)], 4)
         for colour, count in danger.city_cards.items()
     ]
     panels = (
-        (epidemic, say("Epidemic in this draw"), _figure("skull", chance, grave=danger.epidemic * 2 >= 1)),
+        (
+            loss,
+            say("Chance of losing"),
+            _figure("skull", percent(danger.loss, say), grave=danger.loss >= REMOTE),
+        ),
+        (epidemic, say("Epidemic in this draw"), _figure(None, chance, grave=danger.epidemic * 2 >= 1)),
         (
             turns,
             say("Turns after this one"),
             _figure("hourglass", str(danger.turns_left), grave=danger.turns_left < 3),
         ),
-        (cards, say("City cards in the player deck"), row(counts, 18)),
+        (cards, say("City cards in the player deck"), row(counts, 12)),
     )
     for spot, heading, figure in panels:
         put(picture, plate(round(spot.width), round(spot.height), PAPER, 12), spot.centre)
-        put(picture, lettering(heading, 36, SEPIA, width=round(spot.width) - 40), (spot.x, spot.y - 68))
+        put(picture, lettering(heading, 36, SEPIA, width=round(spot.width) - 20), (spot.x, spot.y - 68))
         put(picture, figure, (spot.x, spot.y + 30))
 
 
-def _figure(sign: str, text: str, *, grave: bool) -> Sprite:
+def _figure(sign: str | None, text: str, *, grave: bool) -> Sprite:
     ink = DANGER if grave else INK
-    return row([icon(sign, 88, ink), lettering(text, 104, ink, width=264)], 8)
+    return row([*([icon(sign, 68, ink)] if sign else []), lettering(text, 96, ink, width=200)], 6)

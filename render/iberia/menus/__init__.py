@@ -1,6 +1,6 @@
 """Iberia's choices as a menu."""
 
-from render.iberia.menus import actions, cards, decisions
+from render.iberia.menus import actions, cards, decisions, warnings
 from render.iberia.menus.context import MenuContext
 from render.menu import Entry, Menu
 from render.scene import Scene
@@ -22,4 +22,5 @@ def top_menu(scene: Scene[View]) -> Menu:
     if scene.seat is not None:
         entries += actions.actions(context)
     entries += cards.card_entries(context)
+    entries = [warnings.with_warnings(context, entry) for entry in entries]
     return Menu(label="", prompt=prompt, entries=entries, midway=isinstance(step, pending.Playing))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from render.iberia import names
-from render.iberia.menus import travel
+from render.iberia.menus import travel, warnings
 from render.iberia.menus.context import MenuContext
 from render.iberia.phrases import SHAPES
 from render.language import N_
@@ -13,10 +13,16 @@ from render.typed import in_every_language
 from rules.iberia import moves as m
 from rules.iberia.actions import second_cubes
 from rules.iberia.components import COLOURS, Colour
+from rules.iberia.danger.certainty import SureHarm, sure_harm
 from rules.iberia.diseases import actions_to_treat
 
 
 def prompt(context: MenuContext) -> str:
+    harm = sure_harm(context.position)
+    return _situation(context) + (f"\n⚠️ {warnings.of_harm(context, harm)}" if harm else "")
+
+
+def _situation(context: MenuContext) -> str:
     say, position = context.say, context.position
     if not position.actions:
         return say("**End turn** draws your two cards and infects cities.")
@@ -184,12 +190,21 @@ def _purify_with(context: MenuContext, move: m.Purify, all_moves: list[m.Purify]
 def _hospital(context: MenuContext) -> Entry:
     if not context.of(m.BuildHospital):
         return context.barred(m.BuildHospital(), key="hospital")
-    return Pick(
+    say, here, moves = context.say, context.here, (m.BuildHospital(),)
+    emoji, moved = context.phrases.shape(here), warnings.of_hospital(context, here)
+    label = say("Move hospital") if moved else say("Hospital")
+    lines = list(filter(None, (moved, warnings.of_last_cards(context, here))))
+    if not lines:
+        return Pick(key="hospital", label=label, emoji=emoji, moves=moves, place="action")
+    question = say("Spend the card of {city} to put the hospital there?", city=context.phrases.name(here))
+    return Menu(
         key="hospital",
-        label=context.say("Hospital"),
-        emoji=context.phrases.shape(context.here),
-        moves=(m.BuildHospital(),),
+        label=label,
+        emoji=emoji,
+        prompt="\n".join([*lines, question]),
+        entries=[Pick(label=say("Yes, put it here"), moves=moves, tone="grave")],
         place="action",
+        ask=True,
     )
 
 
@@ -281,6 +296,8 @@ def _end(context: MenuContext) -> Entry:
     say, unused = context.say, context.position.actions
     if not context.of(m.EndTurn):
         return context.barred(m.EndTurn(), key="end")
+    if harm := sure_harm(context.position):
+        return _harmful_end(context, harm)
     return Menu(
         key="end",
         label=say("End turn"),
@@ -293,4 +310,22 @@ def _end(context: MenuContext) -> Entry:
         place="end",
         tone="plain" if unused else "main",
         ask=unused > 0,
+    )
+
+
+def _harmful_end(context: MenuContext, harm: SureHarm) -> Menu:
+    say, warning = context.say, warnings.of_harm(context, harm)
+    confirm = say("Yes, end it and lose") if harm.loss else say("Yes, end it and be overrun")
+    return Menu(
+        key="end",
+        label=say("End turn and lose") if harm.loss else say("End turn and be overrun"),
+        prompt=f"⚠️ {warning}",
+        entries=[
+            Pick(label=confirm, moves=(m.EndTurn(),), tone="grave"),
+            # `/iberia end anyway:True` sends "yes", which accepts unused actions and nothing worse.
+            Barred(label="yes", reason=warning),
+        ],
+        place="end",
+        tone="grave",
+        ask=True,
     )

@@ -1,5 +1,7 @@
 """The question that the game has stopped on, outside the action phase, and its answers."""
 
+from dataclasses import replace
+
 from render.iberia import effects, names, status
 from render.iberia.menus import event_choices
 from render.iberia.menus.context import MenuContext
@@ -10,6 +12,7 @@ from render.typed import in_every_language
 from rules.iberia import moves as m
 from rules.iberia import pending
 from rules.iberia.components import CUBES_IN_A_CITY, HAND_LIMIT, Colour
+from rules.iberia.danger.certainty import sure_to_lose
 from rules.iberia.event_play import playable
 from rules.iberia.patients import next_moves
 
@@ -204,7 +207,11 @@ def _pause(context: MenuContext, step: pending.Pause) -> Question:
         Pick(label=say("Ask {name}", name=scene.label(move.seat)), moves=(move,))
         for move in context.of(m.Ask)
     ]
-    return "\n".join(lines), [Pick(label=say("Continue"), moves=(m.Continue(),), tone="main"), *asks]
+    onward = Pick(label=say("Continue"), moves=(m.Continue(),), tone="main")
+    if sure_to_lose(context.position):
+        lines.append(say("⚠️ Unless an event card saves it, the game is sure to be lost this turn."))
+        onward = replace(onward, label=say("Continue and lose"), names=(onward.label,), tone="grave")
+    return "\n".join(lines), [onward, *asks]
 
 
 def request(context: MenuContext, step: pending.Requesting) -> str:

@@ -7,7 +7,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from render.canvas.palette import DANGER, FRESH
+from render.canvas.palette import DANGER, FRESH, NIGHT
 from render.iberia import danger
 from render.iberia.danger.badges import shape_of
 from render.iberia.danger.report import figure
@@ -21,6 +21,7 @@ from rules.iberia.moves import Look
 from tests.render.scenes import scene_of
 from tests.render.test_conformance import Brackets, check_limits, controls
 from tests.rules.iberia.positions import BOX, IBERIA, cards, position, seat
+from tests.rules.iberia.test_danger_outcomes import ALL_RED, on_top
 
 OPEN = Spot(("danger",))
 
@@ -52,7 +53,9 @@ def test_rounding_never_makes_a_chance_impossible_or_certain(chance, shown):
 
 def test_the_list_has_the_gravest_first():
     shown = danger.exhibit(after_an_epidemic().position, language("en"))
-    assert shown.text.replace("\N{NO-BREAK SPACE}", " ").split("\n")[1:8] == [
+    assert shown.text.replace("\N{NO-BREAK SPACE}", " ").split("\n")[1:10] == [
+        "The chance of losing is 0%.",
+        "The chance of at least one outbreak is 50%.",
         "💥 **🔺 Madrid** (3 red): 50% to be drawn, 50% to break out.",
         "**🔳 Jaén** (2 black): 50% to be drawn.",
         "**🔳 Toledo**: 50% to be drawn. Its card adds two cubes, by malaria.",
@@ -81,7 +84,26 @@ def test_a_city_that_only_an_epidemic_can_reach_is_judged_by_three_cubes():
     assert (shapes["madrid"], shapes["soria"]) == ("burst", "disc")
     # One of the 39 cards in the deck.
     line = "(1 red): 3% to be drawn, 3% to break out. An epidemic there would break it out."
-    assert line in danger.exhibit(state.position, language("en")).text.split("\n")[1]
+    assert line in danger.exhibit(state.position, language("en")).text.split("\n")[3]
+
+
+def test_the_chance_of_losing_comes_first_and_then_the_card_that_loses():
+    known = on_top("madrid", "girona", "jaen", "cadiz", cubes={**ALL_RED, "girona": 3}).position
+    shown = danger.exhibit(known, language("en"))
+    lines = shown.text.replace("\N{NO-BREAK SPACE}", " ").split("\n")
+    assert lines[1] == "The chance of losing is 50%. By running out of cubes: 50%."
+    assert lines[3] == "💀 **🔺 Madrid**: 50% to be drawn. The chance of losing on its card is 50%."
+    assert lines[1] in shown.picture.alt
+    x, y = place_of("madrid")
+    badge = Image.open(BytesIO(shown.picture.draw())).convert("RGB").crop((x - 36, y - 36, x + 36, y + 36))
+    assert max(badge.getcolors(72 * 72))[1] == NIGHT
+
+
+def test_a_city_that_only_a_chain_can_reach_is_listed_and_marked():
+    known = on_top("girona", "vigo", "jaen", "soria", cubes={"girona": 3, "barcelona": 3}).position
+    line = "Barcelona** (3 yellow): 0% to be drawn, 50% to break out. That takes a chain"
+    assert line in danger.exhibit(known, language("en")).text
+    assert next(shape_of(t) for t in danger.danger(known).threats if t.city == "barcelona") == "burst"
 
 
 def test_a_map_with_a_badge_on_every_city_is_small_enough():

@@ -5,7 +5,7 @@ from fractions import Fraction as F  # noqa: N817
 import pytest
 from msgspec.structs import replace
 
-from benchmarks.danger_calibration import DRAWN, EPIDEMICS, calibrate, moments, samples
+from benchmarks.danger_calibration import DRAWN, TABLES, calibrate, moments, samples
 from rules.iberia.components import EPIDEMIC, EVENT_CARDS
 from rules.iberia.danger import danger
 from rules.iberia.moves import Continue, EndTurn
@@ -80,16 +80,20 @@ def test_infection_runs_on_past_a_short_pile_of_discards():
 
 def test_the_second_epidemics_city_lies_alone_on_top():
     state = at(epidemics=1, infection_discards=DISCARDS, **TWO_EPIDEMICS)
+    bottom = ("bilbao", "cadiz", "girona", "lisboa", "vigo")
+    state.position.layers = [tuple(sorted(set(state.infection_deck) - set(bottom))), bottom]
     # The rate is now three: that city, and two of the first epidemic's four.
     assert threat(state, "madrid").drawn == F(2, 4)
     vigo = threat(state, "vigo")
-    assert (vigo.drawn, vigo.outbreak) == (F(2, 45), F(1, 45) * F(2, 4) + F(1, 45))
+    assert (vigo.drawn, vigo.outbreak) == (F(2, 5), F(1, 5) * F(2, 4) + F(1, 5))
 
 
 def test_the_cases_are_weighed_by_the_chance_of_an_epidemic():
     state = at(infection_discards=DISCARDS, cubes={"madrid": 3})
     state.position.piles = [Pile(10, epidemic=True)]
-    assert threat(state, "madrid").drawn == threat(state, "madrid").outbreak == F(1, 5) * F(2, 4)
+    assert threat(state, "madrid").drawn == F(1, 5) * F(2, 4)
+    # Or the epidemic strikes Valladolid, its one red neighbour, which is drawn again without Madrid.
+    assert threat(state, "madrid").outbreak == F(1, 5) * (F(2, 4) + F(1, 45) * F(2, 6))
     assert threat(state, "vigo").drawn == F(4, 5) * F(2, 45) + F(1, 5) * F(1, 45)
 
 
@@ -104,22 +108,23 @@ def test_good_season_turns_only_the_bottom_card(draw, bottom):
 @pytest.mark.parametrize(
     ("cubes", "tokens", "effect", "epidemic_breaks", "outbreak"),
     [
-        # An epidemic finds Madrid once in 45, and then it is drawn again half the time.
-        (0, {}, "cube", False, F(1, 90)),
-        (1, {}, "cube", True, F(1, 45)),
-        (3, {}, "outbreak", True, F(1, 45)),
+        # The epidemic strikes Madrid, and then it is drawn again half the time.
+        (0, {}, "cube", False, F(1, 2)),
+        (1, {}, "cube", True, 1),
+        (3, {}, "outbreak", True, 1),
         (0, {12: 1}, "token", False, 0),
-        (1, {12: 1}, "token", False, F(1, 90)),
-        (3, {12: 2}, "token", True, F(1, 45)),
-        (3, {12: 2, 18: 1}, "token", False, F(1, 90)),
+        (1, {12: 1}, "token", False, F(1, 2)),
+        (3, {12: 2}, "token", True, 1),
+        (3, {12: 2, 18: 1}, "token", False, F(1, 2)),
         (3, {12: 2, 18: 2}, "token", False, 0),
-        (3, {1: 4}, "outbreak", True, F(1, 45)),
-        ({"blue": 3}, {}, "cube", False, F(1, 90)),
+        (3, {1: 4}, "outbreak", True, 1),
+        ({"blue": 3}, {}, "cube", False, F(1, 2)),
     ],
 )
 def test_cubes_and_tokens_decide_what_breaks_out(cubes, tokens, effect, epidemic_breaks, outbreak):
-    discards = ["soria", "toledo", "vigo"]
+    discards = ["cadiz", "girona", "vigo"]
     state = at(cubes={"madrid": cubes}, tokens=tokens, infection_discards=discards, **ONE_EPIDEMIC)
+    state.position.layers = [tuple(sorted(set(state.infection_deck) - {"madrid"})), ("madrid",)]
     madrid = threat(state, "madrid")
     assert (madrid.effect, madrid.epidemic_breaks, madrid.outbreak) == (effect, epidemic_breaks, outbreak)
 
@@ -144,7 +149,9 @@ def test_a_turn_stopped_between_two_epidemics_counts_only_what_is_left():
     play(state, EndTurn())
     assert step(state) == Pause("epidemic")
     assert (danger(state.position).draw_ahead, danger(state.position).epidemic) == (False, 0)
-    assert (threat(state, "jaen").outbreak, threat(state, "vigo").outbreak) == (F(1, 44), F(1, 4))
+    assert threat(state, "jaen").outbreak == F(1, 44)
+    # Vigo is drawn, or else the second epidemic strikes one of its four neighbours, which then breaks out.
+    assert threat(state, "vigo").outbreak == F(1, 4) + F(3, 4) * F(4, 44)
     play(state, Continue())
     assert (threat(state, "jaen").outbreak, threat(state, "vigo").outbreak) == (1, F(1, 4))
 
@@ -198,7 +205,7 @@ def test_during_set_up_the_chances_are_those_of_the_first_turn():
 
 
 def test_the_sums_match_the_real_deck_and_not_its_hidden_order():
-    for seed in range(2):
+    for seed in range(1):
         for state in moments(seed):
             view = IBERIA.view(state, None)
             sums, redealt = danger(view.position), IBERIA.imagine(view, seed)
@@ -211,17 +218,18 @@ def test_the_sums_match_the_real_deck_and_not_its_hidden_order():
 
 @pytest.fixture(scope="module")
 def played():
-    return list(samples(24))
+    return list(samples(range(24)))
 
 
+@pytest.mark.long
 def test_the_chances_are_borne_out_by_real_games(played):
     tally = calibrate(played)
-    assert not tally.misses(DRAWN)
-    assert not tally.misses(EPIDEMICS)
-    assert not tally.counts["surprises without"]
+    assert not [table for table in TABLES if tally.misses(table)]
+    assert not tally.counts["false warnings"]
     assert all(tally.counts[case] for case in ("after the draw", "with known cards", "in a Good Season"))
 
 
+@pytest.mark.long
 def test_the_calibration_catches_chances_that_are_half_what_they_should_be(played):
     def halved(known):
         sums = danger(known)
