@@ -80,8 +80,8 @@ def sure(position: Position, happened: Test, answer: Move | None = None) -> bool
             stack.pop()
             if not stack:
                 return True
-        trial, answer, left, steps = node
-        if happened(trial, trials.advance(trial, answer)):
+        trial, move, left, steps = node
+        if happened(trial, trials.advance(trial, move)):
             continue
         if trial.ending or not (steps or trials.unsettled(trial)):
             return False

@@ -80,7 +80,7 @@ def test_infection_runs_on_past_a_short_pile_of_discards():
 
 def test_the_second_epidemics_city_lies_alone_on_top():
     state = at(epidemics=1, infection_discards=DISCARDS, **TWO_EPIDEMICS)
-    bottom = ("bilbao", "cadiz", "girona", "lisboa", "vigo")
+    bottom = ("pamplona", "cadiz", "girona", "lisboa", "vigo")
     state.position.layers = [tuple(sorted(set(state.infection_deck) - set(bottom))), bottom]
     # The rate is now three: that city, and two of the first epidemic's four.
     assert threat(state, "madrid").drawn == F(2, 4)

@@ -15,7 +15,7 @@ from rules.iberia.danger import danger, outcomes
 from rules.iberia.danger.certainty import SureHarm, sure_harm, sure_to_lose
 from rules.iberia.danger.outcomes import Outcomes
 from rules.iberia.events import Outbreak, Overrun
-from rules.iberia.moves import EndTurn, Flee
+from rules.iberia.moves import EndTurn, Flee, MovePatient
 from tests.rules.iberia.positions import BOX, IBERIA, cards, play, position, seat, told
 
 #: 24 red cubes, far from Madrid.
@@ -89,8 +89,16 @@ def test_what_only_a_worse_choice_brings_is_remote_but_not_impossible():
     state = on_top("vigo", "jaen", cubes={"cuenca": 3, "teruel": 3}, hospitals=["cuenca"], patients=True)
     state.position.cubes["yellow"]["madrid"], state.position.outbreaks = 3, 6
     assert 0 < danger(state.position).loss < F(1, 1000)
-    play(state, EndTurn())
-    play(state, IBERIA.moves(state, 0)[1])
+    play(state, EndTurn(), MovePatient("yellow", "teruel", "cuenca"))
+    assert sure_to_lose(state.position, Flee("madrid"))
+    assert not sure_to_lose(state.position, Flee("valencia"))
+
+
+def test_an_answer_is_followed_with_and_without_an_epidemic():
+    cubes = {"cuenca": 3, "teruel": 1, "madrid": {"yellow": 3}}
+    state = position(seat("gibraltar"), cubes=cubes, hospitals=["cuenca"], patients=True, outbreaks=6)
+    play(state, EndTurn(), MovePatient("yellow", "teruel", "cuenca"))
+    assert 0 < danger(state.position).epidemic < 1
     assert sure_to_lose(state.position, Flee("madrid"))
     assert not sure_to_lose(state.position, Flee("valencia"))
 
