@@ -15,6 +15,7 @@ from rules.iberia.events import CubeAdded, Outbreak, PatientFled, PatientMoved
 from rules.iberia.moves import MovePatient
 from rules.iberia.pending import Spreading
 from rules.iberia.phase import GameOver, Log
+from rules.iberia.position import Position
 from rules.iberia.state import State
 
 
@@ -30,13 +31,25 @@ class _Reach:
     watched: set[str] = field(default_factory=set)
 
 
+def overflowing(position: Position, moves: Mapping[Colour, Sequence[MovePatient]]) -> list[Colour]:
+    """The colours whose patient may enter a city that has three."""
+    return [
+        colour
+        for colour, choices in moves.items()
+        if any(position.cubes[colour].get(move.city) == CUBES_IN_A_CITY for move in choices)
+    ]
+
+
+def may_be_entangled(position: Position, moves: Mapping[Colour, Sequence[MovePatient]]) -> bool:
+    """A quick test. If it fails, no colour's patient can change what another's does."""
+    shared = position.tokens or "blue" in position.diseases
+    return len(moves) > 1 and bool(shared and overflowing(position, moves))
+
+
 def entangled(state: State, moves: Mapping[Colour, Sequence[MovePatient]]) -> set[Colour]:
     """The colours for which it could matter whether they move before or after another."""
     position = state.position
-    overflows = any(
-        position.cubes[colour].get(move.city) == CUBES_IN_A_CITY for colour in moves for move in moves[colour]
-    )
-    if len(moves) < 2 or not overflows or not (position.tokens or "blue" in position.diseases):
+    if not may_be_entangled(position, moves):
         return set()
     reaches = {colour: _reach(state, choices) for colour, choices in moves.items()}
     colours: set[Colour] = set()

@@ -56,16 +56,26 @@ def _of_order(evaluator: Evaluator, seat: int, cards: tuple[str, ...]) -> float:
 
 
 def _of_chain(evaluator: Evaluator, seat: int, move: Move) -> float:
-    """The cubes are followed to the end of their chain, with the first answer to any further question."""
+    """The cubes are followed to the end of their chain, with a quick answer to any further question."""
     position = evaluator.position.copy()
     # An action phase beneath stops the rules short of any face-down card.
     position.pending[:-1] = [pending.Acting()]
     state = face_up(position)
     flow.perform(state, seat, move)
-    while not position.ending and isinstance(position.pending[-1], pending.Spreading):
+    while not position.ending and isinstance(step := position.pending[-1], pending.Spreading):
         evaluator.steps += 1
-        flow.perform(state, seat, flow.legal_moves(state, seat)[0])
+        flow.perform(state, seat, _quick_answer(state, step, seat))
     return -inf if position.ending else evaluator.value(model_of(position))
+
+
+def _quick_answer(state: State, step: pending.Spreading, seat: int) -> Move:
+    """The first token, or the refuge with fewest cubes. A city of the chain keeps none, so it is best."""
+    moves = flow.PHASES[pending.Spreading].moves(state, step, seat)
+    cubes = state.position.cubes[step.colour]
+    flights = [move for move in moves if isinstance(move, m.Flee)]
+    return min(
+        flights, key=lambda move: -1 if move.city in step.chain else cubes.get(move.city, 0), default=moves[0]
+    )
 
 
 def _of_free_move(evaluator: Evaluator, seat: int, move: Move) -> float:

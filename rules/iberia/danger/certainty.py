@@ -15,7 +15,9 @@ from rules.iberia.phase import Log
 from rules.iberia.position import Position
 
 #: A search that has run this many trials gives up, and calls nothing sure.
-_MOST_TRIALS = 5000
+_MOST_TRIALS = 1500
+#: The same for a question that is asked of several cities in turn.
+TRIALS_A_CITY = 300
 #: Whether something has happened, given a trial and the events that it has just had.
 Test = Callable[[Position, Log], bool]
 _Node = tuple[Position, Move | None, Deck, tuple[Step, ...]]
@@ -37,13 +39,14 @@ def sure_harm(position: Position) -> SureHarm | None:
 def _sure_harm(key: bytes) -> SureHarm | None:
     position = trials.from_cache_key(key)
 
-    def overruns(cities: Collection[str]) -> bool:
+    def overruns(cities: Collection[str], most: int = _MOST_TRIALS) -> bool:
         """Losing first is no way out."""
         return sure(
             position,
             lambda trial, log: (
                 bool(trial.ending) or any(isinstance(e, Overrun) and e.city in cities for e in log)
             ),
+            most=most,
         )
 
     hospitals = position.hospitals.values()
@@ -51,11 +54,7 @@ def _sure_harm(key: bytes) -> SureHarm | None:
         return None
     if sure_to_lose(position):
         return SureHarm(loss=True)
-    return (
-        SureHarm(False, tuple(city for city in hospitals if overruns([city])))
-        if position.options.patients
-        else None
-    )
+    return SureHarm(False, tuple(city for city in hospitals if overruns([city], TRIALS_A_CITY)))
 
 
 def sure_to_lose(position: Position, answer: Move | None = None) -> bool:
@@ -69,13 +68,13 @@ def _sure_to_lose(key: bytes, answer: Move | None) -> bool:
     return draws.out_of_cards(position) or sure(position, lambda trial, _: bool(trial.ending), answer)
 
 
-def sure(position: Position, happened: Test, answer: Move | None = None) -> bool:
+def sure(position: Position, happened: Test, answer: Move | None = None, most: int = _MOST_TRIALS) -> bool:
     first, deck = trials.first_trial(position), Deck.of(position)
     stack: list[Iterator[_Node]] = [
         ((first.copy(), answer, deck, steps) for _, steps in draws.schedules(position))
     ]
     seen: set[Hashable] = set()
-    for _ in range(_MOST_TRIALS):
+    for _ in range(most):
         while (node := next(stack[-1], None)) is None:
             stack.pop()
             if not stack:

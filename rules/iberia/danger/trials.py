@@ -3,7 +3,7 @@
 A trial is a position whose stack holds only those steps, so it stops before any card is turned.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 import msgspec
 from msgspec.structs import replace
@@ -12,6 +12,8 @@ from rules.chance import Chance
 from rules.contract import Move
 from rules.iberia import flow
 from rules.iberia.events import Outbreak, Overrun
+from rules.iberia.patient_order import may_be_entangled, overflowing
+from rules.iberia.patients import next_moves
 from rules.iberia.pending import Acting, MovingPatients, Pending, SettingUp, Spreading
 from rules.iberia.phase import GameOver, Log
 from rules.iberia.position import Position
@@ -52,8 +54,14 @@ def advance(trial: Position, answer: Move | None = None) -> Log:
     try:
         if answer is not None:
             flow.PHASES[type(steps[-1])].play(state, steps[-1], trial.current, answer, log)
-        while unsettled(trial) and flow.PHASES[type(steps[-1])].proceed(state, steps[-1], log):
-            pass
+        while isinstance(step := steps[-1], Spreading):
+            if not flow.PHASES[Spreading].proceed(state, step, log):
+                break
+        if isinstance(step, MovingPatients):
+            # Sorted, so that trials which moved the same patients in another order are merged.
+            steps[-1] = replace(step, moved=tuple(sorted(step.moved)))
+            if not next_moves(trial):
+                steps.pop()
     except GameOver as over:
         trial.ending = over.ending
     return log
@@ -63,9 +71,19 @@ def unsettled(trial: Position) -> bool:
     return not trial.ending and isinstance(trial.pending[-1], MovingPatients | Spreading)
 
 
-def answers(trial: Position) -> list[Move]:
+def answers(trial: Position) -> Sequence[Move]:
+    """Every patient's move is an answer, even if it is forced.
+
+    The engine instead works out exactly when to ask, which is too slow to repeat in every trial.
+    """
     step = trial.pending[-1]
-    return flow.PHASES[type(step)].moves(State(trial, [], [], _UNUSED_CHANCE), step, trial.current)
+    if isinstance(step, Spreading):
+        return flow.PHASES[Spreading].moves(State(trial, [], [], _UNUSED_CHANCE), step, trial.current)
+    moves = next_moves(trial)
+    # If the game is lost on the way, the order also decides which colour broke out before that.
+    if may_be_entangled(trial, moves) or len(overflowing(trial, moves)) > 1:
+        return [move for choices in moves.values() for move in choices]
+    return next(iter(moves.values()))
 
 
 def broken_out(log: Log) -> frozenset[str]:

@@ -75,6 +75,13 @@ def test_a_patient_is_sure_to_overrun_the_hospital():
     assert (danger(state.position).loss, sure_harm(state.position)) == (1, SureHarm(loss=True))
 
 
+def test_of_two_overruns_only_the_first_happens_if_it_loses():
+    cubes = {"soria": 3, "burgos": 1, "vitoria_gasteiz": 1, "cuenca": 3, "teruel": 1}
+    state = on_top("vigo", "jaen", cubes=cubes, hospitals=["soria", "cuenca"], patients=True, outbreaks=7)
+    assert danger(state.position).loss == 1
+    assert all(0 < threats(state)[city].outbreak < 1 for city in ("soria", "cuenca"))
+
+
 def test_a_patient_and_then_a_sure_card_overrun_it_too():
     state = on_top("cuenca", "jaen", cubes={"cuenca": 2, "teruel": 1}, hospitals=["cuenca"], patients=True)
     assert sure_harm(state.position) == SureHarm(False, ("cuenca",))

@@ -7,6 +7,7 @@ from rules.iberia import moves as m
 from rules.iberia.components import EPIDEMIC
 from rules.iberia.pending import Pause
 from tests.rules.iberia.positions import IBERIA, cards, play, position, seat, step
+from tests.rules.iberia.stages import infect
 
 RED = cards("red", 5, but=["madrid"])
 OTHERS = ("blue", "black", "yellow")
@@ -158,3 +159,10 @@ def test_good_season_is_played_only_while_it_can_stop_this_infection(begun, move
     play(hot(state, *full), m.EndTurn(), *[m.Continue()] * (1 + begun))
     assert step(state) == Pause("outbreak" if begun else "draw")
     assert advice(state, 1).move == move
+
+
+def test_fleeing_patients_are_spread_so_that_no_neighbour_breaks_out():
+    state, _ = infect("cuenca", cubes={"cuenca": 3, "albacete": 2}, hospitals=["cuenca"], patients=True)
+    for _ in range(4):
+        play(state, advice(state).move)
+    assert state.position.outbreaks == 1
