@@ -118,7 +118,8 @@ def _chance(
 ) -> Fraction:
     """0 and 1 only if proved: by having every outcome, or for 1 by a search for a way out."""
     if len(some) == len(outcomes.chances) and (
-        outcomes.complete or (happened and certainty.sure(position, happened, most=certainty.TRIALS_A_CITY))
+        outcomes.complete
+        or (happened and certainty.sure(position, happened, most=certainty.TRIALS_A_CITY, every_order=True))
     ):
         return SURE
     if not some and outcomes.complete:

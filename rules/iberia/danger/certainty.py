@@ -68,7 +68,15 @@ def _sure_to_lose(key: bytes, answer: Move | None) -> bool:
     return draws.out_of_cards(position) or sure(position, lambda trial, _: bool(trial.ending), answer)
 
 
-def sure(position: Position, happened: Test, answer: Move | None = None, most: int = _MOST_TRIALS) -> bool:
+def sure(
+    position: Position,
+    happened: Test,
+    answer: Move | None = None,
+    most: int = _MOST_TRIALS,
+    *,
+    every_order: bool = False,
+) -> bool:
+    """`every_order` is needed unless a lost game counts as having happened."""
     first, deck = trials.first_trial(position), Deck.of(position)
     stack: list[Iterator[_Node]] = [
         ((first.copy(), answer, deck, steps) for _, steps in draws.schedules(position))
@@ -86,13 +94,13 @@ def sure(position: Position, happened: Test, answer: Move | None = None, most: i
             return False
         if (key := (trials.identity(trial), left, steps)) not in seen:
             seen.add(key)
-            stack.append(_following(trial, left, steps))
+            stack.append(_following(trial, left, steps, every_order))
     return False
 
 
-def _following(trial: Position, deck: Deck, steps: tuple[Step, ...]) -> Iterator[_Node]:
+def _following(trial: Position, deck: Deck, steps: tuple[Step, ...], every_order: bool) -> Iterator[_Node]:
     if trials.unsettled(trial):
-        for answer in trials.answers(trial):
+        for answer in trials.answers(trial, every_order=every_order):
             yield trial.copy(), answer, deck, steps
     elif steps[0] == "intensify":
         yield trial, None, deck.intensified(), steps[1:]

@@ -71,17 +71,17 @@ def unsettled(trial: Position) -> bool:
     return not trial.ending and isinstance(trial.pending[-1], MovingPatients | Spreading)
 
 
-def answers(trial: Position) -> Sequence[Move]:
+def answers(trial: Position, *, every_order: bool = True) -> Sequence[Move]:
     """Every patient's move is an answer, even if it is forced.
 
     The engine instead works out exactly when to ask, which is too slow to repeat in every trial.
+    Without `every_order`, orders that change only which city breaks out before a loss are left out.
     """
     step = trial.pending[-1]
     if isinstance(step, Spreading):
         return flow.PHASES[Spreading].moves(State(trial, [], [], _UNUSED_CHANCE), step, trial.current)
     moves = next_moves(trial)
-    # If the game is lost on the way, the order also decides which colour broke out before that.
-    if may_be_entangled(trial, moves) or len(overflowing(trial, moves)) > 1:
+    if may_be_entangled(trial, moves) or (every_order and len(overflowing(trial, moves)) > 1):
         return [move for choices in moves.values() for move in choices]
     return next(iter(moves.values()))
 
