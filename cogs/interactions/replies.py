@@ -1,7 +1,10 @@
 """What a player is shown after a press: the board, their own hand, or why the move was not made."""
 
-from collections.abc import Awaitable
+import asyncio
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 from bot.jobs.outbox import DmSubject, has_dead_controls
 from bot.tables.errors import Stale
@@ -12,6 +15,8 @@ from cogs.delivery.message_writer import Delivery, MessageWriter
 from cogs.interactions.request import Request
 from render import PRESENTERS
 from render.menu import TOP, Barred, Spot
+from render.scene import Scene
+from render.screen import Screen
 from render.screens import play
 from rules import IllegalMove
 
@@ -95,7 +100,7 @@ class Replies:
             scene, post = loaded.scene(seat, request.say), loaded.post(seat)
             if spot.path and isinstance(entry := play.menu_of(scene).child(spot.path[0]), Barred):
                 notice = notice or entry.reason
-            screen = (play.dm if request.in_dm else play.hand)(scene, spot, notice)
+            screen = await _compose(play.dm if request.in_dm else play.hand, scene, spot, notice)
             await request.show(screen, redraw=token != scene.token)
             if post.message_id and post.message_id == request.message_id and has_dead_controls(loaded, seat):
                 # The DM is fresh now, and a later refresh would close the menu that has just been opened.
@@ -108,10 +113,16 @@ class Replies:
             loaded, post = messages.table, messages.table.post()
             seat = loaded.require_seat(request.person.id, token)
             if loaded.waiting == (seat,) and request.message_id == post.message_id:
-                screen = self.links.apply(play.board(loaded.scene(None, loaded.say), spot))
+                screen = self.links.apply(await _compose(play.board, loaded.scene(None, loaded.say), spot))
                 await request.rewrite(screen, redraw=post.written < loaded.changed or not token)
                 return
         await self.stale(request, table)
+
+
+async def _compose(screen: Callable[..., Screen], scene: Scene[Any], spot: Spot, *more: str) -> Screen:
+    """A menu's exhibit can take half a second to work out, so an open menu is made off the event loop."""
+    make = partial(screen, scene, spot, *more)
+    return await asyncio.to_thread(make) if spot.path else make()
 
 
 def _has_private_choice(table: LoadedTable, person: int) -> bool:

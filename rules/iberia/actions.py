@@ -64,14 +64,15 @@ def treatments(position: Position, seat: int, here: str) -> Sequence[Move]:
     player = position.players[seat]
     moves = []
     for colour, cities in position.cubes.items():
-        if here in cities and actions_to_treat(position, here, colour) <= position.actions:
+        if here in cities:
             moves.append(Treat(colour))
             if player.role == "rural_doctor":
-                moves += _second_cubes(position, here, colour)
-    return moves
+                moves += second_cubes(position, here, colour)
+    return [move for move in moves if actions_to_treat(position, here, move) <= position.actions]
 
 
-def _second_cubes(position: Position, here: str, colour: Colour) -> list[Treat]:
+def second_cubes(position: Position, here: str, colour: Colour) -> list[Treat]:
+    """The Rural Doctor's treatments that begin with this colour, whatever they cost."""
     return [
         Treat(colour, (city, other))
         for city in (here, *position.box.nearby[here])
@@ -114,7 +115,7 @@ def purifications(position: Position, seat: int, here: str) -> Sequence[Move]:
 def _purifications(
     edition: str, here: str, hand: tuple[str, ...], anywhere: tuple[Colour, ...], third_token: bool
 ) -> tuple[Purify, ...]:
-    """Remembered, since a pawn mostly makes several moves in one city with one hand."""
+    """Cached, since a pawn mostly makes several moves in one city with one hand."""
     box, moves = components(edition), []
     for region in box.regions_at[here]:
         colours = box.region_colours[region]
@@ -194,7 +195,7 @@ class ActionPhase(Phase[Acting]):
             end_actions(position, log)
         else:
             here = position.players[seat].city
-            position.actions -= actions_to_treat(position, here, move.colour) if type(move) is Treat else 1
+            position.actions -= actions_to_treat(position, here, move) if type(move) is Treat else 1
             _act(position, seat, move, log)
 
 
@@ -245,7 +246,7 @@ def _research(position: Position, seat: int, cards: tuple[str, ...], log: Log) -
 
 class LookPhase(Phase[Looking]):
     def proceed(self, state: State, step: Looking, log: Log) -> bool:
-        # Skipping the stop betrays nothing: the order she leaves is told to the team anyway.
+        # Skipping the stop leaks nothing: the order she leaves is told to the team anyway.
         moves = self.moves(state, step, state.position.current)
         if len(moves) == 1:
             self.play(state, step, state.position.current, moves[0], log)

@@ -56,7 +56,7 @@ def _pattern(form):
     parts = []
     for part in re.split(r"(\{[^}]*\}|`[^`]*`)", form):
         if part.startswith("`"):
-            parts.append("`[^`]*`")
+            parts.append("(?:`[^`]*`|</[^>]*>)")
         elif field := re.match(r"\{(\w+)", part):
             # A Korean particle may follow a value.
             value = r"\d+" if field[1] in ("needed", "votes", "count") else ".+?"
