@@ -5,22 +5,21 @@
 Seeded random games are played at every player count in turn, and drawn through the presenter with the
 changes of the last turn marked. The last boards of each game are timed, each the first time that it is
 drawn. The caches hold what a running bot's would: other games, and some earlier turns of this one.
-The yardstick is the same picture, decoded to RGB beforehand, saved with an octree palette at level 6.
+The yardstick is our own encoder on the same finished picture, with its palette warm.
 Both are timed by turns in CPU time. The targets are a ratio of 1.25 and a file of 250 KiB.
 """
 
 from argparse import ArgumentParser
 from collections.abc import Iterator
-from io import BytesIO
 from itertools import cycle
 from random import Random
 from statistics import mean, quantiles
 from time import process_time
 from typing import Any, NamedTuple
-
-from PIL import Image
+from unittest.mock import patch
 
 from render import PRESENTERS
+from render.canvas.press import Press
 from render.text.language import Language, language
 from rules import GAMES
 from rules.contract import Event, TurnBegan
@@ -78,12 +77,13 @@ def timings(key: str, game: list[Board], late: int, say: Language) -> Iterator[T
     for board in [board for board in game[:-late] if board.begins_turn][-EARLIER:]:
         draw(key, board, say)
     for board in game[-late:]:
+        with patch.object(Press, "png", autospec=True, side_effect=Press.png) as encoder:
+            start = process_time()
+            encoded = draw(key, board, say)
+            ours = process_time() - start
+        press, finished = encoder.call_args.args
         start = process_time()
-        encoded = draw(key, board, say)
-        ours = process_time() - start
-        finished = Image.open(BytesIO(encoded)).convert("RGB")
-        start = process_time()
-        finished.quantize(method=Image.Quantize.FASTOCTREE).save(BytesIO(), "PNG", compress_level=6)
+        press.png(finished)
         yield Timing(ours, process_time() - start, len(encoded))
 
 

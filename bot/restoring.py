@@ -43,7 +43,7 @@ async def after_restore(database: Database, erasures: set[str]) -> Restored:
         open_tables = await repository.open_table_ids()
     for table in open_tables:
         try:
-            await tables.get(table).update(_renew)
+            await tables.get(table).change_as_bot(_renew)
         except (Unavailable, Conflict):
             raise
         except Exception as error:  # noqa: BLE001 - one damaged table must not stop the rest

@@ -6,6 +6,7 @@ import discord
 
 from bot.corrections import read_corrections
 from bot.jobs.locks import TableLocks
+from bot.jobs.outages import Shards
 from bot.jobs.outbox import Outbox
 from bot.jobs.queue import JobQueue
 from bot.jobs.scheduler import Scheduler
@@ -45,7 +46,7 @@ def build_services(
     limits = Limits(settings.tables_per_server, settings.tables_per_person)
     tables = Tables(transactions, read_corrections(settings.corrections_file), limits)
     people, reports, records = People(transactions, tables), Reports(transactions), Records(database)
-    computers, queue = Computers(reports, settings.computer_effort), JobQueue(transactions)
+    computers, queue = Computers(reports, settings.computer_effort), JobQueue(transactions, _shards(settings))
 
     channels, links = Channels(client), CommandLinks()
     recent, dms = RecentMessages(channels), DirectMessages(channels, people)
@@ -64,7 +65,7 @@ def build_services(
     runner = JobRunner(tables, queue, writer, Notifier(writer, queue, dms, people), computers, reports)
 
     services = (
-        *(settings, tables, people, reports, records, computers, queue, links, recent, writer),
+        *(settings, tables, people, reports, records, computers, queue, links, recent, writer, runner),
         Forgetting(transactions, tables),
         Scheduler(transactions, queue, runner.run),
         Dispatcher(people, queue, reports, Throttle(settings.presses_per_second)),
@@ -74,3 +75,8 @@ def build_services(
         Animator(),
     )
     return {discord.Client: client, Now: now} | {type(service): service for service in services}
+
+
+def _shards(settings: Settings) -> Shards | None:
+    count, ours = settings.shard_count, settings.shard_ids
+    return Shards(tuple(ours), count) if count and ours and len(ours) < count else None

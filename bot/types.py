@@ -36,6 +36,7 @@ NoticeKind = Literal[
     "idle_warning",
     "stranded",
     "out_of_reach",
+    "invited",
     "unseated",
     "ended",
     "ended_by_moderator",

@@ -54,14 +54,14 @@ class Reference(BaseCog):
     @app_commands.describe(at=N_("A part of the board, or a city"))
     @dispatched
     async def look(self, request: Request, at: Text | None = None) -> None:
-        table, _ = await self._lookup.meant(request)
+        table, _ = await self._lookup.find_loaded(request)
         scene = await _scene(request, table)
         await request.answer(text_board.look_for(scene, at) if at else text_board.look(scene))
 
     @look.autocomplete("at")
     @suggesting
     async def _suggest_parts(self, request: Request, text: str) -> Suggestions:
-        table, _ = await self._lookup.meant(request)
+        table, _ = await self._lookup.find_loaded(request)
         return _choices(text_board.suggestions(await _scene(request, table), text), request.say)
 
     @on_press(Verb.RULES)
@@ -76,7 +76,7 @@ class Reference(BaseCog):
     async def _index(self, request: Request, game: str = "") -> RulesIndex:
         """A running game keeps the components it began with, so its own table is asked for them."""
         try:
-            _, loaded = await self._lookup.meant(request)
+            _, loaded = await self._lookup.find_loaded(request)
         except Refusal:
             return RulesIndex(self._new_games, request.say, game)
         views = dict(self._new_games)

@@ -15,6 +15,7 @@ from bot.types import Now
 from cogs.api import choices
 from cogs.api.custom_id import Press
 from cogs.api.suggestions import Suggestions, Text, suggestions
+from cogs.delivery.message_writer import MessageWriter
 from cogs.interactions.base_cog import BaseCog, dispatched, on_press, suggesting
 from cogs.interactions.request import Request
 from render.screen import Verb
@@ -36,6 +37,7 @@ class SettingsCommands(
     _people: People
     _tables: Tables
     _forgetting: Forgetting
+    _writer: MessageWriter
     _now: Now
 
     @app_commands.command(description=N_("Show your settings"))
@@ -174,7 +176,7 @@ class SettingsCommands(
         if press.act.argument != screens.CONFIRMED:
             await request.show(say("Nothing was deleted."))
             return
-        await self._forgetting.forget(request.person)
+        await self._forgetting.forget(request.person, self._writer.deliver)
         request.claim.saved = True
         await request.show(say("Your data is deleted. Copies in the operator's backups go as those expire."))
 

@@ -1,6 +1,7 @@
 """The least that a bot could do for a press: `python -m benchmarks.live.bare PORT`.
 
-It acknowledges, commits one row, encodes a picture that it holds already, and edits the message.
+It acknowledges, commits one row, encodes a picture that it holds already, and edits the message. It encodes
+as Parlour does: with the same fixed palette, whose look-up table is warm, at the same level.
 """
 
 import asyncio
@@ -11,6 +12,7 @@ import aiosqlite
 import discord
 from PIL import Image
 
+from render.canvas.press import QUICK
 from tests.loopback.launcher import addresses
 from tests.loopback.server import TOKEN
 
@@ -29,7 +31,9 @@ class Bare(discord.Client):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         control = interaction.data["custom_id"]
         if control == LOAD:
-            self.picture = Image.open(PICTURE).convert("RGB")
+            self.palette = Image.open(PICTURE)
+            self.picture = self.palette.convert("RGB")
+            self.picture.quantize(palette=self.palette, dither=Image.Dither.NONE)
         await interaction.response.defer()
         if control != LOAD:
             await self.database.execute("INSERT INTO presses VALUES (?)", (control,))
@@ -38,9 +42,8 @@ class Bare(discord.Client):
             await interaction.edit_original_response(attachments=[discord.File(png, "board.png")])
 
     def encode(self) -> BytesIO:
-        self.picture.quantize(method=Image.Quantize.FASTOCTREE).save(
-            png := BytesIO(), "PNG", compress_level=6
-        )
+        mapped = self.picture.quantize(palette=self.palette, dither=Image.Dither.NONE)
+        mapped.save(png := BytesIO(), "PNG", compress_level=QUICK)
         png.seek(0)
         return png
 

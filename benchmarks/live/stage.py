@@ -18,6 +18,7 @@ from bot.types import EVERYONE
 from cogs.api import custom_id
 from render.screen import Act, Verb
 from tests.loopback import wire
+from tests.loopback.club import OWED
 from tests.loopback.messages import Interaction, Message
 from tests.loopback.process import parlour, until
 from tests.loopback.server import TOKEN, Server
@@ -89,7 +90,7 @@ class Stage:
 
     def steps(self, table: int) -> int:
         """How many it has, or -1 while it owes a message."""
-        owed = "EXISTS (SELECT 1 FROM jobs WHERE table_id = id AND kind = 'deliver')"
+        owed = f"EXISTS (SELECT 1 FROM jobs WHERE table_id = id AND {OWED})"
         return self.rows(f"SELECT iif({owed}, -1, steps) FROM tables WHERE id = ?", table)[0][0]
 
     async def play(self, table: int, line: Line) -> Shown | None:

@@ -5,7 +5,9 @@ from contextlib import asynccontextmanager, suppress
 from datetime import datetime, timedelta
 
 from bot.errors import Unavailable
-from bot.jobs.outages import ALIVE
+from bot.jobs import outages
+from bot.store import damage
+from bot.store.errors import UNREADABLE
 from bot.store.jobs import POLL_WHILE_CLOCKS_RUN, new_job
 from bot.store.repository import Repository
 from bot.store.schema import JobRow
@@ -23,7 +25,8 @@ _POLL_WHEN_SHARED = timedelta(seconds=5)
 
 
 class JobQueue:
-    def __init__(self, transactions: Transactions) -> None:
+    def __init__(self, transactions: Transactions, shards: outages.Shards | None = None) -> None:
+        self._shards = shards
         self._transactions = transactions
         self._now = transactions.now
 
@@ -36,8 +39,15 @@ class JobQueue:
         """The jobs that are due, now this process's for a time, and when to poll again."""
         async with self._transactions.write() as repository:
             now = self._now()
-            await repository.set_fact(ALIVE, now.isoformat())
-            jobs = await repository.jobs.claim(now, now + CLAIM, most)
+            await repository.set_fact(outages.ALIVE, now.isoformat())
+            try:
+                jobs = await repository.jobs.claim(now, now + CLAIM, most)
+            except UNREADABLE:
+                for table in await repository.jobs.tables_due(now):
+                    await damage.drop_unreadable_bookkeeping(repository, table)
+                jobs = await repository.jobs.claim(now, now + CLAIM, most)
+            # A process polls only while it runs and its shards are connected.
+            await outages.note_shards(repository, self._shards, now)
             # A full batch may have left expired claims behind, which `next_due` does not count.
             due = now if len(jobs) == most else await repository.jobs.next_due()
             if self._transactions.database.shared:
@@ -69,7 +79,7 @@ class JobQueue:
         async with self._transactions.write() as repository:
             await repository.jobs.end(job)
 
-    async def pass_on(self, job: Job, kind: JobKind, people: Iterable[tuple[int, int]]) -> None:
+    async def forward_to_people(self, job: Job, kind: JobKind, people: Iterable[tuple[int, int]]) -> None:
         """Ends the job, and gives each person one about that seat, so that each is retried by itself."""
         now = self._now()
         async with self._locked(job.owner) as repository:

@@ -1,6 +1,6 @@
 """What happens to a table when a reminder, a deadline or its idle time falls due."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import get_args
 
 from bot.store.schema import JobRow, SeatRow
@@ -16,7 +16,7 @@ SHELVE_AFTER_WARNING = timedelta(weeks=1)
 async def fire_due(change: Change) -> None:
     """Fires all the table's due timers, each in the transaction that ends it and schedules its notice."""
     table = change.table
-    change.unseen = True
+    change.nothing_to_deliver = True
     for job in await change.repository.jobs.due(Owner(table.id), get_args(TimerKind), change.now):
         change.cancel(job.kind, seat=job.seat)
         if table.status not in OPEN:
@@ -30,9 +30,8 @@ async def fire_due(change: Change) -> None:
 
 async def _remind(change: Change, job: JobRow, seat: SeatRow) -> None:
     table = change.table
-    if await change.downtime(job.due_at):
-        # Reminders that fell due in an outage keep their spacing, so that they do not all come at once.
-        clocks.schedule_reminder(change, seat, job.due_at + await change.downtime(job.set_at))
+    if later := await _put_off_by_outage(change, job):
+        clocks.schedule_reminder(change, seat, later)
     elif (
         free := reachable_from(seat.person, max(change.now, seat.snoozed_until or change.now))
     ) > change.now:
@@ -51,8 +50,8 @@ async def _remind(change: Change, job: JobRow, seat: SeatRow) -> None:
 
 async def _half_done(change: Change, job: JobRow, seat: SeatRow) -> None:
     """Once for each turn."""
-    if await change.downtime(job.due_at):
-        change.schedule("half_done", job.due_at + await change.downtime(job.set_at), seat.number)
+    if later := await _put_off_by_outage(change, job):
+        change.schedule("half_done", later, seat.number)
     elif (
         free := reachable_from(seat.person, max(change.now, seat.snoozed_until or change.now))
     ) > change.now:
@@ -62,15 +61,27 @@ async def _half_done(change: Change, job: JobRow, seat: SeatRow) -> None:
         change.schedule("half_done_reminder", seat=seat.number)
 
 
+async def _put_off_by_outage(change: Change, job: JobRow) -> datetime | None:
+    """Reminders that fell due in an outage keep their spacing, so that they do not all come at once."""
+    if not await change.downtime(job.due_at):
+        return None
+    later = job.due_at + await change.downtime(job.set_at)
+    return later if later > change.now else None
+
+
 async def _deadline(change: Change, job: JobRow, seat: SeatRow) -> None:
     if seat.deadline is None:
         return
     if lost := await change.downtime(seat.deadline_set_at or job.set_at):
-        seat.deadline, seat.deadline_set_at, change.unseen = seat.deadline + lost, change.now, False
+        seat.deadline, seat.deadline_set_at, change.nothing_to_deliver = (
+            seat.deadline + lost,
+            change.now,
+            False,
+        )
     if seat.deadline > change.now:
         clocks.schedule_deadline(change, seat)
         return
-    seat.overdue, change.unseen = True, False
+    seat.overdue, change.nothing_to_deliver = True, False
     if others := [other for other in change.table.humans if other.person_id != seat.person_id]:
         change.schedule("overdue", first_reachable(others, change.now))
 

@@ -47,7 +47,7 @@ def _same_as(job: Job) -> ColumnElement[bool]:
     return (JobRow.owner == job.owner.key) & (JobRow.kind == job.kind) & (JobRow.nonce == job.nonce)
 
 
-class Jobs:
+class JobQueries:
     def __init__(self, session: AsyncSession) -> None:
         self._session = session
         #: When the unclaimed jobs that this transaction wrote need a poll.
@@ -110,6 +110,10 @@ class Jobs:
             Job(Owner(row.table_id, row.person_id, row.league_id), row.kind, row.seat, row.nonce)
             for row in rows
         ]
+
+    async def tables_due(self, now: datetime) -> list[int]:
+        query = select(JobRow.table_id).where(JobRow.due_at <= now).distinct()
+        return [table for table in await self._session.scalars(query) if table]
 
     async def release_claims(self) -> None:
         claimed = JobRow.claimed_until.is_not(None)

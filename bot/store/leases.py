@@ -10,7 +10,7 @@ from bot.store import statements
 from bot.store.schema import LeaseRow
 
 
-class Leases:
+class LeaseQueries:
     """Only PostgreSQL is shared between processes, so only it has leases."""
 
     def __init__(self, session: AsyncSession) -> None:

@@ -9,7 +9,7 @@ from bot.store import statements
 from bot.store.schema import OutageRow
 
 
-class Outages:
+class OutageQueries:
     def __init__(self, session: AsyncSession) -> None:
         self._session = session
 

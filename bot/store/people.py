@@ -15,7 +15,7 @@ _LANGUAGE_AND_NAME = (
 )
 
 
-class People:
+class PersonQueries:
     def __init__(self, session: AsyncSession) -> None:
         self._session = session
 

@@ -9,10 +9,10 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.store import statements
 from bot.store.errors import UNREADABLE, Damaged
-from bot.store.jobs import Jobs
-from bot.store.leases import Leases
-from bot.store.outages import Outages
-from bot.store.people import People
+from bot.store.jobs import JobQueries
+from bot.store.leases import LeaseQueries
+from bot.store.outages import OutageQueries
+from bot.store.people import PersonQueries
 from bot.store.schema import (
     IS_OPEN,
     FactRow,
@@ -78,10 +78,10 @@ class Repository:
 
     def __init__(self, session: AsyncSession) -> None:
         self.session = session
-        self.jobs = Jobs(session)
-        self.leases = Leases(session)
-        self.outages = Outages(session)
-        self.people = People(session)
+        self.jobs = JobQueries(session)
+        self.leases = LeaseQueries(session)
+        self.outages = OutageQueries(session)
+        self.people = PersonQueries(session)
         # SQLite has one writer at a time, so it needs no locks.
         self._shared = session.get_bind().dialect.name == "postgresql"
 
@@ -257,6 +257,11 @@ class Repository:
 
     async def fact(self, name: str) -> str | None:
         return await self.session.scalar(select(FactRow.value).where(FactRow.name == name))
+
+    async def facts_starting(self, prefix: str) -> Sequence[str]:
+        return (
+            await self.session.scalars(select(FactRow.value).where(FactRow.name.startswith(prefix)))
+        ).all()
 
     async def set_fact(self, name: str, value: str) -> None:
         await self.upsert(FactRow(name=name, value=value))

@@ -8,6 +8,7 @@ from bot.store.jobs import new_job, new_nonce
 from bot.store.repository import Repository
 from bot.store.schema import JobRow, PersonRow, SeatRow, TableRow
 from bot.tables.errors import NO_SUCH_SEAT, NOT_SEATED, SEAT_KEPT, Refusal, Translatable
+from bot.tables.quiet_hours import reachable_from
 from bot.tables.types import Limits, Person
 from bot.types import EVERYONE, JobKind, NoticeKind, Owner, ReminderKind
 from render.scene import seat_name
@@ -26,9 +27,9 @@ class Change:
     now: datetime
     limits: Limits
     #: Only its maker may know of it, so the board is not edited.
-    secret: bool = False
+    board_unchanged: bool = False
     #: It changes no message, so there is nothing to deliver.
-    unseen: bool = False
+    nothing_to_deliver: bool = False
     #: None cancels a job. They are written together when the change is saved.
     jobs: dict[tuple[JobKind, int], JobRow | None] = field(default_factory=dict)
     _person_jobs: dict[tuple[int, JobKind, int], JobRow] = field(default_factory=dict)
@@ -41,7 +42,7 @@ class Change:
     def new_board(self) -> None:
         self.table.board = self.table.version
 
-    def call(self, seat: SeatRow) -> None:
+    def owe_ping(self, seat: SeatRow) -> None:
         """The seat is due one ping, if a person holds it."""
         if seat.person_id is not None:
             seat.call, seat.called_at = self.table.version, self.now
@@ -71,17 +72,25 @@ class Change:
         job.claimed_until = self.now + CLAIM if claimed else None
         self.jobs[kind, seat] = job
 
-    def notify(self, person: int, kind: NoticeKind, seat: int = EVERYONE) -> None:
+    def notify(
+        self, person: int, kind: NoticeKind, seat: int = EVERYONE, due: datetime | None = None
+    ) -> None:
         """Schedules a notice about this table for one person, who need not have a seat."""
         owner = Owner(self.table.id, person)
-        self._person_jobs[person, kind, seat] = new_job(owner, kind, self.now, self.now, seat)
+        self._person_jobs[person, kind, seat] = new_job(owner, kind, due or self.now, self.now, seat)
+
+    async def invite_later(self, person: int) -> None:
+        """The channel's message cannot ping someone in their quiet hours, so they get a notice afterwards."""
+        due = reachable_from(await self.repository.people.get(person), self.now)
+        if due > self.now:
+            self.notify(person, "invited", due=due)
 
     def cancel(self, *kinds: JobKind, seat: int = EVERYONE) -> None:
         self.jobs |= {(kind, seat): None for kind in kinds}
 
     async def write_jobs(self, *, claim_delivery: bool = False) -> None:
         table, jobs = self.table, self.repository.jobs
-        if not self.unseen:
+        if not self.nothing_to_deliver:
             self.schedule("deliver", claimed=claim_delivery)
             has_computers = table.status == "playing" and any(seat.computer for seat in table.seats)
             if has_computers and ("computer", EVERYONE) not in self.jobs:

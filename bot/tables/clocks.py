@@ -1,5 +1,6 @@
 """A seat's turn clock and reminders: when they are scheduled, and how a pause or an undo puts them back."""
 
+from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
 
 import msgspec
@@ -13,8 +14,10 @@ LONGEST_GAP = timedelta(weeks=1)
 
 
 class Wait(msgspec.Struct):
-    """The columns of a seat that say how long it has been waited for. An undoable step stores them."""
+    """The columns of a seat that a step changes beside the game's state. An undo puts them back."""
 
+    number: int
+    hinted: list[str]
     waiting_since: datetime | None
     called_at: datetime | None
     reminded: int
@@ -23,6 +26,8 @@ class Wait(msgspec.Struct):
     deadline: datetime | None
     deadline_set_at: datetime | None
     overdue: bool
+    #: Whether the step stopped or restarted the seat's clock.
+    clock_changed: bool = False
 
 
 def reminder_gap(table: TableRow, seat: SeatRow) -> timedelta:
@@ -34,17 +39,16 @@ def schedule_reminder(change: Change, seat: SeatRow, due: datetime | None = None
     """At that time, or else one gap from now if the table has reminders."""
     table = change.table
     if due is None and table.reminders:
-        due = awake_from(seat.person, change.now) + reminder_gap(table, seat)
-    seat.remind_at = due if seat.person_id and seat.waiting_since and not table.paused_at else None
-    if seat.remind_at:
+        due = (table.paused_at or awake_from(seat.person, change.now)) + reminder_gap(table, seat)
+    seat.remind_at = due if seat.person_id and seat.waiting_since else None
+    if seat.remind_at and not table.paused_at:
         change.schedule("remind", seat.remind_at, seat.number)
     else:
         change.cancel("remind", seat=seat.number)
 
 
 def cancel_reminders(change: Change, seat: SeatRow) -> None:
-    """Also those that are due and not sent yet."""
-    seat.remind_at = None
+    """Their jobs, also of those that are due and not sent yet."""
     change.cancel("remind", "half_done", "reminder", "half_done_reminder", "nudge", seat=seat.number)
 
 
@@ -74,24 +78,56 @@ async def add_pause(change: Change, wait: SeatRow | Wait, paused_at: datetime) -
     stopped = change.now - paused_at
     if wait.waiting_since:
         wait.waiting_since = min(wait.waiting_since + stopped, change.now)
+    if wait.remind_at:
+        wait.remind_at += stopped
     if wait.deadline and wait.deadline_set_at and not wait.overdue:
         lost = await change.repository.outages.downtime(wait.deadline_set_at, paused_at)
         wait.deadline, wait.deadline_set_at = wait.deadline + stopped + lost, change.now
 
 
-def dump_waits(waits: list[SeatRow] | list[Wait]) -> bytes:
-    return msgspec.json.encode([msgspec.convert(wait, Wait, from_attributes=True) for wait in waits])
+def wait_of(seat: SeatRow) -> Wait:
+    return msgspec.convert(seat, Wait, from_attributes=True)
 
 
-def load_waits(data: bytes) -> list[Wait]:
-    return msgspec.json.decode(data, type=list[Wait])
+def changed(before: list[Wait], seats: list[SeatRow]) -> list[Wait]:
+    """The earlier waits of the seats that a step has changed."""
+    return [
+        msgspec.structs.replace(
+            wait, clock_changed=(wait.deadline, wait.overdue) != (seat.deadline, seat.overdue)
+        )
+        for wait, seat in zip(before, seats, strict=True)
+        if wait != wait_of(seat)
+    ]
+
+
+def dump_waits(waits: list[Wait]) -> bytes:
+    return msgspec.json.encode(waits)
+
+
+def load_waits(data: bytes | None) -> list[Wait]:
+    return msgspec.json.decode(data, type=list[Wait]) if data else []
 
 
 def restore(change: Change, seat: SeatRow, wait: Wait) -> None:
-    for name, value in msgspec.structs.asdict(wait).items():
-        setattr(seat, name, value)
-    schedule_deadline(change, seat)
-    # A reminder that fell due between the move and its undo was not needed then, and is not sent now.
-    schedule_reminder(
-        change, seat, wait.remind_at if wait.remind_at and wait.remind_at > change.now else None
-    )
+    """What happened after the step stays: a snooze, and more time for a clock that the step left alone."""
+    seat.hinted = wait.hinted
+    if not seat.waiting_since:
+        return
+    seat.waiting_since, seat.called_at, seat.reminded = wait.waiting_since, wait.called_at, wait.reminded
+    if wait.clock_changed:
+        seat.deadline, seat.deadline_set_at, seat.overdue = wait.deadline, wait.deadline_set_at, wait.overdue
+        schedule_deadline(change, seat)
+    if not seat.snoozed_until:
+        seat.snoozed_until = wait.snoozed_until
+        # A reminder that fell due between the move and its undo was not needed then, and is not sent now.
+        ahead = wait.remind_at and wait.remind_at > (change.table.paused_at or change.now)
+        schedule_reminder(change, seat, wait.remind_at if ahead else None)
+
+
+async def edit_stored_waits(change: Change, edit: Callable[[Wait], Awaitable[None]]) -> None:
+    """So that an undo brings back waits that fit the table as it is now."""
+    for step in await change.repository.undoable_steps(change.table.id):
+        waits = load_waits(step.waits_before)
+        for wait in waits:
+            await edit(wait)
+        step.waits_before = dump_waits(waits)

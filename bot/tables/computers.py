@@ -45,7 +45,9 @@ class Computers:
                 passed.add((seat, loaded.steps))
                 continue
             try:
-                await table.update(play.play_for_computer, seat, move, motive, loaded.seats[seat].token)
+                await table.change_as_bot(
+                    play.play_for_computer, seat, move, motive, loaded.seats[seat].token
+                )
             except Stale:
                 continue
         raise RuntimeError(f"The computers at table {table.id} do not come to an end.")

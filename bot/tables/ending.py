@@ -43,7 +43,7 @@ async def finish(change: Change) -> None:
     table = change.table
     await close(change, "finished")
     for seat in table.seats:
-        change.call(seat)
+        change.owe_ping(seat)
     for person in _kept_for(change) - table.people:
         change.notify(person, "ended")
     await waiting.new_board_for(change, table.seats)
@@ -52,8 +52,8 @@ async def finish(change: Change) -> None:
 async def close(change: Change, status: Status) -> None:
     table, repository = change.table, change.repository
     table.status, table.paused_at = status, None
-    change.unseen = change.secret = False
-    waiting.update(change, ())
+    change.nothing_to_deliver = change.board_unchanged = False
+    waiting.sync_waits(change, ())
     change.jobs.clear()
     await repository.jobs.cancel_all(table.id)
     await repository.bar_undo(table.id)

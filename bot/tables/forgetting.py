@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from bot.errors import Unavailable
@@ -19,6 +19,8 @@ from bot.tables.types import Person
 
 log = logging.getLogger(__name__)
 
+Deliver = Callable[[int], Awaitable[object]]
+
 #: Two facts: a token that each erasure changes, and its value when the last complete scrub began.
 _ERASED, _SCRUBBED = "erased", "scrubbed"
 #: Seconds between checks for a scrub that was interrupted, or an erasure by another process.
@@ -30,12 +32,15 @@ class Forgetting:
         self._transactions = transactions
         self._tables = tables
 
-    async def forget(self, person: Person) -> None:
-        await self.erase(person)
+    async def forget(self, person: Person, deliver: Deliver | None = None) -> None:
+        await self.erase(person, deliver)
         await clean_up(self._transactions.database)
 
-    async def erase(self, person: Person, *, record: bool = True) -> None:
-        """`record` is False when a restore repeats an erasure that is on record already."""
+    async def erase(self, person: Person, deliver: Deliver | None = None, *, record: bool = True) -> None:
+        """`deliver` is called for each table they leave, while their DM is known and can be cleared.
+
+        `record` is False when a restore repeats an erasure that is on record already.
+        """
         damaged: set[int] = set()
 
         async def erase_unless_seated(repository: Repository) -> set[int]:
@@ -56,7 +61,9 @@ class Forgetting:
         while tables := await self._transactions.retrying(erase_unless_seated):
             for table in sorted(tables):
                 try:
-                    await self._tables.get(table).update(_leave, person)
+                    await self._tables.get(table).change_as_bot(_leave, person)
+                    if deliver:
+                        await deliver(table)
                 except (Unavailable, Conflict):
                     raise
                 except Exception as error:  # noqa: BLE001 - a damaged table must not keep anybody's data

@@ -12,7 +12,7 @@ _HINTS_KEPT = 16
 
 
 async def remember(change: Change, person: Person, number: int, moves: Sequence[Move]) -> None:
-    change.unseen = True
+    change.nothing_to_deliver = True
     seat = require_seat(change.table, person, number)
     seat.hinted = [*seat.hinted, *map(_digest, moves)][-_HINTS_KEPT:]
 

@@ -11,6 +11,7 @@ from bot.store.database import Database
 from bot.store.errors import Damaged
 from bot.store.repository import Repository
 from bot.store.schema import TableRow
+from bot.tables.loaded import LoadedTable
 from bot.types import Status
 from rules import GAMES
 
@@ -60,8 +61,10 @@ async def _cause(repository: Repository, number: int) -> str | None:
     if [seat.number for seat in table.seats] != list(range(len(table.seats))):
         return "a seat is missing"
     steps, snapshots = await repository.steps(number, 1), await Archive(repository).snapshots(number)
-    part = "its options"
+    part = "a seat"
     try:
+        LoadedTable(table, table.opened_at).check()
+        part = "its options"
         msgspec.convert(table.options, game.options)
         if table.state is None and table.status in ("lobby", "abandoned"):
             return None
@@ -78,7 +81,7 @@ async def _cause(repository: Repository, number: int) -> str | None:
         for after, state in snapshots.items():
             part = f"its snapshot after step {after}"
             game.load(state)
-    except ValueError:
+    except (ValueError, TypeError):
         return f"{part} cannot be read"
     return _seats_cause(table)
 

@@ -118,6 +118,12 @@ class LoadedTable:
     def replace_post(self, post: Post) -> None:
         self._posts[post.audience] = post
 
+    def check(self) -> None:
+        """Raises ValueError or TypeError if its seats are damaged."""
+        if [seat.number for seat in self.seats] != list(range(len(self.seats))):
+            raise ValueError("A seat is missing.")
+        self.info()
+
     def info(self, say: Language | None = None) -> TableInfo:
         table, post, say = self._table, self.post(), say or self.say
         board = post.message_id if post.channel_id == table.channel_id else None

@@ -29,7 +29,7 @@ _NOT_THEIR_COMPUTERS = N_("Only {name}, who started this table, can add or remov
 async def open_table(
     repository: Repository,
     now: datetime,
-    most: Limits,
+    table_limits: Limits,
     game: str,
     place: Place,
     starter: Person,
@@ -39,8 +39,8 @@ async def open_table(
     # Raises for a bad option now, which would otherwise be found only at Begin.
     GAMES[game].setup(GAMES[game].players[0], 0, **rule_options)
     await limits.require_free(repository, place)
-    await limits.require_room_in(repository, most, place.guild_id)
-    await limits.require_room_for(repository, most, starter.id)
+    await limits.require_room_in(repository, table_limits, place.guild_id)
+    await limits.require_room_for(repository, table_limits, starter.id)
     await repository.people.get_or_add(starter.id, starter.locale)
     table = TableRow(
         version=1,
@@ -66,7 +66,7 @@ async def open_table(
     )
     repository.add(table)
     await repository.flush()
-    change = Change(repository, table, now, most)
+    change = Change(repository, table, now, table_limits)
     change.schedule("idle", now + LOBBY_LASTS)
     await change.admit(starter)
     for _ in range(options.own_seats):
@@ -76,11 +76,12 @@ async def open_table(
     for person in set(options.invited) - {starter.id}:
         await repository.people.get_or_add(person, place.locale)
         repository.add(InvitationRow(table_id=table.id, person_id=person))
+        await change.invite_later(person)
     return change
 
 
 async def rematch(
-    repository: Repository, now: datetime, most: Limits, old: TableRow, starter: Person
+    repository: Repository, now: datetime, table_limits: Limits, old: TableRow, starter: Person
 ) -> Change:
     """The same game, options and computers. The other people are invited, and sit only if they accept."""
     await limits.require_free(repository, place_of(old))
@@ -98,7 +99,9 @@ async def rematch(
         rated=old.rated,
         public=old.public,
     )
-    return await open_table(repository, now, most, old.game, place_of(old), starter, old.options, options)
+    return await open_table(
+        repository, now, table_limits, old.game, place_of(old), starter, old.options, options
+    )
 
 
 async def join(change: Change, person: Person) -> None:

@@ -8,7 +8,7 @@ from bot.types import UNFINISHED
 async def recount(change: Change) -> None:
     """One motion can change who votes on another, so they are counted until none is decided."""
     while change.table.status in UNFINISHED and await _decide_one(change):
-        change.unseen = change.secret = False
+        change.nothing_to_deliver = change.board_unchanged = False
 
 
 async def _decide_one(change: Change) -> bool:

@@ -23,7 +23,7 @@ async def write_notes(change: Change, person: Person, text: str, *, append: bool
     repository, table = change.repository, change.table
     if not table.seats_kept_for(person.id):
         require_seat(table, person)
-    change.unseen = True
+    change.nothing_to_deliver = True
     old = await repository.note(table.id, person.id)
     lines = [*([old.text] if old and append else []), *map(one_line, text.splitlines())]
     notes = "\n".join(lines).strip()

@@ -20,7 +20,7 @@ async def snooze(change: Change, person: Person, time: timedelta) -> datetime:
     if not require_seat(change.table, person).waiting_since:
         raise Refusal(N_("This game is not waiting for you, so there is nothing to snooze."))
     until = change.now + min(time, LONGEST_SNOOZE)
-    change.unseen = True
+    change.nothing_to_deliver = True
     for seat in change.table.seats_of(person.id):
         seat.snoozed_until = until
         clocks.cancel_reminders(change, seat)
@@ -41,7 +41,7 @@ async def nudge(change: Change, person: Person) -> list[int]:
     refusals = [_why_no_nudge(change, seat) for seat in waited]
     if all(refusals) and refusals[0]:
         raise refusals[0]
-    change.unseen = True
+    change.nothing_to_deliver = True
     nudged = [seat for seat, refusal in zip(waited, refusals, strict=True) if not refusal]
     for seat in nudged:
         seat.nudged_at = change.now
@@ -94,16 +94,11 @@ async def unpause(change: Change) -> None:
         await clocks.add_pause(change, seat, paused_at)
         # A ping after a short pause would let players get around the limit on nudges.
         if change.now - paused_at >= NUDGE_EVERY:
-            seat.reminded = 0
-            change.call(seat)
-        clocks.schedule_reminder(change, seat)
+            seat.reminded, seat.remind_at = 0, None
+            change.owe_ping(seat)
+        clocks.schedule_reminder(change, seat, seat.remind_at)
         clocks.schedule_deadline(change, seat)
-    for step in await change.repository.undoable_steps(table.id):
-        if step.waits_before:
-            waits = clocks.load_waits(step.waits_before)
-            for wait in waits:
-                await clocks.add_pause(change, wait, paused_at)
-            step.waits_before = clocks.dump_waits(waits)
+    await clocks.edit_stored_waits(change, lambda wait: clocks.add_pause(change, wait, paused_at))
     change.new_board()
 
 
@@ -143,19 +138,23 @@ async def set_options(
                 name=name_of(starters[0]),
             )
     table.locale = language or table.locale
-    if clock is not None:
-        table.clock = clock
-        for seat in table.seats:
+    new_clock, new_reminders = clock not in (None, table.clock), reminders not in (None, table.reminders)
+    table.clock = table.clock if clock is None else clock
+    table.reminders = table.reminders if reminders is None else reminders
+    for seat in table.seats:
+        if new_clock:
             clocks.restart_clock(change, seat)
-    if reminders is not None:
-        table.reminders = reminders
-        for seat in table.seats:
+        if new_reminders:
             seat.reminded = 0
             clocks.schedule_reminder(change, seat)
-    if (clock, reminders) != (None, None):
-        for step in await change.repository.undoable_steps(table.id):
-            # An undo must not bring back a deadline or a reminder of the old options.
-            step.waits_before = None
+
+    async def follow(wait: clocks.Wait) -> None:
+        if new_clock:
+            wait.clock_changed = False
+        if new_reminders:
+            wait.reminded, wait.remind_at = 0, None
+
+    await clocks.edit_stored_waits(change, follow)
     if table.status == "playing":
         # An edit notifies nobody, and a new clock must not come as a surprise.
         change.new_board()
@@ -164,7 +163,7 @@ async def set_options(
 async def follow_settings(change: Change, person: Person, *, shown: bool) -> None:
     """A reminder put off for their old settings may come sooner. `shown` is whether boards tell of it."""
     table = change.table
-    change.secret = not shown
+    change.board_unchanged = not shown
     for seat in table.seats_of(person.id):
         usual = change.now + clocks.reminder_gap(table, seat)
         if seat.remind_at and seat.remind_at > usual and not seat.snoozed_until:

@@ -66,7 +66,7 @@ class People:
         await self._transactions.retrying(save)
         for table in await self._tables.ids_of(person.id, OPEN):
             try:
-                await self._tables.get(table).update(
+                await self._tables.get(table).change_as_bot(
                     pace.follow_settings, person, shown="away_until" in settings
                 )
             except Unavailable:

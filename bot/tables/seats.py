@@ -76,14 +76,15 @@ async def vote(change: Change, person: Person, number: int, offer: str) -> None:
 
 
 async def withdraw(change: Change, person: Person, number: int, offer: str, *, moderator: bool) -> None:
-    """By the seat's player, a voter or a moderator; and by any player if the seat is a computer's."""
+    """By the seat's player, its invitee, a voter or a moderator. By any player once that seat's is absent."""
     table = change.table
     require_status(table.status, "playing")
     seat = _offered(table, number, offer)
-    _require_not_imposed(seat, moderator=moderator)
-    if not (moderator or person.id in (seat.person_id, seat.kept_for)):
+    declining = seat.offer_open and person.id == seat.offer_to
+    _require_not_imposed(seat, moderator=moderator or declining)
+    if not (moderator or declining or person.id in (seat.person_id, seat.kept_for)):
         voted = votes.to_replace(seat).key in require_seat(table, person).votes
-        if not (voted or seat.computer):
+        if not (voted or seat.computer or (seat.offer_open and await _absent(change, seat))):
             raise Refusal(N_("Only that seat's player, a voter or a moderator can withdraw the offer."))
     offers.withdraw(change, seat)
 
@@ -146,6 +147,8 @@ async def carry_out(change: Change, seat: SeatRow, *, keep: bool) -> None:
     else:
         seat.offer_open = True
         change.schedule("offer", seat=seat.number)
+        if seat.offer_to:
+            await change.invite_later(seat.offer_to)
 
 
 def new_computer_seed() -> str:
@@ -199,7 +202,7 @@ async def _seated(change: Change, seat: SeatRow) -> None:
         return
     change.schedule("seated", seat=seat.number)
     if seat.waiting_since:
-        waiting.call(change, seat)
+        waiting.start_wait(change, seat)
         if seat.person_id:
             change.new_board()
 

@@ -29,11 +29,14 @@ class Tables:
     """Keeps no table in memory, so an idle table costs nothing and a restart loses nothing."""
 
     def __init__(
-        self, transactions: Transactions, corrections: Corrections | None = None, most: Limits | None = None
+        self,
+        transactions: Transactions,
+        corrections: Corrections | None = None,
+        table_limits: Limits | None = None,
     ) -> None:
         self._transactions = transactions
         self.corrections = corrections or {}
-        self.limits = most or Limits()
+        self.limits = table_limits or Limits()
 
     def get(self, table: int, claim: DeliveryClaim | None = None) -> "Table":
         """Its changes are delivered by the scheduler at once, unless the caller has a claim to do that."""
@@ -89,12 +92,14 @@ class Tables:
         async with self._transactions.read() as repository:
             for table in sorted(await repository.tables_of(person)):
                 try:
-                    row = await _row(repository, table)
-                except Unreadable as error:
-                    unreadable.append(error.table)
-                else:
                     extras = Extras(posts=await repository.posts(table))
-                    loaded.append(LoadedTable(row, self._transactions.now(), extras))
+                    one = LoadedTable(await _row(repository, table), self._transactions.now(), extras)
+                    one.check()
+                except (Unreadable, *UNREADABLE):
+                    outline = await repository.outline(table)
+                    unreadable += [outline_info(table, outline)] if outline else []
+                else:
+                    loaded.append(one)
         return loaded, unreadable
 
 
@@ -105,13 +110,13 @@ class Table:
         self,
         transactions: Transactions,
         corrections: Corrections,
-        most: Limits,
+        table_limits: Limits,
         table: int,
         claim: DeliveryClaim | None,
     ) -> None:
         self._transactions = transactions
         self._corrections = corrections
-        self._limits = most
+        self._limits = table_limits
         self._claim = claim
         self.id = table
 
@@ -207,9 +212,9 @@ class Table:
                 change.table.active_at, change.table.idle = change.now, False
             return result
 
-        return await self.update(as_activity)
+        return await self.change_as_bot(as_activity)
 
-    async def update(self, action: Action[P, T], *args: P.args, **options: P.kwargs) -> T:
+    async def change_as_bot(self, action: Action[P, T], *args: P.args, **options: P.kwargs) -> T:
         """For what the bot does, which leaves an idle table idle."""
         results: list[T] = []
 
@@ -220,7 +225,7 @@ class Table:
             row.version += 1
             results.append(await action(change, *args, **options))
             await motions.recount(change)
-            if not (change.secret or change.unseen):
+            if not (change.board_unchanged or change.nothing_to_deliver):
                 row.changed = row.version
             return change
 
@@ -252,7 +257,7 @@ async def _commit(
         return change
 
     change = await transactions.retrying(work, claim)
-    if claim and not change.unseen:
+    if claim and not change.nothing_to_deliver:
         claim.tables.add(change.table.id)
     return change.table.id
 

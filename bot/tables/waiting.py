@@ -11,21 +11,22 @@ async def start(change: Change) -> None:
     """Wait afresh for whom the game needs, as when it begins or comes back."""
     table, game = change.table, change.game
     assert table.state is not None
-    update(change, ())
+    sync_waits(change, ())
     tokens.revoke(change, table.seats)
     for seat in table.seats:
         seat.call = 0
-    waited = update(change, game.waiting(game.load(table.state)))
+    waited = sync_waits(change, game.waiting(game.load(table.state)))
     for seat in waited:
-        change.call(seat)
+        change.owe_ping(seat)
     await new_board_for(change, waited)
 
 
-async def after_step(
+def after_step(
     change: Change, mover: SeatRow, waiting: Collection[int], *, new_turn: bool, together: bool, aside: bool
-) -> None:
+) -> list[SeatRow]:
+    """Returns the seats that are called."""
     seats = change.table.seats
-    newly = update(change, waiting)
+    newly = sync_waits(change, waiting)
     # The mover has just pressed, so they need a ping only for a new turn.
     called = [
         seat
@@ -36,20 +37,18 @@ async def after_step(
     tokens.revoke(change, [mover])
     tokens.renew(change, (seat for seat in affected if seat is not mover))
     for seat in called:
-        call(change, seat)
+        start_wait(change, seat)
     if mover.number in waiting and mover not in called and not aside:
         _restart_wait(change, mover)
         expect_rest_of_turn(change, mover)
     if not aside and (new_turn or mover.number not in waiting):
         mover.newcomer, mover.hinted = False, []
-    # The computers' turns are told together, on the board that next calls a person.
-    if any(seat.person_id for seat in called) and (new_turn or not together):
-        await new_board_for(change, called)
+    return called
 
 
-def call(change: Change, seat: SeatRow) -> None:
+def start_wait(change: Change, seat: SeatRow) -> None:
     """A new wait for the seat: a ping, reminders from the first, and a full clock."""
-    change.call(seat)
+    change.owe_ping(seat)
     _restart_wait(change, seat)
     clocks.restart_clock(change, seat)
 
@@ -67,12 +66,12 @@ async def new_board_for(change: Change, called: Iterable[SeatRow]) -> None:
     change.new_board()
 
 
-def update(change: Change, waiting: Collection[int]) -> list[SeatRow]:
+def sync_waits(change: Change, waiting: Collection[int]) -> list[SeatRow]:
     """Starts and ends the seats' waits. Returns the seats newly waited for."""
     newly = []
     for seat in change.table.seats:
         if seat.number not in waiting and seat.waiting_since:
-            seat.waiting_since = seat.called_at = None
+            seat.waiting_since = seat.called_at = seat.remind_at = seat.snoozed_until = None
             clocks.cancel_reminders(change, seat)
             clocks.restart_clock(change, seat)
         elif seat.number in waiting and not seat.waiting_since:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from datetime import timedelta
@@ -33,6 +33,8 @@ class JobRunner:
     notifier: Notifier
     computers: Computers
     reports: Reports
+    #: By kind, what does each job that is about no table. It is ended once its handler returns.
+    handlers: dict[str, Callable[[Job], Awaitable[None]]] = field(default_factory=dict)
     _thinking: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     async def run(self, jobs: Sequence[Job]) -> None:
@@ -40,14 +42,18 @@ class JobRunner:
         table = jobs[0].owner.table or 0
         if due := [job for job in jobs if job.kind in get_args(TimerKind)]:
             async with self._guard(table, *due):
-                await self.tables.get(table).update(timers.fire_due)
+                await self.tables.get(table).change_as_bot(timers.fire_due)
         if any(job.kind == "deliver" for job in jobs):
             await self._deliver(table)
         for job in {(job.kind, job.nonce): job for job in jobs}.values():
             if job.kind == "computer":
                 async with self._thinking.setdefault(table, asyncio.Lock()), self._guard(table, job):
                     await self._play_computers(table)
-            elif job.kind in get_args(NoticeKind):
+            elif job.kind in self.handlers:
+                async with self._guard(table, job):
+                    await self.handlers[job.kind](job)
+                    await self.queue.end(job)
+            elif table and job.kind in get_args(NoticeKind):
                 async with self._guard(table, job):
                     await self.notifier.send(job)
             elif job.kind not in ("deliver", *get_args(TimerKind)):

@@ -31,6 +31,8 @@ def word_notice(
             return Notice(notices.ended(table, say, by_moderator=kind == "ended_by_moderator"), {})
         case "unseated" if reader not in everyone:
             return Notice(seats.unseated(table, about[0], reader, say), {})
+        case "invited" if reader in (*table.invited, *(o.offer.person for o in table.occupants if o.offer)):
+            return Notice(notices.invited(table, say), {})
         case "stranded" if trouble and table.status in OPEN:
             return Notice(notices.stranded(table, say, gone=trouble == "gone"), everyone)
         case _ if table.status != "playing":

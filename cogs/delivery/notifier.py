@@ -26,7 +26,7 @@ from render.screens import notices
 from render.text.markup import mention
 
 #: These are addressed to a person from the start, and go to the channel only if DMs fail.
-_PERSONAL: tuple[NoticeKind, ...] = ("unseated", "ended", "ended_by_moderator")
+_PERSONAL: tuple[NoticeKind, ...] = ("invited", "unseated", "ended", "ended_by_moderator")
 
 
 @dataclass
@@ -59,7 +59,7 @@ class Notifier:
             return
         pings = await self.people.reachable(notice.readers)
         if not (message := await self._post(messages, job, notice.screen, pings)):
-            await self.queue.pass_on(job, kind, notice.readers.items())
+            await self.queue.forward_to_people(job, kind, notice.readers.items())
             return
         await open_notices.track(messages, kind, job.seat, notice.screen, table.place.channel_id, message)
 
@@ -67,7 +67,7 @@ class Notifier:
         table, kind = messages.table, cast(NoticeKind, job.kind)
         profile = await self.people.profile(job.owner.person or 0)
         if kind == "out_of_reach":
-            seats = [s for s in table.waiting if (late := table.profile(s)) and not self.dms.can_reach(late)]
+            seats = [s for s in table.waiting if (one := table.profile(s)) and not self.dms.can_reach(one)]
         if profile is None or not (
             notice := word_notice(kind, table, seats, language_of(profile), profile.id)
         ):
@@ -83,7 +83,7 @@ class Notifier:
             await self._post(messages, job, screen, pings)
         elif kind in get_args(ReminderKind):
             others = {seat.person_id for seat in table.seats if seat.person_id} - {profile.id}
-            await self.queue.pass_on(job, "out_of_reach", ((other, EVERYONE) for other in others))
+            await self.queue.forward_to_people(job, "out_of_reach", ((other, EVERYONE) for other in others))
 
     async def _post(
         self, messages: TableMessages, job: Job, screen: Screen, pings: Sequence[int]

@@ -29,7 +29,7 @@ class Ending(BaseCog):
         self, request: Request, problem: app_commands.Range[str, 1, WORDS_LENGTH] | None = None
     ) -> None:
         say, request.typed = request.say, problem or ""
-        table, loaded = await self._lookup.meant(request)
+        table, loaded = await self._lookup.find_loaded(request)
         if loaded.seat_of(request.person.id) is None and not request.moderates(loaded.place.channel_id):
             raise Refusal(NOT_SEATED)
         reference = await self._reports.save_words(table.id, request.person, problem or "")

@@ -34,8 +34,8 @@ class Pace(BaseCog):
     @app_commands.command(description=N_("Ping whoever the game is waiting for"))
     @dispatched
     async def nudge(self, request: Request) -> None:
-        table, loaded = await self._lookup.meant(request)
-        seats = await table.update(pace.nudge, request.person)
+        table, loaded = await self._lookup.find_loaded(request)
+        seats = await table.change_as_bot(pace.nudge, request.person)
         occupants, say = loaded.info(request.say).occupants, request.say
         names = say.all_of(plain(occupants[seat].name) for seat in seats)
         await request.answer(say("I have nudged {names}.", names=names))
@@ -43,7 +43,7 @@ class Pace(BaseCog):
     @app_commands.command(description=N_("Stop this game's clock and reminders"))
     @dispatched
     async def pause(self, request: Request) -> None:
-        table, loaded = await self._lookup.meant(request)
+        table, loaded = await self._lookup.find_loaded(request)
         await table.change(pace.pause, request.person, moderator=request.moderates(loaded.place.channel_id))
         await request.answer(request.say("The game is paused. Moves can still be made."))
 
@@ -67,7 +67,7 @@ class Pace(BaseCog):
         reminders: int | None = None,
         language: str | None = None,
     ) -> None:
-        table, loaded = await self._lookup.meant(request)
+        table, loaded = await self._lookup.find_loaded(request)
         if (clock, reminders, language) != (None, None, None):
             await table.change(
                 pace.set_options,

@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.tables import computers, hints, notes, play
+from bot.tables import computers, hints, notes, undo
 from bot.tables.computers import Computers
 from bot.tables.errors import Refusal, Stale, require_status
 from bot.tables.loaded import LoadedTable
@@ -46,7 +46,7 @@ class Playing(BaseCog):
     @dispatched
     async def undo(self, request: Request) -> None:
         table = await self._lookup.find(request)
-        await self._replies.after_move(request, table.id, table.change(play.undo, request.person, None))
+        await self._replies.after_move(request, table.id, table.change(undo.undo, request.person, None))
 
     @app_commands.command(description=N_("Get a suggested move and its reason, for you alone"))
     @dispatched
@@ -59,7 +59,7 @@ class Playing(BaseCog):
 
     @on_press(Verb.UNDO)
     async def _undo(self, request: Request, press: Press) -> None:
-        change = self._lookup.get(request, press.table).change(play.undo, request.person, press.act.token)
+        change = self._lookup.get(request, press.table).change(undo.undo, request.person, press.act.token)
         await self._replies.after_move(request, press.table, change)
 
     @on_press(Verb.PLAN)

@@ -44,7 +44,7 @@ class Seats(BaseCog):
         newcomer: discord.User | None = None,
         computer: str | None = None,
     ) -> None:
-        table, loaded = await self._lookup.meant(request, shelved_first=True)
+        table, loaded = await self._lookup.find_loaded(request, shelved_first=True)
         me = request.person.id
         require_status(loaded.status, "playing", "shelved")
         number = _seat_named(request, loaded, seat)
@@ -65,7 +65,7 @@ class Seats(BaseCog):
     @replace.autocomplete("seat")
     @suggesting
     async def _suggest_seats(self, request: Request, text: str) -> Suggestions:
-        _, loaded = await self._lookup.meant(request, shelved_first=True)
+        _, loaded = await self._lookup.find_loaded(request, shelved_first=True)
         seated = _seated(request, loaded)
         fits = typed.matches(text, seated) if text.strip() else seated
         return suggestions((fit.label, fit.label) for fit in fits)

@@ -49,7 +49,7 @@ class TableLookup:
             )
         return self.get(request, found)
 
-    async def meant(
+    async def find_loaded(
         self, request: Request, game: str | None = None, *, shelved_first: bool = False
     ) -> tuple[Table, LoadedTable]:
         """The same with its position, and only if it is a table of that game."""
@@ -75,6 +75,11 @@ class TableLookup:
     async def _own(self, request: Request, game: str | None, *, shelved_first: bool) -> int:
         person = request.person.id
         found = await self._tables.ids_of(person, OPEN, game)
+        if (
+            len(found) > 1
+            and (here := await self._tables.in_channel(request.interaction.channel_id or 0)) in found
+        ):
+            return here or 0
         if not found and shelved_first:
             found = await self._tables.ids_of(person, ["shelved"], game)
         elif not found:

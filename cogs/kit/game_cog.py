@@ -84,7 +84,7 @@ class GameCog(BaseCog, commands.GroupCog):
         request = Request(interaction)
 
         async def find() -> Suggestions:
-            _, loaded = await self._lookup.meant(request, self.game)
+            _, loaded = await self._lookup.find_loaded(request, self.game)
             scene = loaded.scene(loaded.require_seat(request.person.id), request.say)
             entries = typed.complete(play.menu_of(scene), key, earlier, text[:100], request.say)
             return suggestions(map(typed.suggested, entries))
@@ -117,7 +117,7 @@ class GameCog(BaseCog, commands.GroupCog):
         )
 
     async def _act(self, request: Request, key: str, values: tuple[str | None, ...]) -> None:
-        table, loaded = await self._lookup.meant(request, self.game)
+        table, loaded = await self._lookup.find_loaded(request, self.game)
         seat = loaded.require_seat(request.person.id)
         require_status(loaded.status, "playing")
         scene = loaded.scene(seat, request.say)

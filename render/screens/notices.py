@@ -123,6 +123,11 @@ def stranded(table: TableInfo, say: Language, *, gone: bool) -> Screen:
     return Screen(f"⚠️ {text}")
 
 
+def invited(table: TableInfo, say: Language) -> Screen:
+    text = N_("You are invited to take a seat at {game} in {server}: {url}")
+    return Screen(say(text, game=title(table, say), server=plain(table.server), url=table.url))
+
+
 def ended(table: TableInfo, say: Language, *, by_moderator: bool = False) -> Screen:
     if table.status == "finished":
         text = N_("Your game of {game} in {server} has ended: {url}")
@@ -172,6 +177,10 @@ def confirm_abandon(table: TableInfo, say: Language, *, at_once: bool) -> Screen
             needed=table.abandon.needed,
             votes=len(table.abandon.agreed),
         )
+    if table.status == "shelved":
+        # The channel may have had other games since, so it is named.
+        where = {"game": title(table, say), "server": plain(table.server), "url": table.url}
+        text = say("{game} in {server} is shelved: {url}", **where) + f"\n{text}"
     row = (
         Button(say("Abandon"), Act(Verb.ABANDON, VOTE), "grave"),
         Button(say("Keep playing"), Act(Verb.ABANDON, WITHDRAW)),

@@ -37,7 +37,8 @@ def relative(time: datetime) -> str:
 
 
 def address(guild: int, channel: int, message: int | None = None) -> str:
-    return f"https://discord.com/channels/{guild}/{channel}" + (f"/{message}" if message else "")
+    """A DM's `guild` is 0."""
+    return f"https://discord.com/channels/{guild or '@me'}/{channel}" + (f"/{message}" if message else "")
 
 
 def length(text: str) -> int:

@@ -36,7 +36,7 @@ async def claimed(host, most=20):
 
 async def fire_timers(host):
     for job in await claimed(host):
-        await host.tables.get(job.owner.table).update(timers.fire_due)
+        await host.tables.get(job.owner.table).change_as_bot(timers.fire_due)
 
 
 async def outcomes(*calls):

@@ -73,11 +73,12 @@ async def test_pings_reminders_votes_and_limits_count_people(toy, room):
 
 async def test_a_table_can_be_in_a_dm(toy, room):
     ana = room.person()
+    await room.lobby([ana])
     await opened(room, ana, place=Place(0, "", ana.user.dm_channel.id, "", kind="dm"), own_seats=2)
     await play_out(room, ana, ana)
-    assert room.query("SELECT status FROM tables") == [("finished",)]
-    assert "the game is over" in ana.dm.content
-    assert room.messages() == []
+    assert room.query("SELECT status FROM tables ORDER BY id") == [("lobby",), ("finished",)]
+    assert ("the game is over" in ana.dm.content, "/channels/@me/" in ana.dm.content) == (True, True)
+    assert len(room.messages()) == 1
 
 
 async def test_a_given_seed_deals_that_game(toy, room):

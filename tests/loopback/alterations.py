@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bot import ai
 from bot.jobs import locks, outages, outbox, queue
-from bot.tables import change, play, tokens
+from bot.tables import change, tokens, undo
 from bot.tables.errors import Refusal
 from bot.tables.service import Tables
 from bot.tables.types import Person
@@ -41,7 +41,7 @@ def loses_moves():
         for table in map(Tables(transactions).get, tables):
             for seat in (await table.load_position()).seats:
                 with suppress(Refusal):
-                    await table.change(play.undo, Person(seat.person_id or 0, seat.name), None)
+                    await table.change(undo.undo, Person(seat.person_id or 0, seat.name), None)
         await start(transactions)
 
     outages.after_start = forgetting

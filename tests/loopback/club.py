@@ -19,6 +19,8 @@ NAMES = ("Ana", "Ben", "Cleo", "Dev", "Eva", "Fay", "Gus", "Hal")
 PEOPLE = [wire.user(101 + number, name) for number, name in enumerate(NAMES)]
 ANA, BEN = PEOPLE[:2]
 BOARD_SENDS = ("POST", f"/channels/{wire.CHANNEL}/messages")
+#: The deliveries that were due at once, or have failed.
+OWED = "kind = 'deliver' AND (due_at <= set_at OR failures > 0)"
 #: How discord.py names the tasks that answer presses and commands.
 _ANSWERING = ("discord.py: on_interaction", "CommandTree-invoker")
 
@@ -67,8 +69,8 @@ class Club:
         await until(lambda: not any(task.get_name() in _ANSWERING for task in asyncio.all_tasks()))
 
     async def delivered(self):
-        """Until no table owes anyone a message."""
-        await until(lambda: not self.rows("SELECT 1 FROM jobs WHERE kind = 'deliver'"))
+        """Until no table owes anyone a message, but for those that it has put off on purpose."""
+        await until(lambda: not self.rows(f"SELECT 1 FROM jobs WHERE {OWED}"))
 
     async def act(self, sending):
         """One of the server's `press` or `slash`, seen through to its end."""

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.loopback import wire
-from tests.loopback.club import ANA, BEN, BOARD_SENDS, PEOPLE
+from tests.loopback.club import ANA, BEN, BOARD_SENDS, OWED, PEOPLE
 from tests.loopback.process import until
 from tests.rules.iberia.positions import position, seat
 
@@ -39,7 +39,7 @@ async def test_sigterm_lets_a_move_reach_the_board_and_the_next_player(club, ser
         slow.lift()
         assert (await bot.ends(), bot.err) == (0, "")
     assert (club.steps, club.board.pinged) == (1, [int(BEN["id"])])
-    assert not club.rows("SELECT 1 FROM jobs WHERE kind = 'deliver'")
+    assert not club.rows(f"SELECT 1 FROM jobs WHERE {OWED}")
 
 
 @pytest.mark.skipif(not Path("/proc/self/stat").exists(), reason="finds processes in /proc")

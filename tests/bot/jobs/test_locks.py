@@ -7,7 +7,7 @@ import pytest
 
 from bot.errors import Unavailable
 from bot.jobs import locks
-from bot.store.leases import Leases
+from bot.store.leases import LeaseQueries
 from bot.tables.errors import Refusal
 from tests.bot.store.engines import only
 from tests.bot.toy_tables import begun
@@ -58,6 +58,6 @@ async def test_a_holder_goes_on_while_it_can_renew_and_is_cut_off_when_it_cannot
     table = await begun(hosts[0])
     monkeypatch.setattr(locks, "LEASE", timedelta(seconds=1))
     await hold(hosts[0], table, 1.2)
-    monkeypatch.setattr(Leases, "renew", unreachable)
+    monkeypatch.setattr(LeaseQueries, "renew", unreachable)
     with pytest.raises(TimeoutError):
         await hold(hosts[0], table, 30)

@@ -28,7 +28,7 @@ async def test_a_reminder_fires_once_though_a_slow_host_and_its_successor_both_h
     assert await claimed(hosts[0], 1)
     clock.advance(seconds=30)
     assert await claimed(hosts[1])
-    await asyncio.gather(*(host.tables.get(table.id).update(timers.fire_due) for host in hosts * 2))
+    await asyncio.gather(*(host.tables.get(table.id).change_as_bot(timers.fire_due) for host in hosts * 2))
     jobs = await claimed(hosts[0])
     assert [(job.kind, job.seat) for job in jobs] == [("reminder", 0), ("reminder", 1)]
     assert await hosts[1].queue.seats_of(jobs[0]) == [0, 1]
@@ -38,18 +38,18 @@ async def test_a_reminder_fires_once_though_a_slow_host_and_its_successor_both_h
 
 async def test_slow_work_still_ends_its_job_but_not_one_set_since(hosts, clock):
     async def notice(change):
-        change.unseen = True
+        change.nothing_to_deliver = True
         change.schedule("seated", seat=0)
 
     table = await begun(hosts[0])
-    await table.update(notice)
+    await table.change_as_bot(notice)
     [slow] = await claimed(hosts[0])
     clock.advance(seconds=30)
     assert await claimed(hosts[0])
     await hosts[0].queue.end(slow)
     clock.advance(seconds=30)
     assert not await claimed(hosts[0])
-    await table.update(notice)
+    await table.change_as_bot(notice)
     assert await claimed(hosts[1])
     await hosts[0].queue.end(slow)
     clock.advance(seconds=30)

@@ -11,7 +11,7 @@ from sqlalchemy import MetaData, create_engine, select
 
 from bot.store.migrate import SCRIPTS
 from bot.store.sequences import set_sequences
-from bot.tables import ending, seats
+from bot.tables import ending, lobby, notes, seats
 from bot.tables.types import Person
 from render.screens import pages
 from tests.bot.host import Host
@@ -31,6 +31,13 @@ UNDER_WAY = f"""
     UPDATE seats SET votes_to_abandon = 1 WHERE table_id = 3 AND person_id = {ANA.id};
     UPDATE steps SET person_id = NULL WHERE table_id = 3 AND seat = 1;
 """
+#: What format 1's faults left behind: Shuffle lost the lobby's starter and left a gap in a game's seats, and
+#: a vote to abandon came to have its number with no recount.
+FAULTY = """
+    DELETE FROM seats WHERE table_id = 4 AND number = 0;
+    UPDATE seats SET number = 3, waiting_since = NULL WHERE table_id = 3 AND number = 2;
+    UPDATE seats SET votes_to_abandon = 1 WHERE table_id = 1 AND number < 2;
+"""
 
 
 def fill_postgres(connection, file):
@@ -49,11 +56,11 @@ def fill_postgres(connection, file):
 
 
 @pytest.fixture
-async def old(engine, tmp_path, clock):
+async def old(engine, tmp_path, clock, changes):
     """A host on the format-1 database, and that database's rows."""
     file = shutil.copy(FORMATS / "1.sqlite", tmp_path / "parlour.db")
     with closing(sqlite3.connect(file)) as connection:
-        connection.executescript(UNDER_WAY)
+        connection.executescript(changes)
     source = create_engine(f"sqlite:///{file}")
     with source.connect() as connection:
         before = rows_in(connection)
@@ -78,6 +85,7 @@ def rows_in(connection):
     }
 
 
+@pytest.mark.parametrize("changes", [UNDER_WAY], ids=[""])
 async def test_every_row_keeps_its_values(old):
     host, before = old
     await host.database.open()
@@ -92,6 +100,7 @@ async def test_every_row_keeps_its_values(old):
     assert [(row["table_id"], row["number"]) for row in after["seats"] if row["assisted"]] == [(3, 1)]
 
 
+@pytest.mark.parametrize("changes", [UNDER_WAY], ids=[""])
 async def test_votes_clocks_and_handovers_go_on(old):
     host, _ = old
     await host.database.open()
@@ -109,3 +118,24 @@ async def test_votes_clocks_and_handovers_go_on(old):
 
     jobs, _ = await host.queue.claim(20)
     assert {(1, "remind", 2), (4, "idle", -1)} <= {(job.owner.table, job.kind, job.seat) for job in jobs}
+
+
+@pytest.mark.parametrize("changes", [FAULTY], ids=[""])
+async def test_tables_that_old_faults_damaged_play_on(old):
+    host, _ = old
+    await host.database.open()
+    iberia, race, waiting_room = map(host.tables.get, (1, 3, 4))
+
+    await iberia.change(notes.set_plan, CHO, "We play on")
+    assert (await iberia.load()).status == "playing"
+
+    loaded = await race.load()
+    assert (loaded.seat_of(CHO.id), loaded.waiting) == (2, (2,))
+    await race.play(CHO, loaded.moves(2)[0])
+
+    await waiting_room.change(lobby.join, ANA)
+    await waiting_room.begin(BEN)
+    assert [(seat.number, seat.name) for seat in (await waiting_room.load()).seats] == [
+        (0, "Ben"),
+        (1, "Ana"),
+    ]

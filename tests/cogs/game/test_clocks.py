@@ -270,3 +270,53 @@ async def test_nobody_is_late_for_the_time_that_the_database_was_locked(room, mo
     assert (ran_out(room), deadline(room)) == ([], 6.5)
     await room.wait(10 * MINUTE)
     assert len(ran_out(room)) == 1
+
+
+async def test_an_undo_keeps_the_time_that_the_others_gave(room):
+    ana, ben = await begin(room, clock=6)
+    await room.wait(7 * HOUR)
+    await ana.press(room.board, "Treat")
+    await ben.press(ran_out(room)[0], "Wait")
+    assert deadline(room) == 13
+    await ana.slash("game undo")
+    await room.wait(DAY)
+    assert 13 in room.ping_hours(ben)
+
+
+async def test_undos_after_the_clock_ran_out_do_not_ask_the_others_again(room):
+    ana, ben = await begin(room, clock=6)
+    await room.wait(5 * HOUR)
+    for _ in range(3):
+        await ana.press(room.board, "Treat")
+    await room.wait(2 * HOUR)
+    for _ in range(3):
+        await ana.slash("game undo")
+    assert (room.ping_hours(ben), len(ran_out(room))) == ([6], 1)
+
+
+async def test_changing_the_reminders_before_an_undo_gives_no_fresh_clock(room):
+    ana, _, _ = await room.begin(3, "notredame", clock=24)
+    await room.wait_until(23)
+    await ana.use(ana.dm, ana.dm.controls[0])
+    await ana.slash("game options", reminders=12)
+    await ana.slash("game undo")
+    assert "The clock for Ana, Ben and Cho runs out" in room.board.content
+
+
+async def test_setting_the_same_clock_again_leaves_a_late_starter_late(room):
+    ana, _ = await begin(room, clock=6)
+    await room.wait(7 * HOUR)
+    await ana.slash("game options", clock=6)
+    assert "has run out" in room.board.content
+
+
+async def test_an_undo_within_a_pause_keeps_the_whole_pause(room):
+    ana, ben = await begin(room, clock=6)
+    await room.wait(2 * HOUR)
+    await ana.press(room.board, "Treat")
+    await ben.slash("game pause")
+    await room.wait(5 * HOUR)
+    await ana.slash("game undo")
+    await room.wait(5 * HOUR)
+    await ben.slash("game resume")
+    assert deadline(room) == 16

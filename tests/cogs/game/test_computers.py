@@ -89,7 +89,8 @@ async def test_a_computer_that_fails_does_not_stall_the_table(room, monkeypatch,
     monkeypatch.setattr(ai, "choose", divmod)
     await end_turn(ana)
     assert 0 in GAMES["iberia"].waiting(room.state)
-    assert "A computer failed to choose" in logged_errors[0]
+    assert logged_errors[0].startswith("Fault")
+    assert room.query("SELECT DISTINCT table_id FROM reports") == [(1,)]
     logged_errors.clear()
 
 

@@ -178,3 +178,23 @@ async def test_a_reminder_that_is_still_unsent_is_dropped_by_the_move(room):
 async def test_an_idle_table_has_no_task(room):
     await begin(room, clock=24)
     assert [task for task in room.env._work.tasks if not task.done()] == []
+
+
+async def test_an_undo_keeps_a_snooze(room):
+    ana, _ = await begin(room)
+    await ana.press(room.board, "Treat")
+    await room.wait(HOUR)
+    await ana.press(room.last("not finished"), "Remind me in 3 days")
+    await ana.slash("game undo")
+    mark = room.mark
+    await room.wait(2 * DAY)
+    assert room.pings(ana, mark) == []
+
+
+async def test_pausing_and_resuming_puts_off_no_reminder(room):
+    ana, _ = await begin(room)
+    for _ in range(3):
+        await room.wait(20 * HOUR)
+        await ana.slash("game pause")
+        await ana.slash("game resume")
+    assert room.ping_hours(ana) == [0, 24]

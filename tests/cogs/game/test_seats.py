@@ -237,3 +237,36 @@ async def test_everyone_is_told_once_when_a_moderator_ends_their_game(room):
     for person in (ana, ben, cho):
         [ping] = room.pings(person, mark)
         assert "A moderator has closed your table of Iberia" in ping
+
+
+@pytest.mark.parametrize("by", ["its invitee", "another player"])
+async def test_the_offer_of_a_player_who_has_vanished_can_be_withdrawn(room, by):
+    ana, ben = await begin(room)
+    await ana.slash("game replace", newcomer=(cho := room.person()).member)
+    offer = room.last("will you take")
+    assert "Only that seat's player" in (await ben.press(offer, "Withdraw")).content
+    await room.wait(2 * DAY)
+    assert "is withdrawn" in (await (cho if by == "its invitee" else ben).press(offer, "Withdraw")).content
+
+
+@pytest.mark.parametrize("to", ["a seat", "a rematch"])
+async def test_an_invitation_in_quiet_hours_pings_when_they_end(room, to):
+    ana, ben = await begin(room, reminders=0)
+    guest = room.person() if to == "a seat" else ben
+    await guest.slash("settings timezone", zone="UTC")
+    await guest.slash("settings quiet", hours="23-7")
+    if to == "a seat":
+        await ana.slash("game replace", newcomer=guest.member)
+    else:
+        for person in (ana, ben):
+            await person.press(await person.slash("game abandon"), "Abandon")
+        await ana.press(room.board, "Rematch")
+    await room.wait(DAY)
+    assert (room.ping_hours(guest), "You are invited" in guest.dm.content) == ([7], True)
+
+
+async def test_a_forgotten_players_dm_loses_its_cards_and_controls(room):
+    ana, _ = await begin(room)
+    dm = ana.dm
+    await ana.press(await ana.slash("settings forget"), "Delete")
+    assert (dm.labels, dm.picture, "Soria" in dm.text) == ([], None, False)

@@ -26,6 +26,7 @@ async def test_a_command_means_the_game_that_just_ended_and_resume_the_shelved_o
     assert "This game was abandoned" in (await ana.slash("game hand")).content
     assert "80 Days" in (await ana.slash("look")).content
     assert "took over" not in (await ana.slash("game log")).text
+    assert "Iberia in Game Night is shelved" in (await ana.slash("game abandon")).content
     await ana.slash("game resume")
     assert room.query("SELECT status FROM tables ORDER BY id") == [("playing",), ("abandoned",)]
 
@@ -44,7 +45,22 @@ async def test_resuming_a_shelved_game_keeps_to_everyones_limit(room):
 
 
 @pytest.mark.parametrize(
-    "damage", [*DAMAGE[:-1], "UPDATE jobs SET due_at = '1 January', kind = kind || '?' WHERE table_id = 2"]
+    "damage",
+    [
+        *(
+            # One of each kind is enough for the default run.
+            pytest.param(damage, marks=[] if number in (0, 3, 6) else pytest.mark.long)
+            for number, damage in enumerate(DAMAGE[:-1])
+        ),
+        "UPDATE jobs SET due_at = '1 January', kind = kind || '?' WHERE table_id = 2",
+        "UPDATE jobs SET nonce = CAST(x'ff' AS TEXT) WHERE table_id = 2",
+        "UPDATE seats SET motive = x'7b' WHERE table_id = 2",
+        pytest.param("UPDATE seats SET votes = '7' WHERE table_id = 2", marks=pytest.mark.long),
+        pytest.param("UPDATE seats SET number = 5 WHERE table_id = 2 AND number = 0", marks=pytest.mark.long),
+        pytest.param(
+            "UPDATE posts SET hand = CAST(x'ff' AS TEXT) WHERE table_id = 2", marks=pytest.mark.long
+        ),
+    ],
 )
 async def test_one_damaged_row_costs_only_its_table_which_can_be_closed(room, logged_errors, damage):
     people = ana, ben, cho = await begin(room, 3)

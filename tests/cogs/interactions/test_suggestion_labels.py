@@ -116,7 +116,7 @@ async def test_every_option_takes_a_suggestions_label_for_its_value(room, monkey
     # Two finished games whose labels differ in nothing but their number.
     for _ in range(2):
         await begin("iberia", iberia.position(iberia.seat("madrid"), actions=0, cards_left=0))
-        await ana.slash("iberia end", anyway=True)
+        await ana.press(await ana.slash("iberia end"), say("Yes, end it and lose"))
     await check_labels(room, ana, unchecked, "game export")
     await check_labels(room, ana, unchecked, "game replay")
     for key, state in positions():

@@ -54,3 +54,13 @@ async def test_a_computer_that_made_no_move_costs_no_rating_and_names_are_the_pr
     await ana.slash("help")
     assert await rated(ben) == ["Ben"]
     assert "Zoe" in (await ben.slash("stats")).text
+
+
+async def test_an_undo_does_not_make_the_bot_forget_a_hint(room):
+    ana, _, _ = await room.begin(3, "notredame", hints=True)
+    digest = (await ana.slash("game hint")).control("Make this move").id.rpartition(":")[2]
+    await ana.use(ana.dm, next(c for c in ana.dm.controls if ":move:" in c.id and digest not in c.id))
+    assert room.query("SELECT sum(assisted) FROM seats") == [(0,)]
+    hand = await ana.slash("game undo")
+    await ana.use(hand, next(c for c in hand.controls if digest in c.id))
+    assert room.query("SELECT number FROM seats WHERE assisted") == [(0,)]

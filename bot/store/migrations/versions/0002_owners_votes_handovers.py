@@ -22,6 +22,7 @@ def upgrade() -> None:
     _tables()
     op.add_column("steps", sa.Column("waits_before", sa.LargeBinary(), nullable=True))
     op.add_column("posts", sa.Column("token", sa.String(), nullable=True))
+    _shuffled_seats()
     _seats()
     _jobs()
     _members()
@@ -67,6 +68,49 @@ def _tables() -> None:
     op.execute(tables.update().where(ours).values(channel_name=""))
 
 
+def _shuffled_seats() -> None:
+    """Format 1's Shuffle could delete a seat, which left a gap in the numbers, or a lobby with no starter."""
+    connection = op.get_bind()
+
+    def run(statement: str, **values: object) -> Any:
+        return connection.execute(sa.text(statement), values)
+
+    gapped = run(
+        """SELECT table_id FROM seats JOIN tables ON tables.id = table_id GROUP BY table_id
+        HAVING max(number) >= count(*) OR count(DISTINCT number) < count(*)"""
+    )
+    for table in gapped.scalars().all():
+        seats = run(
+            "SELECT id, number FROM seats WHERE table_id = :table ORDER BY id DESC", table=table
+        ).all()
+        # A seat whose number is in range has been playing that hand, so it keeps it.
+        kept = {number: seat for seat, number in seats if number < len(seats)}
+        gaps = sorted(set(range(len(seats))) - kept.keys())
+        moved = sorted((number, seat) for seat, number in seats if seat not in kept.values())
+        for number, (_, seat) in zip(gaps, moved, strict=True):
+            run("UPDATE seats SET number = :number WHERE id = :seat", number=number, seat=seat)
+            # If nobody is waited for in a running game, the game was waiting for the seat that had no row.
+            run(
+                """UPDATE seats SET
+                    waiting_since = (SELECT active_at FROM tables WHERE id = :table),
+                    "call" = (SELECT version FROM tables WHERE id = :table)
+                WHERE id = :seat AND EXISTS (SELECT 1 FROM tables WHERE id = :table AND status = 'playing')
+                    AND NOT EXISTS (
+                        SELECT 1 FROM seats WHERE table_id = :table AND waiting_since IS NOT NULL
+                    )""",
+                table=table,
+                seat=seat,
+            )
+        run("DELETE FROM posts WHERE table_id = :table AND audience >= :count", table=table, count=len(seats))
+        run("DELETE FROM jobs WHERE table_id = :table AND seat >= :count", table=table, count=len(seats))
+    seated = "SELECT person_id FROM seats WHERE table_id = tables.id AND person_id IS NOT NULL"
+    run(
+        f"""UPDATE tables SET starter_id = ({seated} ORDER BY number LIMIT 1)
+        WHERE status = 'lobby' AND starter_id NOT IN ({seated})"""
+    )
+    run("UPDATE tables SET status = 'abandoned' WHERE status = 'lobby' AND starter_id IS NULL")
+
+
 def _seats() -> None:
     for column in (
         _required("token_step", sa.Integer(), "0"),
@@ -108,17 +152,24 @@ def _votes() -> None:
     seats = sa.table(
         "seats",
         *(sa.column(name, sa.Integer) for name in ("table_id", "number")),
-        *(sa.column(name, sa.Boolean) for name in ("votes_to_abandon", "offer_by_vote", "offer_open")),
+        *(sa.column(name, sa.Boolean) for name in ("votes_to_abandon", "offer_by_vote")),
         sa.column("offer"),
         sa.column("offer_votes"),
         sa.column("votes", sa.JSON),
     )
     connection = op.get_bind()
+    # Format 1 did not recount, and a game that was played on must not be closed by the upgrade.
+    op.execute(
+        """UPDATE seats SET votes_to_abandon = false WHERE table_id IN (
+            SELECT table_id FROM seats WHERE person_id IS NOT NULL AND (votes_to_abandon OR NOT overdue)
+            GROUP BY table_id HAVING 2 * count(CASE WHEN votes_to_abandon THEN 1 END) > count(*)
+        )"""
+    )
     # Read as text, so that one damaged list does not stop the migration.
     listed = sa.cast(seats.c.offer_votes, sa.Text)
-    voting = sa.select(seats.c.table_id, seats.c.number, seats.c.votes_to_abandon, seats.c.offer_open, listed)
+    voting = sa.select(seats.c.table_id, seats.c.number, seats.c.votes_to_abandon, listed)
     votes: dict[tuple[int, int], list[str]] = {}
-    for table, number, abandon, carried, text in connection.execute(
+    for table, number, abandon, text in connection.execute(
         voting.where(seats.c.votes_to_abandon | seats.c.offer.is_not(None))
     ).all():
         if abandon:
@@ -126,7 +177,7 @@ def _votes() -> None:
         if voters := [int(digit) for digit in text if digit.isdecimal()]:
             this = seats.c.table_id == table, seats.c.number == number
             connection.execute(seats.update().where(*this).values(offer_by_vote=True))
-        for voter in [] if carried else voters:
+        for voter in voters:
             votes.setdefault((table, voter), []).append(f"replace:{number}")
     for (table, number), keys in votes.items():
         connection.execute(
