@@ -21,7 +21,7 @@ import msgspec
 
 from bot.ai.iberia import IberiaPlayer
 from bot.ai.iberia.weights import Weights
-from bot.ai.match import Tally
+from bot.ai.match import MatchResult
 from bot.ai.player import Brief
 from rules.iberia.game import Iberia
 from rules.iberia.position import Position
@@ -52,7 +52,7 @@ def measure(weights: Weights, given: Namespace, options: dict[str, Any]) -> None
         for game in range(given.games)
     ]
     seconds = (process_time() - began) / sum(end.turn for end in ends)
-    tally = Tally(len(ends), sum(end.ending == "researched" for end in ends))
+    tally = MatchResult(len(ends), sum(end.ending == "researched" for end in ends))
     low, high = tally.interval
     print(f"Won {tally.wins} of {tally.games}, {tally.win_rate:.1%} ({low:.1%} to {high:.1%}).")
     print(f"{seconds:.3f} s a turn.")

@@ -29,7 +29,7 @@ def chunks(items: Sequence[T], size: int) -> list[tuple[T, ...]]:
     return [tuple(items[start : start + size]) for start in range(0, len(items), size)]
 
 
-class Layout:
+class ControlLayout:
     def __init__(self, top: Menu, token: str, say: Language) -> None:
         self._top = top
         self._token = token

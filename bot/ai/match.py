@@ -34,7 +34,7 @@ class Effort:
         return self.seconds / max(self.turns, 1)
 
 
-class Table:
+class Lineup:
     """Seats the entrants for one game, and shows each its own view alone."""
 
     def __init__(self, game: Game[Any, Any], entrants: Sequence[Entrant], seed: int) -> None:
@@ -84,7 +84,7 @@ class Table:
 
 
 @dataclass
-class Tally:
+class MatchResult:
     games: int = 0
     #: A win shared with opponents counts as its share.
     wins: float = 0
@@ -111,18 +111,18 @@ def match(
     entrant: Entrant,
     opponent: Entrant | None,
     options: Mapping[str, object] | None = None,
-) -> Iterator[Tally]:
-    """The running tally after each game. The entrant takes each seat in turn, or all with no opponent."""
-    tally = Tally()
+) -> Iterator[MatchResult]:
+    """The running result after each game. The entrant takes each seat in turn, or all with no opponent."""
+    result = MatchResult()
     for number, seed in enumerate(seeds):
         own = range(players) if opponent is None else [number % players]
         entrants = [entrant if opponent is None or seat in own else opponent for seat in range(players)]
-        table = Table(game, entrants, seed)
-        winners = table.play(game.setup(players, seed, **(options or {}))).winners
-        tally.games += 1
-        tally.wins += sum(seat in own for seat in winners) / max(len(winners), 1)
-        for seat, effort in enumerate(table.efforts):
-            side = tally.own if seat in own else tally.opponents
+        lineup = Lineup(game, entrants, seed)
+        winners = lineup.play(game.setup(players, seed, **(options or {}))).winners
+        result.games += 1
+        result.wins += sum(seat in own for seat in winners) / max(len(winners), 1)
+        for seat, effort in enumerate(lineup.efforts):
+            side = result.own if seat in own else result.opponents
             side.seconds += effort.seconds
             side.turns += effort.turns
-        yield tally
+        yield result

@@ -41,7 +41,7 @@ def replay(
                 verdict = f"Checked: all {check.check(game)} moves agree with rules revision {revision}."
             except check.Mismatch as error:
                 mismatch = error
-        files = drawing.files(game, languages()[language], turns=turns)
+        files = drawing.files(game, languages()[language], each_turn=turns)
     except export.BadExport as error:
         also = f" It parts from the rules at {mismatch}." if mismatch else ""
         raise Failure(_line(f"{file} cannot be replayed: {str(error).rstrip('.')}.{also}")) from None

@@ -12,7 +12,7 @@ import typer
 from bot.cli.terminal import Failure, tell
 
 if TYPE_CHECKING:
-    from bot.ai.match import Tally
+    from bot.ai.match import MatchResult
 
 commands = typer.Typer()
 
@@ -92,9 +92,9 @@ def simulate(
     entrant = Entrant(PLAYERS[key], chosen, budget or PLAYERS[key].budgets[chosen])
     opponent = Entrant(baselines[against](game), chosen, entrant.budget) if against else None
     played = match(game, players, range(seed, seed + games), entrant, opponent, options)
-    *_, tally = track(played, "Playing", total=games, console=Console(stderr=True))
+    *_, result = track(played, "Playing", total=games, console=Console(stderr=True))
     if not as_json:
-        tell(_in_words(tally, against))
+        tell(_in_words(result, against))
         return
     report = {
         "game": key,
@@ -104,12 +104,12 @@ def simulate(
         "level": level,
         "budget": entrant.budget,
         "against": against,
-        "games": tally.games,
-        "wins": tally.wins,
-        "win_rate": tally.win_rate,
-        "interval": tally.interval,
-        "seconds_per_turn": tally.own.seconds_a_turn,
-        "opponent_seconds_per_turn": tally.opponents.seconds_a_turn if against else None,
+        "games": result.games,
+        "wins": result.wins,
+        "win_rate": result.win_rate,
+        "interval": result.interval,
+        "seconds_per_turn": result.own.seconds_a_turn,
+        "opponent_seconds_per_turn": result.opponents.seconds_a_turn if against else None,
     }
     typer.echo(json.dumps(report))
 
@@ -136,11 +136,11 @@ def _options(given: Sequence[str], known: Collection[str]) -> dict[str, object]:
     return options
 
 
-def _in_words(tally: "Tally", against: str | None) -> str:
-    low, high = tally.interval
-    others = f" ({against} opponents: {tally.opponents.seconds_a_turn:.3f})" if against else ""
+def _in_words(result: "MatchResult", against: str | None) -> str:
+    low, high = result.interval
+    others = f" ({against} opponents: {result.opponents.seconds_a_turn:.3f})" if against else ""
     return (
-        f"Games: {tally.games}\n"
-        f"Win rate: {tally.win_rate:.1%} (95% interval: {low:.1%} to {high:.1%})\n"
-        f"CPU seconds a turn: {tally.own.seconds_a_turn:.3f}{others}"
+        f"Games: {result.games}\n"
+        f"Win rate: {result.win_rate:.1%} (95% interval: {low:.1%} to {high:.1%})\n"
+        f"CPU seconds a turn: {result.own.seconds_a_turn:.3f}{others}"
     )

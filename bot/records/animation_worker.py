@@ -12,16 +12,16 @@ from render.records.charts import chart_of
 from render.text.language import language
 
 
-def animate_apart(history: History, names: Sequence[str], locale: str) -> bytes:
+def animate_in_subprocess(history: History, names: Sequence[str], locale: str) -> bytes:
     """Blocks until it is done, by when the process has ended."""
     import loky  # noqa: PLC0415 - most runs never need it
 
     with loky.ProcessPoolExecutor(1, initializer=init_worker) as worker:
-        gif: bytes = worker.submit(animate_here, history, names, locale).result()
+        gif: bytes = worker.submit(animate_history, history, names, locale).result()
     return gif
 
 
-def animate_here(history: History, names: Sequence[str], locale: str) -> bytes:
+def animate_history(history: History, names: Sequence[str], locale: str) -> bytes:
     say = language(locale)
     chart = chart_of(history.key, history.seen_by, names, say)
     return animate(history.key, history.seen_by(None), names, say, chart=chart.make if chart else None)

@@ -6,29 +6,31 @@ from bot.records.export import BadExport, Export
 from render import PRESENTERS
 from render.records.animation import animate
 from render.records.charts import chart_of
-from render.records.moment import nameless, names_at, story
+from render.records.narration import anonymous_table, board_after, names_at, story
 from render.text.language import Language
 
 
-def files(export: Export, say: Language, *, turns: bool = False, animation: bool = True) -> dict[str, bytes]:
+def files(
+    export: Export, say: Language, *, each_turn: bool = False, animation: bool = True
+) -> dict[str, bytes]:
     """By name. Raises BadExport for a history that no game could have had."""
-    history, table = export.as_history(), nameless(export.game, export.players, say)
+    history, table = export.as_history(), anonymous_table(export.game, export.players, say)
     names, game = names_at(table), export.game
     try:
         # The words are quick and meet most of what can be wrong, so they come before any picture.
-        moments = history.seen_by(None)
-        if moments[-1].outcome is None:
+        turns = history.seen_by(None)
+        if turns[-1].outcome is None:
             raise BadExport("its history stops before the game's end")
-        lines = [line for moment in moments for line in story(moment, table, say)]
-        lines += ["", PRESENTERS[game].summary(moments[-1].scene(table, say)), ""]
-        boards = [moment.picture(game, names, say) for moment in moments]
+        lines = [line for turn in turns for line in story(turn, table, say)]
+        lines += ["", PRESENTERS[game].summary(turns[-1].scene(table, say)), ""]
+        boards = [board_after(turn, game, names, say) for turn in turns]
         made = {"log.md": "  \n".join("\n".join(lines).split("\n")).encode(), "board.png": boards[-1].draw()}
         if chart := chart_of(game, history.seen_by, names, say):
             made["chart.png"] = chart.make()
         if animation:
             closing = partial(made.__getitem__, "chart.png") if chart else None
-            made["replay.gif"] = animate(game, moments, names, say, chart=closing)
-        if turns:
+            made["replay.gif"] = animate(game, turns, names, say, chart=closing)
+        if each_turn:
             made |= {f"turn-{number:03}.png": board.draw() for number, board in enumerate(boards)}
     except BadExport:
         raise

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from render.records.moment import Moment
+from render.records.turns import SeenTurn
 from render.scene import Handover
 from rules import GAMES
 from rules.contract import Event, Game, Revealed, TurnBegan
 
 #: The seat whose secrets a viewer knew once that many steps had been made, if any.
-Sight = Callable[[int], int | None]
+ViewerAt = Callable[[int], int | None]
 
 
 @dataclass(frozen=True)
@@ -44,34 +44,36 @@ class History:
     def game(self) -> Game[Any, Any]:
         return GAMES[self.key]
 
-    def seen_by(self, seat: int | None) -> list[Moment[Any]]:
-        return self.moments(lambda _: seat)
+    def seen_by(self, seat: int | None) -> list[SeenTurn[Any]]:
+        return self.turns(lambda _: seat)
 
-    def moments(self, sight: Sight, handovers: Sequence[tuple[int, Handover]] = ()) -> list[Moment[Any]]:
+    def turns(
+        self, viewer_at: ViewerAt, handovers: Sequence[tuple[int, Handover]] = ()
+    ) -> list[SeenTurn[Any]]:
         """The set-up, the table after each turn, and the turn in progress if the viewer saw any of it.
 
         Each handover comes with the number of steps that had been made by then.
         """
-        game, moments, last = self.game, [], len(self.steps)
+        game, turns, last = self.game, [], len(self.steps)
         told: list[Event] = []
         ahead = list(handovers)
-        # Those since the moment before, each with the number of events told before it.
+        # Those since the turn before, each with the number of events told before it.
         passed: list[tuple[int, Handover]] = []
         for number in range(last + 1):
-            seat, state = sight(number), self._states[number]
+            seat, state = viewer_at(number), self._states[number]
             while ahead and ahead[0][0] < number:
                 passed.append((len(told), ahead.pop(0)[1]))
             if number:
                 told += [event for event in self._events[number - 1] if event.seen_by(seat)]
-            # An extra moment for a step that the viewer did not see would tell them of that step.
+            # An extra turn for a step that the viewer did not see would tell them of that step.
             if state is None and number == last and (_news(told) or game.result(self._latest)):
                 state = self._latest
             if state is not None:
-                # A turn's heading goes with its moves, in the next moment.
+                # A turn's heading goes with its moves, in the next turn.
                 heading = [event for event in told[-1:] if isinstance(event, TurnBegan)]
                 events = told[: len(told) - len(heading)]
-                moments.append(
-                    Moment(
+                turns.append(
+                    SeenTurn(
                         seat,
                         game.view(state, seat),
                         events,
@@ -82,9 +84,9 @@ class History:
                     )
                 )
                 told, passed = [*heading], []
-        return moments
+        return turns
 
-    def sight_of(self, person: int, seat: int | None) -> Sight:
+    def viewer_of(self, person: int, seat: int | None) -> ViewerAt:
         """What a person knew, who now holds that seat or none.
 
         A seat can change hands at any time between two of its steps, so its secrets are theirs only from
@@ -96,13 +98,13 @@ class History:
         made = [(n, step.person == person) for n, step in enumerate(self.steps, 1) if step.seat == held]
         numbers = [number for number, _ in made]
 
-        def sight(number: int) -> int | None:
+        def viewer_at(number: int) -> int | None:
             done = bisect_right(numbers, number)
             since, had = made[done - 1] if done else (None, True)
             kept = made[done][1] if done < len(made) else seat is not None
             return held if had and (kept or since == number) else None
 
-        return sight
+        return viewer_at
 
     @cached_property
     def _states(self) -> list[Any]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.records.history import History, Sight, Step
+from bot.records.history import History, Step, ViewerAt
 from bot.records.statistics import statistics
 from bot.store.archive import Archive
 from bot.store.database import Database
@@ -35,8 +35,8 @@ class StoredGame:
         played = person in (*self.people, *self.kept_for, *(step.person for step in self.history.steps))
         return played or (channel is not None and channel == self.open_in)
 
-    def sight_of(self, person: int) -> Sight:
-        return self.history.sight_of(person, self.people.index(person) if person in self.people else None)
+    def viewer_of(self, person: int) -> ViewerAt:
+        return self.history.viewer_of(person, self.people.index(person) if person in self.people else None)
 
 
 @dataclass(frozen=True)

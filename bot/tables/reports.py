@@ -18,7 +18,7 @@ from bot.tables.errors import Refusal
 from bot.tables.scenes import scene_of
 from bot.tables.types import Person
 from bot.types import UNFINISHED
-from render.records.moment import nameless
+from render.records.narration import anonymous_table
 from render.screens import play
 from render.text.language import N_, language
 from render.text.markup import one_line
@@ -133,7 +133,7 @@ def replay(bundle: Bundle) -> None:
 
 def _show(bundle: Bundle, state: Any, told: Sequence[Event]) -> None:
     say = language("en")
-    table = nameless(bundle.game, bundle.players, say)
+    table = anonymous_table(bundle.game, bundle.players, say)
     if GAMES[bundle.game].waiting(state):
         table = replace(table, status="playing", options=bundle.options)
     for viewer in (None, *range(bundle.players)):

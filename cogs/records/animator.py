@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from bot.records.animation_worker import animate_apart
+from bot.records.animation_worker import animate_in_subprocess
 from bot.records.service import StoredGame
 from bot.tables.errors import Refusal
 from render.text.language import N_, Language
@@ -36,5 +36,7 @@ class Animator:
         key = (stored.table, say.code, *names)
         async with self._drawing:
             if key not in self._last:
-                self._last = {key: await asyncio.to_thread(animate_apart, stored.history, names, say.code)}
+                self._last = {
+                    key: await asyncio.to_thread(animate_in_subprocess, stored.history, names, say.code)
+                }
             return self._last[key]

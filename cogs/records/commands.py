@@ -87,11 +87,11 @@ class RecordCommands(BaseCog):
         text_only = profile is not None and profile.text_only
 
         def compose() -> Screen:
-            moments = history.moments(stored.sight_of(request.person.id), loaded.handovers(say))
-            last = len(moments) - 1
+            turns = history.turns(stored.viewer_of(request.person.id), loaded.handovers(say))
+            last = len(turns) - 1
             at = last if number is None else min(number, last)
             chart = chart_of(history.key, history.seen_by, loaded.all_names(say), say) if at == last else None
-            return screens.turn(loaded.info(say), moments, at, say, chart=chart, text_only=text_only)
+            return screens.turn_screen(loaded.info(say), turns, at, say, chart=chart, text_only=text_only)
 
         await request.show(await asyncio.to_thread(compose))
 

@@ -8,7 +8,7 @@ from PIL import Image
 
 from render.canvas.palette import FRESH, GOLD, INK, NIGHT, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.seats import Seat, pawn
-from render.canvas.spacing import Spot
+from render.canvas.spacing import Rect
 from render.canvas.sprites import Sketch, Sprite, icon, plate, put, row
 from render.canvas.text import lettering, text_width
 
@@ -26,7 +26,7 @@ class Chip(NamedTuple):
     fresh: bool = False
 
 
-def cartouche(spot: Spot, fill: Rgb = PAPER, rule: Rgb = GOLD) -> Sprite:
+def cartouche(spot: Rect, fill: Rgb = PAPER, rule: Rgb = GOLD) -> Sprite:
     """A framed plate that fills the spot."""
     width, height = round(spot.width), round(spot.height)
     sprite = plate(width, height, fill, 12, NIGHT, 3).copy()
@@ -36,7 +36,7 @@ def cartouche(spot: Spot, fill: Rgb = PAPER, rule: Rgb = GOLD) -> Sprite:
 
 @lru_cache(maxsize=32)
 def banner(
-    spot: Spot, emblem: Seat | str, colour: Rgb, headline: str, detail: str, pips: tuple[int, int] = (0, 0)
+    spot: Rect, emblem: Seat | str, colour: Rgb, headline: str, detail: str, pips: tuple[int, int] = (0, 0)
 ) -> Sprite:
     """`emblem` is a seat, for its pawn, or an icon's name. `pips` is how many are lit, of how many."""
     sprite = cartouche(spot, colour, mix(colour, WHITE, 0.55))
@@ -61,15 +61,15 @@ def _pips(lit: int, count: int) -> Sprite:
     return sketch.finish()
 
 
-def columns(area: Spot, count: int, gap: int = 10) -> list[Spot]:
+def columns(area: Rect, count: int, gap: int = 10) -> list[Rect]:
     width = (area.width - gap * (count - 1)) // count
     first = area.x - (width + gap) * (count - 1) / 2
-    return [Spot(first + (width + gap) * index, area.y, width, area.height) for index in range(count)]
+    return [Rect(first + (width + gap) * index, area.y, width, area.height) for index in range(count)]
 
 
 @lru_cache(maxsize=32)
 def player_panel(
-    spot: Spot, seat: Seat, subtitle: str, chips: tuple[Chip, ...], *, waited_on: bool
+    spot: Rect, seat: Seat, subtitle: str, chips: tuple[Chip, ...], *, waited_on: bool
 ) -> Sprite:
     """The panel of a seat that the game waits on is lit in its colour and has an hourglass."""
     width, height = round(spot.width), round(spot.height)

@@ -17,7 +17,7 @@ def distance_to_line(point: Point, start: Point, end: Point) -> float:
     return dist(point, between(start, end, min(max(share, 0), 1)))
 
 
-class Spot(NamedTuple):
+class Rect(NamedTuple):
     """A box about a centre. With corners of half its width it is a circle."""
 
     x: float
@@ -27,25 +27,25 @@ class Spot(NamedTuple):
     corner: float = 0
 
     @classmethod
-    def bounded(cls, left: float, top: float, right: float, bottom: float) -> "Spot":
+    def bounded(cls, left: float, top: float, right: float, bottom: float) -> "Rect":
         return cls((left + right) / 2, (top + bottom) / 2, right - left, bottom - top)
 
     @classmethod
-    def circle(cls, centre: Point, radius: float) -> "Spot":
+    def circle(cls, centre: Point, radius: float) -> "Rect":
         return cls(*centre, 2 * radius, 2 * radius, radius)
 
     @property
     def centre(self) -> Point:
         return self.x, self.y
 
-    def gap(self, other: "Spot") -> float:
+    def gap(self, other: "Rect") -> float:
         """The distance between the two edges; negative if they overlap."""
         corners = self.corner + other.corner
         across = abs(self.x - other.x) - (self.width + other.width) / 2 + corners
         down = abs(self.y - other.y) - (self.height + other.height) / 2 + corners
         return (hypot(across, down) if across > 0 and down > 0 else max(across, down)) - corners
 
-    def holds(self, other: "Spot") -> bool:
+    def holds(self, other: "Rect") -> bool:
         return (
             abs(self.x - other.x) <= (self.width - other.width) / 2
             and abs(self.y - other.y) <= (self.height - other.height) / 2

@@ -9,8 +9,8 @@ from render.canvas.sprites import Sprite, icon, plate, put
 from render.canvas.text import lettering
 from render.iberia import names
 from render.iberia.picture import pieces
-from render.records.moment import Past
-from render.records.sheet import RIGHT, TOP, Plot, Sheet, spread, ticks
+from render.records.chart_image import RIGHT, TOP, ChartImage, Plot, spread, ticks
+from render.records.turns import TurnsSeenBy
 from render.screen import Picture
 from render.text.language import N_, Language
 from rules.iberia.components import COLOURS, Colour
@@ -22,7 +22,7 @@ _AXIS, _END = 112, RIGHT - 124
 _EARLIER = mix(DANGER, WHITE, 0.62)
 
 
-class Tally(NamedTuple):
+class BoardCounts(NamedTuple):
     """The board after a turn."""
 
     cubes: dict[Colour, int]
@@ -35,26 +35,26 @@ def chapter(view: View, say: Language) -> str:
     return say("Turn {number}", number=max(view.position.turn, 1))
 
 
-def tallies(past: Past[View]) -> list[Tally]:
+def counts_by_turn(seen_by: TurnsSeenBy[View]) -> list[BoardCounts]:
     """The set-up, then one for each turn."""
     after = {}
-    for moment in past(None):
-        position = moment.view.position
-        after[position.turn if position.ending else max(position.turn - 1, 0)] = _tally(position)
+    for turn in seen_by(None):
+        position = turn.view.position
+        after[position.turn if position.ending else max(position.turn - 1, 0)] = _counts(position)
     return list(after.values())
 
 
-def _tally(position: Position) -> Tally:
+def _counts(position: Position) -> BoardCounts:
     cubes = {colour: sum(position.cubes[colour].values()) for colour in COLOURS}
-    return Tally(cubes, position.outbreaks, position.epidemics_drawn, tuple(position.researched))
+    return BoardCounts(cubes, position.outbreaks, position.epidemics_drawn, tuple(position.researched))
 
 
-def chart(past: Past[View], _: Sequence[str], say: Language) -> Picture:
-    turns, box = tallies(past), past(None)[-1].view.position.box
+def chart(seen_by: TurnsSeenBy[View], _: Sequence[str], say: Language) -> Picture:
+    turns, box = counts_by_turn(seen_by), seen_by(None)[-1].view.position.box
     return Picture.of(_alt(turns, say), _draw, turns, box.cubes, box.outbreaks, say=say)
 
 
-def _alt(turns: Sequence[Tally], say: Language) -> str:
+def _alt(turns: Sequence[BoardCounts], say: Language) -> str:
     parts = [say("A chart of cubes and outbreaks by turn.")]
     for colour in COLOURS:
         counts = [turn.cubes[colour] for turn in turns]
@@ -75,16 +75,16 @@ def _alt(turns: Sequence[Tally], say: Language) -> str:
     return " ".join(parts)
 
 
-def _draw(turns: Sequence[Tally], cubes: int, outbreaks: int, say: Language) -> bytes:
-    sheet = Sheet(_HEIGHT, say("Iberia"))
-    _cubes(sheet, turns, cubes, say)
-    _outbreaks(sheet, turns, outbreaks, say)
-    return sheet.png([*pieces.DISEASES.values(), *map(pieces.edge_of, COLOURS), GOOD, _EARLIER])
+def _draw(turns: Sequence[BoardCounts], cubes: int, outbreaks: int, say: Language) -> bytes:
+    image = ChartImage(_HEIGHT, say("Iberia"))
+    _cubes(image, turns, cubes, say)
+    _outbreaks(image, turns, outbreaks, say)
+    return image.png([*pieces.DISEASES.values(), *map(pieces.edge_of, COLOURS), GOOD, _EARLIER])
 
 
-def _plot(sheet: Sheet, top: int, bottom: int, turns: int, limit: int, step: int, say: Language) -> Plot:
+def _plot(image: ChartImage, top: int, bottom: int, turns: int, limit: int, step: int, say: Language) -> Plot:
     """The game is lost at the limit."""
-    plot = Plot(sheet, (_AXIS, top, _END, bottom), (turns, limit))
+    plot = Plot(image, (_AXIS, top, _END, bottom), (turns, limit))
     for turn in ticks(turns, 14):
         plot.upright(turn, str(turn))
     for level in range(0, limit, step):
@@ -94,28 +94,28 @@ def _plot(sheet: Sheet, top: int, bottom: int, turns: int, limit: int, step: int
     return plot
 
 
-def _cubes(sheet: Sheet, turns: Sequence[Tally], limit: int, say: Language) -> None:
-    sheet.panel(TOP, _FOLD, say("Cubes on the board"))
+def _cubes(image: ChartImage, turns: Sequence[BoardCounts], limit: int, say: Language) -> None:
+    image.panel(TOP, _FOLD, say("Cubes on the board"))
     top, bottom = TOP + 108, _FOLD - 170
-    plot = _plot(sheet, top, bottom, len(turns) - 1, limit, 6, say)
+    plot = _plot(image, top, bottom, len(turns) - 1, limit, 6, say)
     ends = spread([plot.at(0, turns[-1].cubes[colour])[1] for colour in COLOURS], 46, top, bottom)
     for colour, end in zip(COLOURS, ends, strict=True):
         points = [(number, turn.cubes[colour]) for number, turn in enumerate(turns)]
         plot.line(points, pieces.DISEASES[colour])
         for point in points:
-            sheet.put(pieces.card_sign(colour, 24), plot.at(*point))
-        sheet.put(pieces.cube(colour, 42), (_END + 54, end))
-        sheet.put(lettering(str(points[-1][1]), 38), (_END + 78, end), "left")
+            image.put(pieces.card_sign(colour, 24), plot.at(*point))
+        image.put(pieces.cube(colour, 42), (_END + 54, end))
+        image.put(lettering(str(points[-1][1]), 38), (_END + 78, end), "left")
     for number, (before, turn) in enumerate(pairwise(turns), 1):
         for colour in turn.researched[len(before.researched) :]:
-            sheet.put(_flask(), plot.at(number, turn.cubes[colour]))
+            image.put(_flask(), plot.at(number, turn.cubes[colour]))
     key = [(pieces.cube(colour, 42), say(names.DISEASES[colour])) for colour in COLOURS]
-    sheet.key([*key, (_flask(), say("researched"))], _FOLD - 72, 5)
+    image.key([*key, (_flask(), say("researched"))], _FOLD - 72, 5)
 
 
-def _outbreaks(sheet: Sheet, turns: Sequence[Tally], limit: int, say: Language) -> None:
-    sheet.panel(_FOLD + 10, _HEIGHT - 12, say("Outbreaks"))
-    plot = _plot(sheet, _FOLD + 128, _HEIGHT - 182, len(turns) - 1, limit, 2, say)
+def _outbreaks(image: ChartImage, turns: Sequence[BoardCounts], limit: int, say: Language) -> None:
+    image.panel(_FOLD + 10, _HEIGHT - 12, say("Outbreaks"))
+    plot = _plot(image, _FOLD + 128, _HEIGHT - 182, len(turns) - 1, limit, 2, say)
     half = min(20, (_END - _AXIS) / len(turns) * 0.38)
     for number, (before, turn) in enumerate(pairwise(turns), 1):
         x, height = plot.at(number, turn.outbreaks)
@@ -124,18 +124,18 @@ def _outbreaks(sheet: Sheet, turns: Sequence[Tally], limit: int, say: Language) 
             (DANGER, before.outbreaks, turn.outbreaks),
         ):
             if high > low:
-                sheet.sketch.box((x - half, plot.at(0, high)[1], x + half, plot.at(0, low)[1]), colour)
+                image.sketch.box((x - half, plot.at(0, high)[1], x + half, plot.at(0, low)[1]), colour)
         if turn.epidemics > before.epidemics:
-            sheet.put(_skull(), (x, height - 25))
+            image.put(_skull(), (x, height - 25))
     last = plot.at(0, turns[-1].outbreaks)[1]
-    sheet.put(pieces.burst(42, DANGER), (_END + 54, last))
-    sheet.put(lettering(str(turns[-1].outbreaks), 38), (_END + 78, last), "left")
+    image.put(pieces.burst(42, DANGER), (_END + 54, last))
+    image.put(lettering(str(turns[-1].outbreaks), 38), (_END + 78, last), "left")
     key = [
         (plate(34, 34, DANGER, 2), say("in that turn")),
         (plate(34, 34, _EARLIER, 2), say("earlier")),
         (_skull(), say(names.CARDS["epidemic"])),
     ]
-    sheet.key(key, _HEIGHT - 84, 3)
+    image.key(key, _HEIGHT - 84, 3)
 
 
 def _flask() -> Sprite:

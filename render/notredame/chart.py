@@ -9,8 +9,8 @@ from render.canvas.sprites import Sprite, icon, plate, put, row
 from render.canvas.text import lettering
 from render.notredame.names import BOROUGHS, SOURCES
 from render.notredame.picture.pieces import ROOFS
-from render.records.moment import Past
-from render.records.sheet import LEFT, RIGHT, SMALL, TOP, Plot, Sheet, seat_sign, spread, ticks
+from render.records.chart_image import LEFT, RIGHT, SMALL, TOP, ChartImage, Plot, seat_sign, spread, ticks
+from render.records.turns import TurnsSeenBy
 from render.screen import Picture
 from render.text.language import Language
 from rules.notredame.position import Source, View
@@ -41,22 +41,22 @@ def chapter(view: View, say: Language) -> str:
     return say("Round {number}", number=view.position.round)
 
 
-def careers(past: Past[View]) -> list[Career]:
+def careers(seen_by: TurnsSeenBy[View]) -> list[Career]:
     """The winner first. Prestige is secret during play, so each seat's comes from its own views."""
-    end = past(None)[-1].view.position
+    end = seen_by(None)[-1].view.position
     assert end.final is not None
     found = []
     for seat in sorted(range(len(end.players)), key=end.ranks().__getitem__):
         as_round_began: dict[int, int] = {}
-        for moment in past(seat):
-            as_round_began.setdefault(moment.view.position.round, moment.view.secrets.total)
+        for turn in seen_by(seat):
+            as_round_began.setdefault(turn.view.position.round, turn.view.secrets.total)
         totals = [*as_round_began.values(), sum(end.final[seat].values())]
         found.append(Career(seat, end.players[seat].borough, totals, end.final[seat]))
     return found
 
 
-def chart(past: Past[View], names: Sequence[str], say: Language) -> Picture:
-    ranked = careers(past)
+def chart(seen_by: TurnsSeenBy[View], names: Sequence[str], say: Language) -> Picture:
+    ranked = careers(seen_by)
     return Picture.of(_alt(ranked, names, say), _draw, ranked, names, say=say)
 
 
@@ -81,20 +81,20 @@ def _alt(ranked: Sequence[Career], names: Sequence[str], say: Language) -> str:
 def _draw(ranked: Sequence[Career], names: Sequence[str], say: Language) -> bytes:
     bars_end = _FOLD + 96 + _BAR_PITCH * len(ranked)
     height = bars_end + 140
-    sheet, table = Sheet(height, say("Notre Dame")), seats(names, say)
+    image, table = ChartImage(height, say("Notre Dame")), seats(names, say)
     lettered = [table[career.seat]._replace(letter=BOROUGHS[career.borough]) for career in ranked]
-    sheet.panel(TOP, _FOLD, say("Prestige by round"))
-    _rounds(sheet, ranked, lettered, say)
-    sheet.panel(_FOLD + 10, height - 12, say("Prestige by source"))
-    _sources(sheet, ranked, lettered)
-    sheet.key([(_badge(source), say(label)) for source, label in SOURCES.items()], bars_end + 4, 4)
-    return sheet.png([*SEATS, *(colour for _, colour in _LOOKS.values())])
+    image.panel(TOP, _FOLD, say("Prestige by round"))
+    _rounds(image, ranked, lettered, say)
+    image.panel(_FOLD + 10, height - 12, say("Prestige by source"))
+    _sources(image, ranked, lettered)
+    image.key([(_badge(source), say(label)) for source, label in SOURCES.items()], bars_end + 4, 4)
+    return image.png([*SEATS, *(colour for _, colour in _LOOKS.values())])
 
 
-def _rounds(sheet: Sheet, ranked: Sequence[Career], lettered: Sequence[Seat], say: Language) -> None:
+def _rounds(image: ChartImage, ranked: Sequence[Career], lettered: Sequence[Seat], say: Language) -> None:
     rounds, best = len(ranked[0].totals) - 1, max(max(career.totals) for career in ranked)
     top, bottom = TOP + 112, _FOLD - 112
-    plot = Plot(sheet, (_AXIS, top, _END, bottom), (rounds, max(best, 1)))
+    plot = Plot(image, (_AXIS, top, _END, bottom), (rounds, max(best, 1)))
     for number in ticks(rounds, 10)[1:]:
         plot.upright(number, str(number))
     for level in ticks(best, 7):
@@ -105,12 +105,12 @@ def _rounds(sheet: Sheet, ranked: Sequence[Career], lettered: Sequence[Seat], sa
         points = list(enumerate(career.totals))
         plot.line(points, who.colour)
         for point in points[1:]:
-            sheet.put(seat_sign(career.seat, 36), plot.at(*point))
+            image.put(seat_sign(career.seat, 36), plot.at(*point))
         total = lettering(str(career.totals[-1]), 44, width=88)
-        sheet.put(row([pawn(who.letter, who.colour, 60), total], 4), (_END + 28, end), "left")
+        image.put(row([pawn(who.letter, who.colour, 60), total], 4), (_END + 28, end), "left")
 
 
-def _sources(sheet: Sheet, ranked: Sequence[Career], lettered: Sequence[Seat]) -> None:
+def _sources(image: ChartImage, ranked: Sequence[Career], lettered: Sequence[Seat]) -> None:
     """Gains make the bar, and what the plague took runs back under its end."""
     longest = max(sum(points for points in career.sources.values() if points > 0) for career in ranked)
     unit = (RIGHT - LEFT) / max(longest, 1)
@@ -119,24 +119,24 @@ def _sources(sheet: Sheet, ranked: Sequence[Career], lettered: Sequence[Seat]) -
         tally = [(source, points) for source in SOURCES if (points := career.sources.get(source))]
         figures = [row([_badge(s, 38), lettering(str(n).replace("-", "−"), SMALL)], 3) for s, n in tally]
         if figures:
-            sheet.put(row(figures, 12), (RIGHT, y), "right")
+            image.put(row(figures, 12), (RIGHT, y), "right")
         room = RIGHT - LEFT - 100 - sum(figure.width + 12 for figure in figures)
         name = lettering(who.name, 38, width=max(room, 60))
-        sheet.put(
+        image.put(
             row([pawn(who.letter, who.colour, 50), seat_sign(career.seat, 36), name], 4), (LEFT, y), "left"
         )
         x: float = LEFT
         for source, points in tally:
             (name_of_sign, colour), width = _LOOKS[source], abs(points) * unit
             if points > 0:
-                sheet.sketch.box((x, y + 28, x + max(width - 2, 1), y + 72), colour)
+                image.sketch.box((x, y + 28, x + max(width - 2, 1), y + 72), colour)
                 if width > 40:
-                    sheet.put(icon(f"notredame/{name_of_sign}", 32, WHITE), (x + width / 2 - 1, y + 50))
+                    image.put(icon(f"notredame/{name_of_sign}", 32, WHITE), (x + width / 2 - 1, y + 50))
                 x += width
             else:
                 tip, under = max(x - width, LEFT), y + 85
-                sheet.sketch.line([(x - 2, under), (min(tip + 10, x - 2), under)], colour, 9)
-                sheet.sketch.polygon([(tip, under), (tip + 16, under - 10), (tip + 16, under + 10)], colour)
+                image.sketch.line([(x - 2, under), (min(tip + 10, x - 2), under)], colour, 9)
+                image.sketch.polygon([(tip, under), (tip + 16, under - 10), (tip + 16, under + 10)], colour)
 
 
 def _badge(source: Source, size: int = 44) -> Sprite:

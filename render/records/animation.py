@@ -9,7 +9,8 @@ from typing import Any
 from PIL import Image, ImageOps
 
 from render.canvas.palette import GOLD, NIGHT
-from render.records.moment import Moment
+from render.records.narration import board_after
+from render.records.turns import SeenTurn
 from render.text.language import Language
 
 #: Discord takes 10 MiB, and the rest of the request needs a little room.
@@ -23,7 +24,7 @@ _PROGRESS_BAR = 8
 
 def animate(
     game: str,
-    moments: Sequence[Moment[Any]],
+    turns: Sequence[SeenTurn[Any]],
     names: Sequence[str],
     say: Language,
     *,
@@ -31,22 +32,22 @@ def animate(
     limit: int = LARGEST_UPLOAD,
 ) -> bytes:
     """At half the boards' size, closing with the chart. Frames are merged until it is within the limit."""
-    frames = min(len(moments), MOST_FRAMES)
+    frames = min(len(turns), MOST_FRAMES)
     while True:
-        boards = [moment.picture(game, names, say).draw for moment in thinned(moments, frames)]
+        boards = [board_after(turn, game, names, say).draw for turn in thinned(turns, frames)]
         gif = _gif(boards, [chart] if chart else [])
         if len(gif) <= limit or frames <= 2:
             return gif
         frames = max(2, frames // 2)
 
 
-def thinned(moments: Sequence[Moment[Any]], most: int) -> list[Moment[Any]]:
+def thinned(turns: Sequence[SeenTurn[Any]], most: int) -> list[SeenTurn[Any]]:
     """Evenly spaced, with the first and the last. Each tells what happened in those left out before it."""
-    if len(moments) <= most:
-        return list(moments)
-    kept = [(len(moments) - 1) * frame // (most - 1) for frame in range(most)]
+    if len(turns) <= most:
+        return list(turns)
+    kept = [(len(turns) - 1) * frame // (most - 1) for frame in range(most)]
     return [
-        replace(moments[end], events=[e for moment in moments[start + 1 : end + 1] for e in moment.events])
+        replace(turns[end], events=[e for turn in turns[start + 1 : end + 1] for e in turn.events])
         for start, end in pairwise([-1, *kept])
     ]
 
@@ -65,8 +66,8 @@ def _gif(boards: Sequence[Callable[[], bytes]], closing: Sequence[Callable[[], b
     opening, ending = framed(first, 0), [framed(picture, len(boards) - 1) for picture in (last, *after)]
     # With one palette for all, a frame need hold only what has changed.
     palette = _palette([opening, *ending])
-    turns = (framed(_opened(draw), number) for number, draw in enumerate(boards[1:-1], 1))
-    frames = (f.quantize(palette=palette, dither=Image.Dither.NONE) for f in chain([opening], turns, ending))
+    middle = (framed(_opened(draw), number) for number, draw in enumerate(boards[1:-1], 1))
+    frames = (f.quantize(palette=palette, dither=Image.Dither.NONE) for f in chain([opening], middle, ending))
     pace = max(_SHORTEST, min(_LONGEST, _RUNNING_TIME // len(boards)))
     next(frames).save(
         encoded := BytesIO(),

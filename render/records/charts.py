@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 from render.eighty_days import chart as eighty_days
 from render.iberia import chart as iberia
 from render.notredame import chart as notredame
-from render.records.moment import Past
+from render.records.turns import TurnsSeenBy
 from render.screen import Attachment, Picture
 from render.text.language import Language
 
 
 class Charting(NamedTuple):
     #: Of a finished game. Its alt text gives the figures, the gravest first.
-    chart: Callable[[Past[Any], Sequence[str], Language], Picture]
+    chart: Callable[[TurnsSeenBy[Any], Sequence[str], Language], Picture]
     chapter: Callable[[Any, Language], str]
 
 
@@ -24,9 +24,9 @@ CHARTS = {
 }
 
 
-def chart_of(game: str, past: Past[Any], names: Sequence[str], say: Language) -> Attachment | None:
+def chart_of(game: str, seen_by: TurnsSeenBy[Any], names: Sequence[str], say: Language) -> Attachment | None:
     """None until the game is over, since a chart shows what was secret, and for a game that has none."""
-    if game not in CHARTS or past(None)[-1].outcome is None:
+    if game not in CHARTS or seen_by(None)[-1].outcome is None:
         return None
-    picture = CHARTS[game].chart(past, names, say)
+    picture = CHARTS[game].chart(seen_by, names, say)
     return Attachment("chart.png", picture.draw, picture.alt)

@@ -1,11 +1,12 @@
-"""The screens of a replay. A control names its moment by number, so it outlives a restart."""
+"""The screens of a replay. A control names its turn by number, so it outlives a restart."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from render import PRESENTERS
 from render.records.charts import CHARTS
-from render.records.moment import Moment, names_at, story
+from render.records.narration import board_after, names_at, story
+from render.records.turns import SeenTurn
 from render.scene import TableInfo
 from render.screen import (
     ALL_PANELS_LIMIT,
@@ -29,74 +30,74 @@ ANIMATION = "animation"
 
 
 def number_in(argument: str) -> int | None:
-    """The moment that a control asks for."""
+    """The turn that a control asks for."""
     number = argument.rpartition("/")[2]
     return int(number) if number.isdecimal() else None
 
 
 def _go(way: str, number: int) -> Act:
-    """No two controls of a message may be the same, and two ways can lead to one moment."""
+    """No two controls of a message may be the same, and two ways can lead to one turn."""
     return Act(Verb.REPLAY, f"{way}/{number}")
 
 
-def turn(
+def turn_screen(
     table: TableInfo,
-    moments: Sequence[Moment[Any]],
+    turns: Sequence[SeenTurn[Any]],
     number: int,
     say: Language,
     *,
     chart: Attachment | None = None,
     text_only: bool = False,
 ) -> Screen:
-    presenter, moment = PRESENTERS[table.game], moments[number]
-    scene = moment.scene(table, say, text_only=text_only)
+    presenter, turn = PRESENTERS[table.game], turns[number]
+    scene = turn.scene(table, say, text_only=text_only)
     title = say(
         "**Replay of {game}: {chapter}** ({number} of {count})",
         game=say(presenter.title),
-        chapter=_chapters(table, moments, say)[number],
+        chapter=_chapters(table, turns, say)[number],
         number=number + 1,
-        count=len(moments),
+        count=len(turns),
     )
     seen = (
         say("As a spectator saw it.")
-        if moment.viewer is None
+        if turn.viewer is None
         else say("As your seat saw it. Only you can see this.")
     )
-    head, told = f"{title}\n-# {seen}", "\n".join(story(moment, table, say))
+    head, told = f"{title}\n-# {seen}", "\n".join(story(turn, table, say))
     fits = length(head) + length(told) < TEXT_LIMIT
-    position = text_board.overview(scene) if text_only else presenter.summary(scene) if moment.outcome else ""
+    position = text_board.overview(scene) if text_only else presenter.summary(scene) if turn.outcome else ""
     panels = [clip(position, PANEL_LIMIT)]
     if chart and text_only:
         panels.append(clip(plain(chart.alt), min(PANEL_LIMIT, ALL_PANELS_LIMIT - length(panels[0]))))
     return Screen(
         clip(f"{head}\n{told}".rstrip(), TEXT_LIMIT),
         tuple(filter(None, panels)),
-        None if text_only else moment.picture(table.game, names_at(scene.table), say),
-        _rows(table, moments, number, say, animated=table.status == "finished" and not text_only),
+        None if text_only else board_after(turn, table.game, names_at(scene.table), say),
+        _rows(table, turns, number, say, animated=table.status == "finished" and not text_only),
         "" if fits else told,
         table.id,
         (chart,) if chart and not text_only else (),
     )
 
 
-def _chapters(table: TableInfo, moments: Sequence[Moment[Any]], say: Language) -> list[str]:
+def _chapters(table: TableInfo, turns: Sequence[SeenTurn[Any]], say: Language) -> list[str]:
     """A turn belongs to the stretch in which it began."""
     charting = CHARTS.get(table.game)
     chapters = [say("The set-up")]
-    for number, before in enumerate(moments[:-1], 1):
+    for number, before in enumerate(turns[:-1], 1):
         chapters.append(
             charting.chapter(before.view, say) if charting else say("Turn {number}", number=number)
         )
-    if moments[-1].outcome:
+    if turns[-1].outcome:
         chapters[-1] = say("The end")
     return chapters
 
 
 def _rows(
-    table: TableInfo, moments: Sequence[Moment[Any]], number: int, say: Language, *, animated: bool
+    table: TableInfo, turns: Sequence[SeenTurn[Any]], number: int, say: Language, *, animated: bool
 ) -> tuple[Row, ...]:
     """The steps wrap round, so that neither button ever moves from under a thumb."""
-    count = len(moments)
+    count = len(turns)
     if count == 1:
         return ()
     steps = [
@@ -105,8 +106,8 @@ def _rows(
     ]
     if animated:
         steps.append(Button(say("Animation"), Act(Verb.REPLAY, ANIMATION), emoji="🎞️"))
-    chapters = _chapters(table, moments, say)
-    if not moments[-1].outcome:
+    chapters = _chapters(table, turns, say)
+    if not turns[-1].outcome:
         chapters[-1] = say("The latest")
     starts = [at for at in range(count) if not at or chapters[at] != chapters[at - 1]]
     if len(starts) > OPTIONS_IN_A_LIST:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from render import PRESENTERS
-from render.controls import Layout
+from render.controls import ControlLayout
 from render.menu import TOP, Menu, Pick, Spot
 from render.motive import Motive
 from render.scene import Scene
@@ -198,4 +198,6 @@ def _rows(scene: Scene[Any], top: Menu, spot: Spot) -> tuple[Row, ...]:
         controls.append(Button(say("Look"), Act(Verb.LOOK)))
     if PRESENTERS[scene.table.game].plans:
         controls.append(Button(say("Plan"), Act(Verb.PLAN)))
-    return Layout(top, scene.token, say).rows(spot, [*controls, Button(say("Catch up"), Act(Verb.CATCH_UP))])
+    return ControlLayout(top, scene.token, say).rows(
+        spot, [*controls, Button(say("Catch up"), Act(Verb.CATCH_UP))]
+    )

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from PIL import Image
 
 from render.canvas import panels, prose, text
+from render.canvas.background import Background
 from render.canvas.fonts import drawable
 from render.canvas.press import Press
-from render.canvas.sheet import Sheet
 from render.eighty_days import chart as race_chart
 from render.eighty_days import names as race_names
 from render.eighty_days.picture import route
@@ -21,7 +21,7 @@ from render.iberia.picture import tracks
 from render.iberia.picture.team import ENDINGS
 from render.notredame import chart as paris_chart
 from render.notredame import names as paris_names
-from render.records import sheet as chart_paper
+from render.records import chart_image
 from render.text.language import Language, codes, language
 from rules.eighty_days import events
 from rules.eighty_days.components import HOME
@@ -38,7 +38,7 @@ from tests.render.notredame import test_picture as paris
 
 #: The first is cut wherever it stands, and must leave room for the words around it.
 NAMES = ["ヴォルフガング・アマデウス・モーツァルト", "민준", "桜", "海", "空", "山"]
-DRAWS = re.compile(r"/(?:picture|chart\.py|records/(?:animation|sheet)\.py)")
+DRAWS = re.compile(r"/(?:picture|chart\.py|records/(?:animation|chart_image)\.py)")
 #: They would hide the words that an earlier test has drawn.
 CACHES = (
     *(text.lettering, prose.paragraph, panels.banner, panels.player_panel, panels._chip),
@@ -132,7 +132,9 @@ def race_pictures(say):
 
 def charts(say):
     """Each with its alt text and its replay's heading. An animation is only boards and a chart."""
-    turns = [iberia_chart.Tally(dict.fromkeys(COLOURS, 3), turn, turn, COLOURS[:turn]) for turn in range(2)]
+    turns = [
+        iberia_chart.BoardCounts(dict.fromkeys(COLOURS, 3), turn, turn, COLOURS[:turn]) for turn in range(2)
+    ]
     iberia_chart._draw(turns, 24, 8, say)
     iberia_chart._alt(turns, say)
     iberia_chart.chapter(iberia_position.View(None, iberia.quiet()), say)
@@ -169,8 +171,8 @@ def test_every_word_of_every_picture_is_translated_and_whole(code, monkeypatch):
     monkeypatch.setattr(text, "fit", noting_cuts)
     monkeypatch.setattr(text, "drawable", lambda words: printed.add(words) or drawable(words))
     monkeypatch.setattr(Press, "png", lambda *_: b"")
-    monkeypatch.setattr(Sheet, "fresh", sliver)
-    monkeypatch.setattr(chart_paper.Sheet, "png", lambda *_: b"")
+    monkeypatch.setattr(Background, "copy", sliver)
+    monkeypatch.setattr(chart_image.ChartImage, "png", lambda *_: b"")
     for cache in CACHES:
         cache.cache_clear()
     say = Noting(code)

@@ -1,4 +1,4 @@
-"""Draws the picture in layers, from the printed sheet up to the viewer's hand."""
+"""Draws the picture in layers, from the printed background up to the viewer's hand."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -7,12 +7,12 @@ from threading import Lock
 from PIL import Image
 
 from render.canvas import palette
-from render.canvas.chart import SEA_INK, SHALLOWS, SHORE
+from render.canvas.background import Background
 from render.canvas.palette import GOLD, INK, NIGHT, PAPER, SEPIA, WHITE, mix
 from render.canvas.panels import cartouche
 from render.canvas.press import Press
+from render.canvas.sea_map import SEA_INK, SHALLOWS, SHORE
 from render.canvas.seats import seats
-from render.canvas.sheet import Sheet
 from render.canvas.sprites import put
 from render.canvas.text import lettering
 from render.eighty_days.picture import pieces
@@ -30,7 +30,7 @@ from render.text.language import Language
 from rules.contract import Event
 from rules.eighty_days.position import View
 
-# Two first calls at once would each draw the sheet, and both take twice as long.
+# Two first calls at once would each draw the background, and both take twice as long.
 _PRINTING = Lock()
 
 
@@ -39,13 +39,13 @@ def draw_board(
 ) -> bytes:
     """The board as a PNG, with `changes` marked. `names` are by seat. Any thread may call it."""
     with _PRINTING:
-        sheet = _sheet()
+        background = _background()
     position, seated, news = view.position, seats(names, say), gather(changes)
     # A traveller who is home has handed in every card.
     if view.seat is None or position.players[view.seat].home:
-        picture = sheet.fresh(say, HEIGHT)
+        picture = background.copy(say, HEIGHT)
     else:
-        picture = sheet.fresh(say)
+        picture = background.copy(say)
         draw_hand(picture, view, view.seat, seated[view.seat], news, say)
     for sprite, at in (*trails(position, seated, news), *arrange(position, seated, news, say)):
         put(picture, sprite, at)
@@ -56,7 +56,7 @@ def draw_board(
         draw_row(picture, position, seated, news, say)
         draw_supplies(picture, position, news, say)
     draw_players(picture, position, seated, waiting, news, say)
-    return sheet.press.png(picture)
+    return background.press.png(picture)
 
 
 def _print_words(sheet: Image.Image, say: Language) -> None:
@@ -66,7 +66,7 @@ def _print_words(sheet: Image.Image, say: Language) -> None:
 
 
 @cache
-def _sheet() -> Sheet:
+def _background() -> Background:
     inks = [
         INK,
         SEPIA,
@@ -83,7 +83,7 @@ def _sheet() -> Sheet:
     inks += [pieces.RED, pieces.BLUE, pieces.COIN, pieces.BRASS, mix(SHORE, SHALLOWS[-1], 0.5)]
     inks += [livery.ground for livery in LIVERIES.values()]
     inks += [mix(colour, to, share) for colour in palette.SEATS for to, share in ((PAPER, 0.8), (INK, 0.25))]
-    return Sheet(terrain(), Press(terrain(), inks), _print_words)
+    return Background(terrain(), Press(terrain(), inks), _print_words)
 
 
 def _title(sheet: Image.Image, say: Language) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
-from render.canvas.spacing import Point, Spot
+from render.canvas.spacing import Point, Rect
 
 WIDTH = 1600
 HEIGHT = 1530
@@ -15,23 +15,23 @@ HEIGHT_WITH_HAND = 1852
 MAP_HEIGHT = 950
 MARGIN = 18
 
-MAP = Spot.bounded(MARGIN, MARGIN, WIDTH - MARGIN, MAP_HEIGHT - MARGIN)
-BANNER = Spot.bounded(32, 30, 552, 158)
-TITLE = Spot.bounded(32, 782, 328, 918)
-DICE = Spot.bounded(480, 776, 764, 918)
-KEY = Spot.bounded(884, 842, 1364, 924)
-COMPASS = Spot.circle((134, 684), 60)
-PACIFIC = Spot(134, 584, 190, 40)
-ATLANTIC = Spot(648, 722, 190, 40)
-ORNAMENT = Spot(476, 526, 72, 72)
+MAP = Rect.bounded(MARGIN, MARGIN, WIDTH - MARGIN, MAP_HEIGHT - MARGIN)
+BANNER = Rect.bounded(32, 30, 552, 158)
+TITLE = Rect.bounded(32, 782, 328, 918)
+DICE = Rect.bounded(480, 776, 764, 918)
+KEY = Rect.bounded(884, 842, 1364, 924)
+COMPASS = Rect.circle((134, 684), 60)
+PACIFIC = Rect(134, 584, 190, 40)
+ATLANTIC = Rect(648, 722, 190, 40)
+ORNAMENT = Rect(476, 526, 72, 72)
 FURNITURE = (BANNER, TITLE, DICE, KEY, COMPASS, PACIFIC, ATLANTIC, ORNAMENT)
 
-TRACK = Spot.bounded(12, 950, 1588, 1072)
-ROW = Spot.bounded(12, 1082, 1322, 1338)
-STANDINGS = Spot.bounded(12, 1082, 1588, 1338)
-SUPPLIES = Spot.bounded(1332, 1082, 1588, 1338)
-PANELS = Spot.bounded(12, 1348, 1588, HEIGHT - 12)
-HAND = Spot.bounded(12, HEIGHT, 1588, HEIGHT_WITH_HAND - 12)
+TRACK = Rect.bounded(12, 950, 1588, 1072)
+ROW = Rect.bounded(12, 1082, 1322, 1338)
+STANDINGS = Rect.bounded(12, 1082, 1588, 1338)
+SUPPLIES = Rect.bounded(1332, 1082, 1588, 1338)
+PANELS = Rect.bounded(12, 1348, 1588, HEIGHT - 12)
+HAND = Rect.bounded(12, HEIGHT, 1588, HEIGHT_WITH_HAND - 12)
 
 #: A name is cut to this before it goes into the banner, so that the rest of the headline never is.
 HEADLINE_NAME = 265
@@ -52,9 +52,9 @@ class Station(NamedTuple):
         return 1 if self.sign[1] > self.at[1] else -1
 
     @property
-    def berth(self) -> Spot:
+    def berth(self) -> Rect:
         x, y = self.sign
-        return Spot(x, y + self.outward * ((SIGN_HEIGHT + BERTH_HEIGHT) // 2 + 1), SIGN_WIDTH, BERTH_HEIGHT)
+        return Rect(x, y + self.outward * ((SIGN_HEIGHT + BERTH_HEIGHT) // 2 + 1), SIGN_WIDTH, BERTH_HEIGHT)
 
     def socket(self, side: int) -> Point:
         """The red chip's is on side -1, the blue one's on side 1."""
@@ -80,11 +80,11 @@ class Lane(NamedTuple):
     """A line on the map: the points it curves through, and the room for its fare."""
 
     through: tuple[Point, ...]
-    fare: Spot
+    fare: Rect
 
 
 def _lane(fare: Point, *through: Point, width: int = 104, height: int = 52) -> Lane:
-    return Lane(through, Spot(*fare, width, height))
+    return Lane(through, Rect(*fare, width, height))
 
 
 def _at(city: str) -> Point:

@@ -7,7 +7,7 @@ from PIL import Image
 from render.canvas.palette import FRESH, INK, PAPER, SEPIA
 from render.canvas.panels import HEADER, banner, cartouche, columns, player_panel
 from render.canvas.seats import Seat, pawn
-from render.canvas.spacing import Spot
+from render.canvas.spacing import Rect
 from render.canvas.sprites import Sprite, plate, put, row
 from render.canvas.text import fit, lettering
 from render.eighty_days import names
@@ -83,7 +83,7 @@ def _whereabouts(position: Position, seat: int, say: Language) -> str:
 
 
 def _holdings(
-    sheet: Image.Image, spot: Spot, position: Position, seat: int, news: News, say: Language
+    sheet: Image.Image, spot: Rect, position: Position, seat: int, news: News, say: Language
 ) -> None:
     """Days on the left; gold and the start marker over the hand on the right."""
     player, y = position.players[seat], spot.y + HEADER / 2

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from render.canvas.palette import FRESH, GOLD, INK, NIGHT, PAPER, SEPIA
 from render.canvas.seats import Seat, pawn
-from render.canvas.spacing import Point, Spot
+from render.canvas.spacing import Point, Rect
 from render.canvas.sprites import Sprite, icon, plate, put, row
 from render.canvas.text import lettering
 from render.eighty_days import names
@@ -74,7 +74,7 @@ def trails(position: Position, seats: Sequence[Seat], news: News) -> Iterator[Pl
             yield Placed(*trail(lane, seats[seat].colour))
 
 
-def _overland(spot: Spot, say: Language) -> Sprite:
+def _overland(spot: Rect, say: Language) -> Sprite:
     width = round(spot.width)
     on_foot = lettering(say.plural("{count} day", "{count} days", OVERLAND_DAYS), 28, width=width - 16)
     riding = row([icon("elephant", 40, SEPIA), lettering(f"{ELEPHANT_DAYS}+", 28), pieces.die(5, 28)], 4)

@@ -5,8 +5,8 @@ from math import atan2, cos, dist, sin
 
 from PIL import Image
 
-from render.canvas.chart import SEA, SEA_INK, SHALLOWS, SHORE, border, compass
 from render.canvas.palette import INK, NIGHT, PAPER, WHITE, Rgb, mix
+from render.canvas.sea_map import SEA, SEA_INK, SHALLOWS, SHORE, border, compass
 from render.canvas.spacing import Point
 from render.canvas.sprites import Sketch, Sprite, icon, put
 from render.eighty_days.picture.layout import (

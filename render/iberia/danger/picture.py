@@ -5,13 +5,13 @@ from threading import Lock
 
 from PIL import Image
 
-from render.canvas.chart import SHALLOWS
+from render.canvas.background import Background
 from render.canvas.palette import DANGER, FRESH, GOLD, INK, NIGHT, PAPER, PARCHMENT, SEPIA, WHITE, mix
 from render.canvas.palette import SEATS as SEAT_COLOURS
 from render.canvas.panels import banner, cartouche, columns
 from render.canvas.press import Press
-from render.canvas.sheet import Sheet
-from render.canvas.spacing import Spot
+from render.canvas.sea_map import SHALLOWS
+from render.canvas.spacing import Rect
 from render.canvas.sprites import Sprite, icon, plate, put, row
 from render.canvas.text import lettering
 from render.iberia.danger.badges import Shape, alarming, badge, badge_of
@@ -26,15 +26,15 @@ from rules.iberia.components import COLOURS
 from rules.iberia.danger import Danger
 from rules.iberia.position import Position
 
-# Stops two threads from both drawing the cached sheet on first use.
+# Stops two threads from both drawing the cached background on first use.
 _PRINTING = Lock()
 
 
 def draw_danger(position: Position, danger: Danger, say: Language) -> bytes:
     """As a PNG. Any thread may call it."""
     with _PRINTING:
-        sheet = _sheet()
-    picture = sheet.fresh(say)
+        background = _background()
+    picture = background.copy(say)
     _guards(picture, position)
     for threat in danger.threats:
         if alarming(threat):
@@ -43,10 +43,10 @@ def draw_danger(position: Position, danger: Danger, say: Language) -> bytes:
         colour, at = position.box.cities[threat.city].colour, place_of(threat.city)
         sprite = badge_of(threat, colour, position.cubes[colour].get(threat.city, 0))
         name = labels(say)[threat.city]
-        put(picture, name.sprite, name.beside(Spot.circle(at, sprite.width / 2)).centre)
+        put(picture, name.sprite, name.beside(Rect.circle(at, sprite.width / 2)).centre)
         put(picture, sprite, at)
     _deck(picture, danger, say)
-    return sheet.press.png(picture)
+    return background.press.png(picture)
 
 
 def _print_words(sheet: Image.Image, say: Language) -> None:
@@ -58,12 +58,12 @@ def _print_words(sheet: Image.Image, say: Language) -> None:
 
 
 @cache
-def _sheet() -> Sheet:
+def _background() -> Background:
     inks = [INK, SEPIA, PAPER, WHITE, NIGHT, NAVY, GOLD, FRESH, DANGER, PURIFIED, mix(PURIFIED, WHITE, 0.5)]
     inks += [*pieces.DISEASES.values(), *map(pieces.edge_of, COLOURS), pieces.WATER, pieces.DEEP_WATER]
     inks += [mix(colour, PAPER, share) for colour in SEAT_COLOURS for share in (0, HATCHING)]
     inks += [mix(ground, pieces.ALARM, share) for ground in (PARCHMENT, SHALLOWS[2]) for share in pieces.GLOW]
-    return Sheet(terrain(), Press(terrain(), inks), _print_words)
+    return Background(terrain(), Press(terrain(), inks), _print_words)
 
 
 def _key(sheet: Image.Image, say: Language) -> None:
@@ -96,7 +96,7 @@ def _guards(picture: Image.Image, position: Position) -> None:
 
 def _deck(picture: Image.Image, danger: Danger, say: Language) -> None:
     loss, epidemic, turns, fourth, fifth = columns(PANELS, 5)
-    cards = Spot((fourth.x + fifth.x) / 2, fourth.y, fifth.x - fourth.x + fourth.width, fourth.height)
+    cards = Rect((fourth.x + fifth.x) / 2, fourth.y, fifth.x - fourth.x + fourth.width, fourth.height)
     chance = percent(danger.epidemic, say) if danger.draw_ahead else "–"
     counts = [
         row([pieces.card_sign(colour, 60), lettering(str(count), 68)], 4)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from render.canvas.palette import INK, PAPER, SEPIA, Rgb
 from render.canvas.seats import Seat, pawn
-from render.canvas.spacing import Point, Spot, between, distance_to_line
+from render.canvas.spacing import Point, Rect, between, distance_to_line
 from render.canvas.sprites import Sprite, row
 from render.canvas.text import lettering
 from render.iberia.picture import patients, pieces
@@ -37,7 +37,7 @@ REACH = (84, 42)
 
 class Placed(NamedTuple):
     sprite: Sprite
-    spot: Spot
+    spot: Rect
 
 
 class Stem(NamedTuple):
@@ -53,21 +53,21 @@ class Arrangement:
         self.stems: list[Stem] = []
         self.arrows: list[patients.Arrow] = []
         self._railways = [(place_of(a), place_of(b)) for a, b in position.railways]
-        self._taken: dict[tuple[int, int], list[Spot]] = defaultdict(list)
+        self._taken: dict[tuple[int, int], list[Rect]] = defaultdict(list)
         self._cities = {city: self._city(position, city) for city in layout().cities}
         self._regions = {region: self._region(position, region) for region in layout().regions}
         for city, name in labels(say).items():
             self.labels.append(Placed(name.sprite, name.beside(self._cities[city])))
         for spot in (*FURNITURE, *(label.spot for label in self.labels)):
             self._take(spot)
-        self._hospitals: dict[Colour, Spot] = {}
+        self._hospitals: dict[Colour, Rect] = {}
         # Earlier pieces get the nearer places. Cubes go first, since only nearness shows their city.
         self._visiting_cubes(position)
         self._team(position, seats)
         self._next_patients(position)
         self._tags(news)
 
-    def is_free(self, spot: Spot, but: Spot | None = None) -> bool:
+    def is_free(self, spot: Rect, but: Rect | None = None) -> bool:
         near = self._taken.get((int(spot.x // CELL), int(spot.y // CELL)), ())
         x, reach = spot.x, spot.width / 2 + 1
         for other in near:
@@ -76,15 +76,15 @@ class Arrangement:
                 return False
         return MAP.holds(spot)
 
-    def _city(self, position: Position, city: str) -> Spot:
+    def _city(self, position: Position, city: str) -> Rect:
         colour = position.box.cities[city].colour
         cubes = position.cubes[colour].get(city)
         sprite = pieces.pile(colour, cubes) if cubes else pieces.station(colour)
-        return self._stand(sprite, Spot.circle(place_of(city), sprite.width / 2))
+        return self._stand(sprite, Rect.circle(place_of(city), sprite.width / 2))
 
-    def _region(self, position: Position, region: int) -> Spot:
+    def _region(self, position: Position, region: int) -> Rect:
         sprite = _region_sign(region, position.tokens.get(region, 0))
-        return self._stand(sprite, Spot(*layout().regions[region], *sprite.size, min(sprite.width // 2, 10)))
+        return self._stand(sprite, Rect(*layout().regions[region], *sprite.size, min(sprite.width // 2, 10)))
 
     def _team(self, position: Position, seats: Sequence[Seat]) -> None:
         for player, seat in zip(position.players, seats, strict=True):
@@ -115,7 +115,7 @@ class Arrangement:
                     self._stand(patients.head(colour, arrow.bearing, tied=arrow.tied), arrow.head)
         # Shafts may cross each other, but no tag may cover one.
         for point in (point for arrow in self.arrows for run in arrow.runs for point in run[::2]):
-            self._take(Spot.circle(point, patients.SHAFT))
+            self._take(Rect.circle(point, patients.SHAFT))
         for colour, moves in coming.items():
             origins = dict.fromkeys(move.origin for move in moves)
             for origin in origins:
@@ -137,15 +137,15 @@ class Arrangement:
             if colour in news.hospitals:
                 self._pin(spot, pieces.tag())
         for a, b in sorted(news.railways):
-            spot = Spot.circle(between(place_of(a), place_of(b), 0.5), 15)
+            spot = Rect.circle(between(place_of(a), place_of(b), 0.5), 15)
             if self.is_free(spot):
                 self._stand(pieces.tag(), spot)
 
-    def _pin(self, host: Spot, tag: Sprite, overlap: int = 6) -> None:
+    def _pin(self, host: Rect, tag: Sprite, overlap: int = 6) -> None:
         self._beside(host, tag, tag.height / 2, INK, overlap)
 
-    def _beside(self, host: Spot, sprite: Sprite, corner: float, tie: Rgb | None, overlap: int = -1) -> Spot:
-        piece = Spot(0, 0, *sprite.size, corner)
+    def _beside(self, host: Rect, sprite: Sprite, corner: float, tie: Rgb | None, overlap: int = -1) -> Rect:
+        piece = Rect(0, 0, *sprite.size, corner)
         spots = _around(host, piece, overlap)
         nearest = next((spot for spot in spots if self.is_free(spot, host)), _ring(host, piece, -overlap)[0])
         # It may stand a little further off, to hide no railway and keep its stem in view.
@@ -159,7 +159,7 @@ class Arrangement:
             self.stems.append(Stem((round(start[0]), round(start[1])), spot.centre, tie))
         return self._stand(sprite, spot)
 
-    def _tidy(self, host: Spot, spot: Spot) -> bool:
+    def _tidy(self, host: Rect, spot: Rect) -> bool:
         if any(
             distance_to_line(spot.centre, *railway) < min(spot.width, spot.height) / 2
             for railway in self._railways
@@ -167,22 +167,22 @@ class Arrangement:
             return False
         steps = round(dist(host.centre, spot.centre) / 14)
         way = (
-            Spot.circle(between(host.centre, spot.centre, step / steps), 2) for step in range(2, steps - 1)
+            Rect.circle(between(host.centre, spot.centre, step / steps), 2) for step in range(2, steps - 1)
         )
         return all(self.is_free(point, but=host) for point in way)
 
-    def _stand(self, sprite: Sprite, spot: Spot) -> Spot:
+    def _stand(self, sprite: Sprite, spot: Rect) -> Rect:
         self.pieces.append(Placed(sprite, spot))
         self._take(spot)
         return spot
 
-    def _take(self, spot: Spot) -> None:
+    def _take(self, spot: Rect) -> None:
         for cell in _cells(spot):
             self._taken[cell].append(spot)
 
 
 @lru_cache(maxsize=2048)
-def _cells(spot: Spot) -> tuple[tuple[int, int], ...]:
+def _cells(spot: Rect) -> tuple[tuple[int, int], ...]:
     wide, high = spot.width / 2 + REACH[0], spot.height / 2 + REACH[1]
     columns = range(int((spot.x - wide) // CELL), int((spot.x + wide) // CELL) + 1)
     return tuple(product(columns, range(int((spot.y - high) // CELL), int((spot.y + high) // CELL) + 1)))
@@ -195,18 +195,18 @@ def _region_sign(region: int, tokens: int) -> Sprite:
     return row([number, pieces.drop(tokens)], -1) if tokens else number
 
 
-def _around(host: Spot, piece: Spot, overlap: int) -> Iterator[Spot]:
+def _around(host: Rect, piece: Rect, overlap: int) -> Iterator[Rect]:
     for ring in range(RINGS):
         yield from _ring(host, piece, ring * RING_STEP - overlap)
 
 
 @lru_cache(maxsize=2048)
-def _ring(host: Spot, piece: Spot, gap: int) -> list[Spot]:
+def _ring(host: Rect, piece: Rect, gap: int) -> list[Rect]:
     """The places that far from the host, best first: off the routes, away from other cities, and above."""
     others = [site.at for site in layout().cities.values() if 1 < dist(site.at, host.centre) < 220 + gap]
     roads, across, down = _roads_near(host.centre), piece.width / 2, piece.height / 2
 
-    def awkwardness(spot: Spot) -> float:
+    def awkwardness(spot: Rect) -> float:
         at_x, at_y = at = spot.centre
         hidden = len([x for x, y in roads if abs(x - at_x) < across and abs(y - at_y) < down])
         stray = max(0, 100 - min([dist(at, other) for other in others], default=100))
@@ -219,7 +219,7 @@ def _ring(host: Spot, piece: Spot, gap: int) -> list[Spot]:
 
 
 @lru_cache(maxsize=1024)
-def _offsets(host: Spot, piece: Spot, gap: int) -> list[Point]:
+def _offsets(host: Rect, piece: Rect, gap: int) -> list[Point]:
     offsets = []
     for bearing in range(BEARINGS):
         x, y, reach = cos(2 * pi * bearing / BEARINGS), sin(2 * pi * bearing / BEARINGS), 0.0

@@ -1,4 +1,4 @@
-"""Laying the picture down, from the printed sheet up to the tags."""
+"""Laying the picture down, from the printed background up to the tags."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -8,13 +8,13 @@ from threading import Lock
 from PIL import Image
 
 from render.canvas import palette
-from render.canvas.chart import SHALLOWS, SHORE
+from render.canvas.background import Background
 from render.canvas.palette import INK, NIGHT, PAPER, PARCHMENT, SEPIA, WHITE, mix
 from render.canvas.panels import CARD_EDGE, cartouche
 from render.canvas.press import Press
+from render.canvas.sea_map import SHALLOWS, SHORE
 from render.canvas.seats import Seat, seats
-from render.canvas.sheet import Sheet
-from render.canvas.spacing import Point, Spot, between
+from render.canvas.spacing import Point, Rect, between
 from render.canvas.sprites import icon, put, row
 from render.canvas.text import lettering, text_width
 from render.iberia.picture import patients, pieces
@@ -34,7 +34,7 @@ from rules.iberia.position import Position
 PURIFIED = (170, 226, 230)
 HATCHING = 0.62
 
-# Stops two threads from both drawing the cached sheet on first use.
+# Stops two threads from both drawing the cached background on first use.
 _PRINTING = Lock()
 
 
@@ -43,8 +43,8 @@ def draw_board(
 ) -> bytes:
     """The board as a PNG, with `changes` marked. `names` are by seat. Any thread may call it."""
     with _PRINTING:
-        sheet = _sheet()
-    picture, team, news = sheet.fresh(say), seats(names, say), gather(changes)
+        background = _background()
+    picture, team, news = background.copy(say), seats(names, say), gather(changes)
     arrangement = Arrangement(position, team, news, say)
     _wash_regions(picture, position, team)
     for city in _in_danger(position):
@@ -61,11 +61,11 @@ def draw_board(
         put(picture, sprite, spot.centre)
     fill_tracks(picture, position, news, say)
     draw_team(picture, position, team, waiting, news, say)
-    return sheet.press.png(with_challenges(picture, position, say))
+    return background.press.png(with_challenges(picture, position, say))
 
 
 @cache
-def _sheet() -> Sheet:
+def _background() -> Background:
     inks = [INK, SEPIA, PAPER, WHITE, NIGHT, NAVY, CARD_EDGE, PURIFIED, mix(PURIFIED, WHITE, 0.5)]
     inks += [palette.GOLD, palette.FRESH, palette.DANGER, palette.GOOD, *palette.SEATS]
     inks += [
@@ -77,7 +77,7 @@ def _sheet() -> Sheet:
     ]
     inks += [mix(colour, PAPER, share) for colour in palette.SEATS for share in (HATCHING, 0.8)]
     inks += [mix(ground, pieces.ALARM, share) for ground in (PARCHMENT, SHALLOWS[2]) for share in pieces.GLOW]
-    return Sheet(terrain(), Press(terrain(), inks), _print_words)
+    return Background(terrain(), Press(terrain(), inks), _print_words)
 
 
 def _print_words(sheet: Image.Image, say: Language) -> None:
@@ -130,7 +130,7 @@ def _trails(picture: Image.Image, arrangement: Arrangement, team: Sequence[Seat]
             bend = x + down * bow, y - across * bow
             at = between(between(start, bend, share), between(bend, end, share), share)
             radius = round(3 + 3 * share)
-            if arrangement.is_free(Spot.circle(at, radius + 1)):
+            if arrangement.is_free(Rect.circle(at, radius + 1)):
                 put(picture, pieces.footstep(team[seat].colour, radius), at)
 
 
@@ -140,7 +140,7 @@ def _patients(picture: Image.Image, arrangement: Arrangement, news: News) -> Non
         points = patients.arc(origin, city, -44, step=21)
         for index, at in enumerate(points):
             size = 12 + 2 * round(4 * index / len(points))
-            if arrangement.is_free(Spot.circle(at, size / 2)):
+            if arrangement.is_free(Rect.circle(at, size / 2)):
                 put(picture, pieces.card_sign(colour, size), at)
     for arrow in arrangement.arrows:
         for run in arrow.runs:

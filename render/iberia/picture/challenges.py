@@ -6,7 +6,7 @@ from PIL import Image
 
 from render.canvas.palette import INK, NIGHT, PAPER, SEPIA
 from render.canvas.panels import CARD_EDGE, columns
-from render.canvas.spacing import Spot
+from render.canvas.spacing import Rect
 from render.canvas.sprites import Sprite, plate, put, row
 from render.canvas.text import lettering
 from render.iberia import names
@@ -17,7 +17,7 @@ from rules.iberia.components import COLOURS, Colour
 from rules.iberia.position import Position
 
 ROOM = 80
-STRIP = Spot(PANELS.x, MAP_HEIGHT + 36, PANELS.width, 72)
+STRIP = Rect(PANELS.x, MAP_HEIGHT + 36, PANELS.width, 72)
 #: A plate this wide has room for its two parts side by side, in larger letters.
 WIDE = 700
 
@@ -46,12 +46,12 @@ def with_challenges(board: Image.Image, position: Position, say: Language) -> Im
 
 
 @lru_cache(maxsize=32)
-def _disease(spot: Spot, colour: Colour, say: Language) -> Sprite:
+def _disease(spot: Rect, colour: Colour, say: Language) -> Sprite:
     name = lettering(say(names.HISTORICAL[colour]), 29, width=round(spot.width) - 64)
     return _plate(spot, [pieces.cube(colour, 34), name], [], say(EFFECTS[colour]))
 
 
-def _patients(spot: Spot, position: Position, say: Language) -> Sprite:
+def _patients(spot: Rect, position: Position, say: Language) -> Sprite:
     shaft, _ = patients.shaft([(0, 0), (26, 0)], "black", tied=False)
     arrow = row([shaft, patients.head("black", 0, tied=False)], -22)
     heading = [arrow, lettering(say("Next patients"), 29, width=round(spot.width) - arrow.width - 26)]
@@ -60,7 +60,7 @@ def _patients(spot: Spot, position: Position, say: Language) -> Sprite:
     return _plate(spot, heading, unbuilt, held if unbuilt else say("No token is held back"))
 
 
-def _plate(spot: Spot, heading: list[Sprite], signs: list[Sprite], text: str) -> Sprite:
+def _plate(spot: Rect, heading: list[Sprite], signs: list[Sprite], text: str) -> Sprite:
     width, height, title = round(spot.width), round(spot.height), row(heading, 6)
     sprite = plate(width, height, PAPER, 12, CARD_EDGE).copy()
     room = width - 20 - sum(sign.width + 2 for sign in signs)

@@ -6,7 +6,7 @@ from math import dist
 from typing import NamedTuple
 
 from render.canvas.palette import INK, PAPER, Rgb
-from render.canvas.spacing import Point, Spot
+from render.canvas.spacing import Point, Rect
 from render.canvas.sprites import Sprite, icon, plate, put
 from render.canvas.text import lettering
 from render.iberia.names import CARDS
@@ -46,9 +46,9 @@ def map_name(card: str, say: Language) -> str:
 class Name(NamedTuple):
     sprite: Sprite
     #: From where it clears the largest pile, in to the bare city.
-    spots: list[Spot]
+    spots: list[Rect]
 
-    def beside(self, city: Spot) -> Spot:
+    def beside(self, city: Rect) -> Rect:
         return next((spot for spot in reversed(self.spots) if spot.gap(city) >= 2), self.spots[0])
 
 
@@ -61,8 +61,8 @@ def labels(say: Language) -> dict[str, Name]:
         others = [other for other in sites if other != city]
         obstacles = [
             *FURNITURE,
-            *(Spot(*at, REGION_WIDTH, REGION_HEIGHT, 10) for at in layout().regions.values()),
-            *(Spot.circle(sites[other].at, CITY_RADIUS) for other in others),
+            *(Rect(*at, REGION_WIDTH, REGION_HEIGHT, 10) for at in layout().regions.values()),
+            *(Rect.circle(sites[other].at, CITY_RADIUS) for other in others),
             *(names[other].spots[end] for other in others for end in (0, -1)),
             *_railways_near(city),
         ]
@@ -71,13 +71,13 @@ def labels(say: Language) -> dict[str, Name]:
 
 
 @cache
-def _railways_near(city: str) -> list[Spot]:
+def _railways_near(city: str) -> list[Rect]:
     place = place_of(city)
-    return [Spot.circle(at, RAILWAY_CLEARANCE) for at in road_points() if dist(at, place) < 220]
+    return [Rect.circle(at, RAILWAY_CLEARANCE) for at in road_points() if dist(at, place) < 220]
 
 
-def _way_in(start: Spot, city: Point, obstacles: list[Spot]) -> Iterator[Spot]:
-    spot, centre = start, Spot.circle(city, 0)
+def _way_in(start: Rect, city: Point, obstacles: list[Rect]) -> Iterator[Rect]:
+    spot, centre = start, Rect.circle(city, 0)
     near = [obstacle for obstacle in obstacles if start.gap(obstacle) < 30]
     across, down = (city[0] > spot.x) - (city[0] < spot.x), (city[1] > spot.y) - (city[1] < spot.y)
     for _ in range(10):
@@ -91,7 +91,7 @@ def _way_in(start: Spot, city: Point, obstacles: list[Spot]) -> Iterator[Spot]:
         yield (spot := free)
 
 
-def _label(city: str, say: Language) -> tuple[Sprite, Spot]:
+def _label(city: str, say: Language) -> tuple[Sprite, Rect]:
     label = layout().cities[city].label
     room = label.right - label.left
     if components().cities[city].port:
@@ -107,4 +107,4 @@ def _label(city: str, say: Language) -> tuple[Sprite, Spot]:
     reach = max(min(label.x - label.left, label.right - label.x) - half, 0)
     wanted = min(max(city_x, label.x - reach), label.x + reach)
     x = min(max(wanted, label.left + half), label.right - half)
-    return sprite, Spot(x, label.y, sprite.width, LABEL_HEIGHT)
+    return sprite, Rect(x, label.y, sprite.width, LABEL_HEIGHT)

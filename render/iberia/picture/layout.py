@@ -7,7 +7,7 @@ from math import dist
 import msgspec
 from msgspec import Struct
 
-from render.canvas.spacing import Point, Spot, between
+from render.canvas.spacing import Point, Rect, between
 from rules.iberia.components import components
 
 WIDTH = 1600
@@ -21,15 +21,15 @@ LABEL_HEIGHT = 32
 REGION_WIDTH = 72
 REGION_HEIGHT = 46
 
-MAP = Spot.bounded(MARGIN, MARGIN, WIDTH - MARGIN, MAP_HEIGHT - MARGIN)
-BANNER = Spot.bounded(1086, 36, 1564, 164)
-TRACKS = Spot.bounded(1204, 822, 1564, 1244)
-TITLE = Spot.bounded(40, 1140, 340, 1244)
-KEY = Spot.bounded(770, 1184, 1192, 1244)
-FRANCE = Spot(1462, 196, 110, 36)
-COMPASS = Spot.circle((1508, 596), 60)
+MAP = Rect.bounded(MARGIN, MARGIN, WIDTH - MARGIN, MAP_HEIGHT - MARGIN)
+BANNER = Rect.bounded(1086, 36, 1564, 164)
+TRACKS = Rect.bounded(1204, 822, 1564, 1244)
+TITLE = Rect.bounded(40, 1140, 340, 1244)
+KEY = Rect.bounded(770, 1184, 1192, 1244)
+FRANCE = Rect(1462, 196, 110, 36)
+COMPASS = Rect.circle((1508, 596), 60)
 FURNITURE = (BANNER, TRACKS, TITLE, KEY, FRANCE, COMPASS)
-PANELS = Spot.bounded(MARGIN - 6, MAP_HEIGHT, WIDTH - MARGIN + 6, HEIGHT - 12)
+PANELS = Rect.bounded(MARGIN - 6, MAP_HEIGHT, WIDTH - MARGIN + 6, HEIGHT - 12)
 
 Ring = list[Point]
 

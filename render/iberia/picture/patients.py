@@ -7,7 +7,7 @@ from math import atan2, cos, degrees, dist, radians, sin
 from typing import NamedTuple
 
 from render.canvas.palette import INK, WHITE, Rgb
-from render.canvas.spacing import Point, Spot, between
+from render.canvas.spacing import Point, Rect, between
 from render.canvas.sprites import Sketch, Sprite, plate, put, row
 from render.canvas.text import lettering
 from render.iberia.picture import pieces
@@ -26,7 +26,7 @@ class Arrow(NamedTuple):
     tied: bool
     #: The stretches of the shaft that touch nothing.
     runs: list[list[Point]]
-    head: Spot
+    head: Rect
     bearing: int
 
 
@@ -41,28 +41,28 @@ def arc(origin: str, city: str, bow: float, step: float = STEP) -> list[Point]:
 
 
 def aim(
-    colour: Colour, origin: str, city: str, is_free: Callable[[Spot], bool], *, tied: bool
+    colour: Colour, origin: str, city: str, is_free: Callable[[Rect], bool], *, tied: bool
 ) -> Arrow | None:
     """The arc that is least hidden and ends nearest its city. None if no arc has room for a head."""
     best: tuple[float, Arrow] | None = None
     for bow in (side * bow for bow in BOWS for side in (1, -1)):
         points = arc(origin, city, bow)
         backwards = range(len(points) - 2, len(points) // 3, -1)
-        tip = next((index for index in backwards if is_free(Spot.circle(points[index], HEAD))), None)
+        tip = next((index for index in backwards if is_free(Rect.circle(points[index], HEAD))), None)
         if tip is None:
             continue
         remoteness = 2.5 * (len(points) - tip) + abs(bow) / 25
         # Testing the shaft is slow and lowers the cost by at most 1, so it is skipped if that cannot win.
         if best and remoteness - 1 >= best[0]:
             continue
-        stretches = groupby(points[: tip + 1], lambda point: is_free(Spot.circle(point, SHAFT)))
+        stretches = groupby(points[: tip + 1], lambda point: is_free(Rect.circle(point, SHAFT)))
         runs = [list(run) for free, run in stretches if free]
         shown = sum(map(len, runs))
         (x, y), (next_x, next_y) = points[tip : tip + 2]
         bearing = round(degrees(atan2(next_y - y, next_x - x)))
         awkwardness = remoteness + tip - shown + 2 * max(0, 10 - shown)
         if best is None or awkwardness < best[0]:
-            head = Spot.circle((round(x), round(y)), HEAD)
+            head = Rect.circle((round(x), round(y)), HEAD)
             best = awkwardness, Arrow(colour, tied, [run for run in runs if len(run) > 2], head, bearing)
     return best[1] if best else None
 

@@ -6,8 +6,8 @@ from math import cos, dist, pi, sin
 
 from PIL import Image, ImageChops, ImageDraw
 
-from render.canvas.chart import SEA, SEA_INK, SHALLOWS, SHORE, border, compass
 from render.canvas.palette import NIGHT, PAPER, PARCHMENT, WHITE, Rgb, mix
+from render.canvas.sea_map import SEA, SEA_INK, SHALLOWS, SHORE, border, compass
 from render.canvas.spacing import Point, between
 from render.canvas.sprites import Sketch, Sprite, icon, put, tinted
 from render.iberia.picture.layout import COMPASS, HEIGHT, MAP_HEIGHT, MARGIN, WIDTH, coast, place_of

@@ -1,4 +1,4 @@
-"""Draws the picture in layers, from the printed sheet up to the pieces."""
+"""Draws the picture in layers, from the printed background up to the pieces."""
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
@@ -7,11 +7,11 @@ from threading import Lock
 from PIL import Image
 
 from render.canvas import palette
+from render.canvas.background import Background
 from render.canvas.palette import DANGER, INK, NIGHT, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.panels import CARD_EDGE, cartouche
 from render.canvas.press import Press
 from render.canvas.seats import seats
-from render.canvas.sheet import Sheet
 from render.canvas.sprites import Sketch, put
 from render.canvas.text import lettering
 from render.notredame.names import BOROUGHS
@@ -33,7 +33,7 @@ from rules.contract import Event
 from rules.notredame.components import SECTORS
 from rules.notredame.position import View
 
-# Two first calls at once would each draw the sheet, and both take twice as long.
+# Two first calls at once would each draw the background, and both take twice as long.
 _PRINTING = Lock()
 
 
@@ -47,11 +47,11 @@ def draw_board(
     position = view.position
     layout = LAYOUTS[len(position.players)]
     with _PRINTING:
-        sheet = _sheet(layout, borough_colours(position), position.box.streets)
+        background = _background(layout, borough_colours(position), position.box.streets)
     has_foot = view.seat is not None or position.final
-    picture = sheet.fresh(say, layout.height + (FOOT if has_foot else 0))
+    picture = background.copy(say, layout.height + (FOOT if has_foot else 0))
     arrange(view, names, waiting, changes, say).paste_on(picture)
-    return sheet.press.png(picture)
+    return background.press.png(picture)
 
 
 def arrange(
@@ -79,7 +79,7 @@ def arrange(
 
 
 @lru_cache(maxsize=8)
-def _sheet(layout: Layout, colours: tuple[Rgb, ...], streets: Streets) -> Sheet:
+def _background(layout: Layout, colours: tuple[Rgb, ...], streets: Streets) -> Background:
     ground = Image.new("RGB", (WIDTH, layout.height + FOOT), NIGHT)
     ground.paste(terrain(layout, colours, network(layout, streets)))
     inks = [INK, SEPIA, PAPER, WHITE, NIGHT, *colours, palette.GOLD, palette.FRESH, DANGER, palette.GOOD]
@@ -88,7 +88,7 @@ def _sheet(layout: Layout, colours: tuple[Rgb, ...], streets: Streets) -> Sheet:
     for colour in colours:
         inks += [pieces.dark(colour), mix(colour, PAPER, 0.6), mix(colour, INK, 0.25)]
         inks += [mix(colour, WHITE, 0.5), land_of(colour), wall_of(colour), roof_of(colour)]
-    return Sheet(ground, Press(ground, inks), partial(_title_and_key, layout))
+    return Background(ground, Press(ground, inks), partial(_title_and_key, layout))
 
 
 def _title_and_key(layout: Layout, sheet: Image.Image, say: Language) -> None:

@@ -6,7 +6,7 @@ from render.canvas.palette import FRESH, INK, NIGHT, PAPER, SEPIA, WHITE, Rgb, m
 from render.canvas.panels import CARD_EDGE
 from render.canvas.prose import paragraph
 from render.canvas.seats import pawn
-from render.canvas.spacing import Spot
+from render.canvas.spacing import Rect
 from render.canvas.sprites import Sketch, Sprite, icon, plate, put, row
 from render.canvas.text import lettering
 from render.notredame import names
@@ -52,9 +52,9 @@ def lay_borough(collage: Collage, context: PictureContext, seat: int, *, own: bo
     collage.mark(name, (left + 60, y), "left")
     pitch = (width - 12) // len(SECTORS)
     for index, sector in enumerate(SECTORS):
-        plot = Spot(spot.x + pitch * (index - 3), bottom - 80 - HOUSE / 2, pitch - 3, HOUSE)
+        plot = Rect(spot.x + pitch * (index - 3), bottom - 80 - HOUSE / 2, pitch - 3, HOUSE)
         _sector(collage, context, seat, sector, plot, named=wide)
-    lay_harbour(collage, context, seat, Spot(spot.x, bottom - 31, width - 6, 56))
+    lay_harbour(collage, context, seat, Rect(spot.x, bottom - 31, width - 6, 56))
 
 
 @cache
@@ -89,7 +89,7 @@ def _goods(collage: Collage, context: PictureContext, seat: int, right: int, y: 
 
 
 def _sector(
-    collage: Collage, context: PictureContext, seat: int, sector: Sector, plot: Spot, *, named: bool
+    collage: Collage, context: PictureContext, seat: int, sector: Sector, plot: Rect, *, named: bool
 ) -> None:
     player, colour = context.position.players[seat], context.seats[seat].colour
     _, top, _, bottom = edges(plot)

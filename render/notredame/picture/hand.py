@@ -3,7 +3,7 @@
 from render.canvas.palette import FRESH, INK, NIGHT, PAPER, WHITE, mix
 from render.canvas.panels import columns
 from render.canvas.prose import paragraph
-from render.canvas.spacing import Spot
+from render.canvas.spacing import Rect
 from render.canvas.sprites import plate
 from render.canvas.text import lettering
 from render.notredame import effects, names
@@ -25,19 +25,19 @@ EMPTY = mix(NIGHT, PAPER, 0.25)
 def lay_hand(collage: Collage, context: PictureContext, view: View, seat: int) -> None:
     say, colour = context.say, context.seats[seat].colour
     left, top, right, bottom = edges(context.layout.foot)
-    purse = Spot.bounded(left, top + CAPTION, left + PURSE, bottom)
+    purse = Rect.bounded(left, top + CAPTION, left + PURSE, bottom)
     collage.mark(lettering(say("Your prestige"), 36, PAPER, width=PURSE), (purse.x, top + 22))
     collage.ground(plate(PURSE, round(purse.height), colour, 14, PAPER, 3), purse.centre)
     collage.mark(pieces.prestige(64, FRESH), (purse.x, purse.y - 66))
     collage.mark(lettering(str(view.secrets.total), 116, WHITE, width=PURSE - 24), (purse.x, purse.y + 34))
-    slots = columns(Spot.bounded(left + PURSE + 20, top + CAPTION, right, bottom), CARDS)
+    slots = columns(Rect.bounded(left + PURSE + 20, top + CAPTION, right, bottom), CARDS)
     kept = say("Kept") if context.position.drafting else say("Your cards")
     offered = say("Pick one") if seat in context.waiting else say("You may swap to")
     groups = (([each.action for each in view.hand], kept, PAPER), (list(view.pack), offered, FRESH))
     for actions, caption, ink in groups:
         if not actions:
             continue
-        span = Spot.bounded(edges(slots[0])[0], top, edges(slots[len(actions) - 1])[2], top + 44)
+        span = Rect.bounded(edges(slots[0])[0], top, edges(slots[len(actions) - 1])[2], top + 44)
         lit = ink == FRESH and seat in context.waiting
         collage.ground(plate(round(span.width), 44, FRESH if lit else EMPTY, 10), span.centre)
         collage.mark(lettering(caption, 34, INK if lit else PAPER, width=round(span.width) - 20), span.centre)
@@ -48,7 +48,7 @@ def lay_hand(collage: Collage, context: PictureContext, view: View, seat: int) -
         collage.ground(pieces.sign("notre_dame", 120, EMPTY), slot.centre)
 
 
-def _card(collage: Collage, context: PictureContext, action: Action, spot: Spot) -> None:
+def _card(collage: Collage, context: PictureContext, action: Action, spot: Rect) -> None:
     left, top, right, bottom = edges(spot)
     width, say = right - left, context.say
     collage.ground(card(width, bottom - top, pieces.ROOFS[action], 96), spot.centre)

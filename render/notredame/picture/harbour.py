@@ -1,7 +1,7 @@
 """A borough's rat track, and where this round's plague will take the rat."""
 
 from render.canvas.palette import DANGER, FRESH, GOOD, INK, NIGHT, PAPER, WHITE, mix
-from render.canvas.spacing import Spot
+from render.canvas.spacing import Rect
 from render.canvas.sprites import icon, plate
 from render.canvas.text import lettering
 from render.notredame.picture import pieces
@@ -15,7 +15,7 @@ OVERRUN = LAST_RAT_SPACE + 1
 FLOODED = mix(pieces.ALARM, PAPER, 0.55)
 
 
-def lay_harbour(collage: Collage, context: PictureContext, seat: int, quay: Spot) -> None:
+def lay_harbour(collage: Collage, context: PictureContext, seat: int, quay: Rect) -> None:
     player, news = context.position.players[seat], context.news
     coming = player.stage < Stage.DONE
     after = min(player.rat_after(context.position.rats), OVERRUN) if coming else player.rat

@@ -6,7 +6,7 @@ from render.canvas.palette import DANGER, FRESH, GOLD, GOOD, INK, PAPER, SEPIA, 
 from render.canvas.panels import CARD_EDGE, banner, cartouche, columns
 from render.canvas.prose import paragraph
 from render.canvas.seats import pawn
-from render.canvas.spacing import Spot
+from render.canvas.spacing import Rect
 from render.canvas.sprites import Sprite, plate, row
 from render.canvas.text import fit, lettering
 from render.notredame import effects, names
@@ -62,7 +62,7 @@ def lay_banner(collage: Collage, context: PictureContext) -> None:
 
 
 @cache
-def _frame(spot: Spot, fill: Rgb) -> Sprite:
+def _frame(spot: Rect, fill: Rgb) -> Sprite:
     return cartouche(spot, fill, GOLD if fill == PAPER else mix(fill, WHITE, 0.55))
 
 

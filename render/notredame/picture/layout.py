@@ -4,16 +4,16 @@ from math import cos, sin, tau
 from typing import NamedTuple
 
 from render.canvas.panels import columns
-from render.canvas.spacing import Point, Spot
+from render.canvas.spacing import Point, Rect
 from rules.notredame.components import MARKETS
 
 WIDTH = 1600
-BANNER = Spot.bounded(8, 8, 532, 140)
-CALENDAR = Spot.bounded(8, 146, 532, 234)
-PERSONS = Spot.bounded(540, 10, 1590, 232)
+BANNER = Rect.bounded(8, 8, 532, 140)
+CALENDAR = Rect.bounded(8, 146, 532, 234)
+PERSONS = Rect.bounded(540, 10, 1590, 232)
 #: The streets, between the two rows of boroughs.
-MAP = Spot.bounded(24, 582, 1576, 1392)
-ISLAND = Spot(MAP.x, MAP.y, 470, 250, 125)
+MAP = Rect.bounded(24, 582, 1576, 1392)
+ISLAND = Rect(MAP.x, MAP.y, 470, 250, 125)
 #: The height of what is added below the board: a seat's cards, or the scores.
 FOOT = 300
 
@@ -30,19 +30,19 @@ class Layout(NamedTuple):
     start: float
     #: The two borders that the Seine follows, each named by the borough that begins there.
     river: tuple[int, int]
-    city: Spot
+    city: Rect
     #: By seat.
-    panels: tuple[Spot, ...]
-    title: Spot
-    key: Spot
+    panels: tuple[Rect, ...]
+    title: Rect
+    key: Rect
 
     @property
     def height(self) -> int:
         return round(self.city.y + self.city.height / 2)
 
     @property
-    def foot(self) -> Spot:
-        return Spot.bounded(10, self.height + 4, WIDTH - 10, self.height + FOOT - 10)
+    def foot(self) -> Rect:
+        return Rect.bounded(10, self.height + 4, WIDTH - 10, self.height + FOOT - 10)
 
     def border(self, borough: float) -> float:
         return self.start + borough / self.boroughs
@@ -65,25 +65,25 @@ def point(polar: Polar) -> Point:
     return MAP.x + _RADII[0] * reach * sin(turns * tau), MAP.y - _RADII[1] * reach * cos(turns * tau)
 
 
-def edges(spot: Spot) -> tuple[int, int, int, int]:
+def edges(spot: Rect) -> tuple[int, int, int, int]:
     left, top = round(spot.x - spot.width / 2), round(spot.y - spot.height / 2)
     return left, top, left + round(spot.width), top + round(spot.height)
 
 
 def _layouts() -> dict[int, Layout]:
-    north_west, north_east = columns(Spot.bounded(28, 268, 1572, 578), 2, 16)
-    south = Spot.bounded(28, 1396, 1572, 1706)
+    north_west, north_east = columns(Rect.bounded(28, 268, 1572, 578), 2, 16)
+    south = Rect.bounded(28, 1396, 1572, 1706)
     south_west, south_east = columns(south, 2, 16)
     # Three abreast are too narrow for a name and its owner's goods on one line, so they are taller.
-    narrow = columns(Spot.bounded(28, 1396, 1572, 1758), 3, 13)
-    city, taller = Spot.bounded(0, 240, WIDTH, 1734), Spot.bounded(0, 240, WIDTH, 1786)
-    title, key = Spot.bounded(28, 1310, 310, 1382), Spot.bounded(1342, 1246, 1572, 1382)
+    narrow = columns(Rect.bounded(28, 1396, 1572, 1758), 3, 13)
+    city, taller = Rect.bounded(0, 240, WIDTH, 1734), Rect.bounded(0, 240, WIDTH, 1786)
+    title, key = Rect.bounded(28, 1310, 310, 1382), Rect.bounded(1342, 1246, 1572, 1382)
     middle = south._replace(width=south_west.width)
     return {
         2: Layout(4, -1 / 4, (0, 2), city, (north_west, south_east),
-                  Spot(north_east.x, north_east.y, 520, 120), Spot(south_west.x, south.y, 340, 190)),
+                  Rect(north_east.x, north_east.y, 520, 120), Rect(south_west.x, south.y, 340, 190)),
         3: Layout(3, -1 / 3, (0, 2), city, (north_west, north_east, middle),
-                  Spot(218, south.y, 340, 90), Spot(1382, south.y, 320, 180)),
+                  Rect(218, south.y, 340, 90), Rect(1382, south.y, 320, 180)),
         4: Layout(4, -1 / 4, (0, 2), city, (north_west, north_east, south_east, south_west), title, key),
         5: Layout(5, -1 / 5, (0, 2), taller, (north_west, north_east, *reversed(narrow)), title, key),
     }  # fmt: skip

@@ -6,7 +6,7 @@ from itertools import product
 from math import hypot
 
 from render.canvas.palette import FRESH, INK, PAPER, WHITE
-from render.canvas.spacing import Spot, between
+from render.canvas.spacing import Rect, between
 from render.canvas.sprites import plate
 from render.canvas.text import lettering
 from render.notredame.names import market_name
@@ -27,7 +27,7 @@ def lay_markets(collage: Collage, context: PictureContext) -> None:
     colours = borough_colours(position)
     width, height = PLAQUE
     plaques = [
-        Spot(*layout.place_of(market), width if market in position.messages else _BARE, height, 20)
+        Rect(*layout.place_of(market), width if market in position.messages else _BARE, height, 20)
         for market in layout.markets
     ]
     _carriages(collage, context, plaques)
@@ -44,7 +44,7 @@ def lay_markets(collage: Collage, context: PictureContext) -> None:
             collage.mark(name, (x, y))
 
 
-def _carriages(collage: Collage, context: PictureContext, plaques: Sequence[Spot]) -> None:
+def _carriages(collage: Collage, context: PictureContext, plaques: Sequence[Rect]) -> None:
     position, origins = context.position, context.news.origins
     for seat, origin in origins.items():
         market = position.players[seat].carriage
@@ -63,10 +63,10 @@ def _carriages(collage: Collage, context: PictureContext, plaques: Sequence[Spot
         collage.mark(pieces.carriage(who.letter, who.colour, size, fresh=seat in origins), stand.centre)
 
 
-def _park(context: PictureContext, plaques: Sequence[Spot]) -> list[Spot]:
+def _park(context: PictureContext, plaques: Sequence[Rect]) -> list[Rect]:
     """By seat, the best place still free. All shrink if one could not otherwise stand against its market."""
     for size in pieces.CARRIAGES:
-        taken: list[Spot] = []
+        taken: list[Rect] = []
         close = True
         for player in context.position.players:
             plaque = plaques[player.carriage]
@@ -79,12 +79,12 @@ def _park(context: PictureContext, plaques: Sequence[Spot]) -> list[Spot]:
 
 
 @lru_cache(maxsize=256)
-def _stands(layout: Layout, streets: Streets, market: int, plaque: Spot, size: tuple[int, int]) -> list[Spot]:
+def _stands(layout: Layout, streets: Streets, market: int, plaque: Rect, size: tuple[int, int]) -> list[Rect]:
     """Best first: against its own market, well away from any other, and hiding little of the streets."""
     courses, crossroads, _ = network(layout, streets)
     others = [plaque_at(layout, other) for other in layout.markets if other != market]
     others = [other for other in others if plaque.gap(other) < 160]
-    fixed = [layout.title, layout.key, ISLAND, *(Spot.circle(place, 12) for place in crossroads)]
+    fixed = [layout.title, layout.key, ISLAND, *(Rect.circle(place, 12) for place in crossroads)]
     fixed = [other for other in fixed if plaque.gap(other) < 160]
     paving = [(x, y) for course in courses for x, y in course if hypot(x - plaque.x, y - plaque.y) < 150]
     (width, height), ranked = size, []
@@ -94,7 +94,7 @@ def _stands(layout: Layout, streets: Streets, market: int, plaque: Spot, size: t
         [*range(-3 * width, 3 * width + 1, width // 2), beside, -beside],
         [0, *(way * above * share for way in (1, -1) for share in (0.5, 0.8, 1, 1.4, 1.9))],
     ):
-        spot = Spot(plaque.x + across, plaque.y + down, width, height, 6)
+        spot = Rect(plaque.x + across, plaque.y + down, width, height, 6)
         own = spot.gap(plaque)
         if not 0 <= own < 80 or not MAP.holds(spot) or any(spot.gap(other) < 0 for other in fixed):
             continue

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from render.canvas.palette import DANGER, FRESH, INK, PAPER, PARCHMENT, SEPIA, WHITE
 from render.canvas.panels import columns
 from render.canvas.seats import pawn
-from render.canvas.spacing import Spot
+from render.canvas.spacing import Rect
 from render.canvas.sprites import icon, plate, row
 from render.canvas.text import lettering
 from render.notredame import names
@@ -40,7 +40,7 @@ def _sources(
     foot = context.layout.foot
     left, top, right, bottom = edges(foot)
     collage.ground(plate(right - left, bottom - top, PAPER, 14), foot.centre)
-    heads = columns(Spot.bounded(left + NAME, top, right - 10, top + 54), len(names.SOURCES), 6)
+    heads = columns(Rect.bounded(left + NAME, top, right - 10, top + 54), len(names.SOURCES), 6)
     for words, head in zip(names.SOURCES.values(), heads, strict=True):
         collage.mark(lettering(context.say(words), 25, SEPIA, width=round(head.width)), head.centre)
     pitch = (bottom - top - 60) // len(order)

@@ -6,7 +6,7 @@ from itertools import pairwise, permutations, product
 from math import dist, hypot, pi, sin
 from typing import NamedTuple
 
-from render.canvas.spacing import Point, Spot, between
+from render.canvas.spacing import Point, Rect, between
 from render.notredame.picture.layout import ISLAND, Layout, Polar, point
 from rules.notredame.components import distances, street_plan
 
@@ -31,10 +31,10 @@ class Network(NamedTuple):
     steps: dict[tuple[int, int], Course]
 
 
-def plaque_at(layout: Layout, market: int) -> Spot:
+def plaque_at(layout: Layout, market: int) -> Rect:
     """A borough's centre never has a message."""
     width, height = PLAQUE
-    return Spot(*layout.place_of(market), width if market % 5 else height + 8, height, 26)
+    return Rect(*layout.place_of(market), width if market % 5 else height + 8, height, 26)
 
 
 @lru_cache(maxsize=8)
@@ -44,7 +44,7 @@ def network(layout: Layout, streets: Streets) -> Network:
     steps: dict[tuple[int, int], Course] = {}
     plaques = {market: plaque_at(layout, market) for market in layout.markets}
     for street in street_plan(streets, layout.boroughs):
-        taken = [Spot.circle(place, 16) for place in crossroads]
+        taken = [Rect.circle(place, 16) for place in crossroads]
         if len(street) == 2:
             a, b = street
             others = [spot for market, spot in plaques.items() if market not in street]
@@ -84,10 +84,10 @@ def _turn(start: float, end: float) -> float:
     return (end - start + 0.5) % 1 - 0.5
 
 
-def _room(places: Sequence[Point], obstacles: Sequence[Spot]) -> float:
+def _room(places: Sequence[Point], obstacles: Sequence[Rect]) -> float:
     """The clearance from the obstacles. Beyond what is enough it is not exact, which saves time."""
     gaps = (
-        Spot(x, y, 0, 0).gap(obstacle)
+        Rect(x, y, 0, 0).gap(obstacle)
         for obstacle in obstacles
         for x, y in places
         if abs(x - obstacle.x) < obstacle.width / 2 + _AMPLE
@@ -96,14 +96,14 @@ def _room(places: Sequence[Point], obstacles: Sequence[Spot]) -> float:
     return min(min(gaps, default=_AMPLE), _AMPLE)
 
 
-def _junction(ends: Sequence[Polar], obstacles: Sequence[Spot]) -> Polar:
+def _junction(ends: Sequence[Polar], obstacles: Sequence[Rect]) -> Polar:
     turns = ends[0][0] + sum(_turn(ends[0][0], end[0]) for end in ends) / len(ends)
     reach = min(sum(end[1] for end in ends) / len(ends) + 0.1, 1)
     tries = [(turns + aside, reach + out) for aside, out in product((0, 0.03, -0.03), (0, -0.1, 0.08))]
     return max(tries, key=lambda polar: _room([point(polar)], obstacles))
 
 
-def _course(start: Polar, end: Polar, obstacles: Sequence[Spot]) -> Course:
+def _course(start: Polar, end: Polar, obstacles: Sequence[Rect]) -> Course:
     """The straightest that clears the obstacles, or else the one that comes nearest to it."""
     straight = tuple(between(point(start), point(end), step / _STEPS) for step in range(_STEPS + 1))
     # Between markets of one ring, a street follows the ring.

@@ -9,7 +9,7 @@ from random import Random
 from PIL import Image
 
 from render.canvas.palette import GOLD, NIGHT, PAPER, PARCHMENT, SEPIA, Rgb, mix
-from render.canvas.spacing import Point, Spot, between
+from render.canvas.spacing import Point, Rect, between
 from render.canvas.sprites import Sketch, Sprite, put
 from render.notredame.picture.layout import ISLAND, MAP, WIDTH, Layout, edges, point
 from render.notredame.picture.streets import Network, plaque_at
@@ -114,7 +114,7 @@ def crossroads(sketch: Sketch, place: Point, radius: float) -> None:
     sketch.disc(place, radius * 0.36, KERB)
 
 
-def _frame(sketch: Sketch, city: Spot) -> None:
+def _frame(sketch: Sketch, city: Rect) -> None:
     left, top, right, bottom = edges(city)
     sketch.box((0, 0, right, top), NIGHT)
     sketch.frame((left, top, right, bottom), NIGHT, FRAME)
@@ -138,7 +138,7 @@ def _build_on(sheet: Image.Image, layout: Layout, colours: Sequence[Rgb]) -> Non
         while x < WIDTH - 50:
             kind = chance.choice((0, 0, 1, 1, 2, 2, 3, 3))
             width = _BUILDINGS[kind][0]
-            plot = Spot(x + width / 2, y + chance.randint(-2, 2), width + 2, 36)
+            plot = Rect(x + width / 2, y + chance.randint(-2, 2), width + 2, 36)
             if blocking := [other for other in in_the_way if plot.gap(other) < 2]:
                 x = max(x + 12, edges(blocking[0])[2] + 4)
             elif (ground := sheet.crop(edges(plot)).getcolors(1)) and ground[0][1] in lands:

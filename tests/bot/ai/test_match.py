@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from bot.ai import match as matches
 from bot.ai.baselines import RandomPlayer
-from bot.ai.match import Entrant, Table, Tally, match
+from bot.ai.match import Entrant, Lineup, MatchResult, match
 from render.motive import Motive
 from tests.toy.rules import Pick, Toy
 
@@ -71,14 +71,14 @@ def test_each_seat_has_its_own_turns_and_those_that_all_play_at_once():
     [(50, 100, (0.4038, 0.5962)), (0, 20, (0, 0.1611)), (20, 20, (0.8389, 1)), (81, 263, (0.2553, 0.3662))],
 )
 def test_the_interval_is_wilsons(wins, games, interval):
-    assert Tally(games, wins).interval == pytest.approx(interval, abs=1e-4)
+    assert MatchResult(games, wins).interval == pytest.approx(interval, abs=1e-4)
 
 
 def test_a_seat_that_may_interject_is_asked_before_the_game_goes_on():
     game = Toy()
     state = game.setup(2, 0)
     game.apply(state, 0, Pick(state.hands[0][1]))
-    table = Table(game, [entrant(SecondThoughts()), entrant()], 0)
+    table = Lineup(game, [entrant(SecondThoughts()), entrant()], 0)
     assert table.next_move(state) == (0, Pick(state.hands[0][0]))
     game.apply(state, *table.next_move(state))
     assert table.next_move(state)[0] == 1
@@ -87,4 +87,4 @@ def test_a_seat_that_may_interject_is_asked_before_the_game_goes_on():
 def test_players_who_go_round_in_circles_fail_the_match(monkeypatch):
     monkeypatch.setattr(matches, "LONGEST_GAME", 50)
     with pytest.raises(RuntimeError, match="not ended"):
-        Table(Toy(), [entrant(SecondThoughts(restless=True)), entrant()], 0).play(Toy().setup(2, 0))
+        Lineup(Toy(), [entrant(SecondThoughts(restless=True)), entrant()], 0).play(Toy().setup(2, 0))

@@ -8,7 +8,7 @@ import pytest
 
 from render.records import replay
 from render.records.charts import chart_of
-from render.records.moment import nameless
+from render.records.narration import anonymous_table
 from render.text.language import language
 from rules import GAMES
 from rules.contract import Revealed, TurnBegan
@@ -20,9 +20,13 @@ every_game = pytest.mark.parametrize("key", GAMES)
 
 
 def screens(history, moments):
-    setting = replace(nameless(history.key, history.players, say), status="playing")
+    setting = replace(anonymous_table(history.key, history.players, say), status="playing")
     shown = {0, len(moments) // 2, len(moments) - 1}
-    return [replay.turn(setting, moments, n, say, text_only=words) for n in shown for words in (False, True)]
+    return [
+        replay.turn_screen(setting, moments, n, say, text_only=words)
+        for n in shown
+        for words in (False, True)
+    ]
 
 
 def redealt(history, viewer):
@@ -44,7 +48,7 @@ def test_a_replay_in_mid_game_depends_on_nothing_that_its_viewer_may_not_know(ke
     history = history_of(GAMES[key], 3, steps_of(key, 3)[:30])
     for person, seat in ((1, 1), (99, None)):
         twin = redealt(history, seat)
-        real, other = (one.moments(one.sight_of(person, seat)) for one in (history, twin))
+        real, other = (one.turns(one.viewer_of(person, seat)) for one in (history, twin))
         assert real == other
         assert screens(history, real) == screens(twin, other)
 
@@ -85,11 +89,11 @@ def test_a_seat_that_changed_hands_shows_each_person_only_their_own_time():
         for number, step in enumerate(history.steps, 1)
     ]
     history = replace(history, steps=steps)
-    for sight, own in (
-        (history.sight_of(0, None), range(last_old + 1)),
-        (history.sight_of(7, 0), range(first_new, 61)),
+    for viewer_at, own in (
+        (history.viewer_of(0, None), range(last_old + 1)),
+        (history.viewer_of(7, 0), range(first_new, 61)),
     ):
-        assert [sight(n) for n in range(61)] == [0 if n in own else None for n in range(61)]
+        assert [viewer_at(n) for n in range(61)] == [0 if n in own else None for n in range(61)]
 
 
 @every_game

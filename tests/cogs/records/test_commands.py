@@ -7,7 +7,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.records.animation_worker import animate_here
+from bot.records.animation_worker import animate_history
 from bot.records.check import check
 from bot.records.export import read_export
 from bot.records.service import Records
@@ -109,7 +109,7 @@ async def test_an_earlier_game_is_named_by_the_option_and_shown_only_here_or_to_
     toy, room, monkeypatch
 ):
     # Another process would not know the toy game.
-    monkeypatch.setattr(animator, "animate_apart", animate_here)
+    monkeypatch.setattr(animator, "animate_in_subprocess", animate_history)
     ana, ben = people = await room.lobby(2, "toy")
     assert "No game has been played here" in (await ana.slash("game replay")).content
     await ana.press(room.board, "Begin")
@@ -155,7 +155,7 @@ async def test_animations_are_drawn_one_at_a_time_off_the_loop_and_one_for_each_
         with drawing.queueing(person):
             return await drawing.gif(Table(table), "AB", language("en"))
 
-    monkeypatch.setattr(animator, "animate_apart", draw)
+    monkeypatch.setattr(animator, "animate_in_subprocess", draw)
     monkeypatch.setattr(animator, "LONGEST_QUEUE", 3)
     asked = asyncio.gather(ask(1, "a"), ask(2, "a"), ask(3, "b"))
     await asyncio.sleep(0.02)

@@ -1,19 +1,19 @@
 import pytest
 
-from render.canvas.spacing import Spot, distance_to_line
+from render.canvas.spacing import Rect, distance_to_line
 
 
 @pytest.mark.parametrize(
     ("other", "gap"),
     [
-        (Spot(30, 0, 20, 20), 10),
-        (Spot(15, 0, 20, 20), -5),
-        (Spot(23, 24, 20, 20), 5),
-        (Spot.circle((16, 18), 4), 6),
+        (Rect(30, 0, 20, 20), 10),
+        (Rect(15, 0, 20, 20), -5),
+        (Rect(23, 24, 20, 20), 5),
+        (Rect.circle((16, 18), 4), 6),
     ],
 )
 def test_the_gap_is_from_edge_to_edge(other, gap):
-    square = Spot(0, 0, 20, 20)
+    square = Rect(0, 0, 20, 20)
     assert square.gap(other) == other.gap(square) == gap
 
 

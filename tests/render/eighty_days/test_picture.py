@@ -10,7 +10,7 @@ from PIL import Image, ImageChops
 
 from render.canvas.press import Press
 from render.canvas.seats import seats
-from render.canvas.spacing import Spot
+from render.canvas.spacing import Rect
 from render.canvas.sprites import corner_of
 from render.eighty_days.picture import draw_board
 from render.eighty_days.picture.layout import (
@@ -109,7 +109,7 @@ def touch(one, other):
 
 
 def room(placed):
-    return Spot(*placed.at, *placed.sprite.size)
+    return Rect(*placed.at, *placed.sprite.size)
 
 
 @pytest.mark.parametrize(
@@ -191,7 +191,7 @@ def with_leg(leg, *routes):
 
 
 def socket(city, side):
-    return Spot.circle(STATIONS[city].socket(side), 20)
+    return Rect.circle(STATIONS[city].socket(side), 20)
 
 
 POSITIONS = {
@@ -219,7 +219,7 @@ POSITIONS = {
 }
 CHANGES = [
     (events.Arrived(1, 3, 5, 20), STATIONS["suez"].berth),
-    (events.Arrived(1, 9, 5, 20), Spot(330, 436, 20, 30)),
+    (events.Arrived(1, 9, 5, 20), Rect(330, 436, 20, 30)),
     (events.Arrived(1, 3, 5, 20), TRACK),
     (events.DaysLost((1,), 2, "detective"), TRACK),
     (events.DaysLost((1,), 2, "detective"), PANELS),
@@ -254,7 +254,7 @@ class TestWhatIsShown:
     def test_only_the_route_paid_for_is_marked_out_of_hong_kong(self):
         paid = events.Paid(1, (events.Ticket(TRAIN), events.Ticket(SHIP)))
         picture = drawn(quiet(), [paid, events.Arrived(1, 7, 10, 20)])
-        by_land, by_sea = (Spot.circle(lane.through[2], 8) for lane in LANES["hong_kong"])
+        by_land, by_sea = (Rect.circle(lane.through[2], 8) for lane in LANES["hong_kong"])
         assert differ(plain(), picture, by_land)
         assert not differ(plain(), picture, by_sea)
 

@@ -8,7 +8,7 @@ from PIL import Image
 
 from render.canvas.press import Press
 from render.canvas.seats import seats
-from render.canvas.spacing import Spot
+from render.canvas.spacing import Rect
 from render.iberia.picture import draw_board, patients
 from render.iberia.picture.arrangement import Arrangement, Placed
 from render.iberia.picture.challenges import STRIP
@@ -58,7 +58,7 @@ def test_no_name_touches_an_arrow_or_a_piece(hub, say):
     position, changes = crowded_with_challenges(hub)
     arranged = Arrangement(position, seats(NAMES, say), gather(changes), say)
     drawn = [patients.shaft(run, a.colour, tied=a.tied) for a in arranged.arrows for run in a.runs]
-    shafts = [Placed(sprite, Spot(*middle, *sprite.size)) for sprite, middle in drawn]
+    shafts = [Placed(sprite, Rect(*middle, *sprite.size)) for sprite, middle in drawn]
     assert len(shafts) >= 4
     assert not [(a.spot, b.spot) for a in arranged.labels for b in arranged.pieces + shafts if touch(a, b)]
 
@@ -77,7 +77,7 @@ def test_no_arrow_shows_for_a_patient_who_will_not_move(changed):
 
 def test_the_arrow_is_drawn_between_its_cities(draw):
     position = quiet(**cubes(yellow={"barcelona": 1}))
-    midway = Spot(1260, 425, 60, 160)
+    midway = Rect(1260, 425, 60, 160)
     assert differs(draw(replace(position, options=PATIENTS)), draw(position), midway)
 
 
@@ -99,14 +99,14 @@ def test_the_strip_shows_each_disease_and_the_held_back_tokens(draw):
 
 def test_a_fourth_cube_shows(draw):
     three, four = (draw(quiet(**cubes(yellow={"cuenca": count}))) for count in (3, 4))
-    assert differs(three, four, Spot.circle(place_of("cuenca"), 20))
+    assert differs(three, four, Rect.circle(place_of("cuenca"), 20))
 
 
 @pytest.mark.parametrize("kind", [events.PatientMoved, events.PatientFled])
 def test_a_patients_move_is_marked_at_both_ends_and_between(draw, kind):
     plain, moved = draw(quiet()), draw(quiet(), kind("yellow", "barcelona", "zaragoza"))
     assert all(
-        differs(plain, moved, at) for at in (near("barcelona"), near("zaragoza"), Spot(1260, 425, 60, 160))
+        differs(plain, moved, at) for at in (near("barcelona"), near("zaragoza"), Rect(1260, 425, 60, 160))
     )
     assert gather([kind("yellow", "barcelona", "zaragoza")]).added == {"zaragoza": 1}
     assert not gather([kind("yellow", "barcelona", "zaragoza", turned_away=True)]).added

@@ -11,7 +11,7 @@ from PIL import Image, ImageChops
 
 from render.canvas.press import Press
 from render.canvas.seats import seats
-from render.canvas.spacing import Spot, between
+from render.canvas.spacing import Rect, between
 from render.canvas.sprites import corner_of
 from render.iberia.picture import draw_board, pieces
 from render.iberia.picture.arrangement import Arrangement, Placed
@@ -146,7 +146,7 @@ def test_names_clear_every_possible_railway_and_pile(cubes, say):
     things = arranged.pieces.copy()
     for start, end in (map(place_of, route) for route in box.solid):
         track = pieces.railway((end[0] - start[0], end[1] - start[1]))
-        things.append(Placed(track, Spot(*between(start, end, 0.5), *track.size)))
+        things.append(Placed(track, Rect(*between(start, end, 0.5), *track.size)))
     assert not [(a.spot, b.spot) for a in arranged.labels for b in things if touch(a, b)]
     assert not [(a.spot, b.spot) for a, b in combinations(arranged.labels, 2) if touch(a, b)]
 
@@ -190,11 +190,11 @@ def differs(picture, other, where):
 
 
 def near(city):
-    return Spot.circle(place_of(city), 80)
+    return Rect.circle(place_of(city), 80)
 
 
 def within(region):
-    return Spot.circle(layout().regions[region], 60)
+    return Rect.circle(layout().regions[region], 60)
 
 
 def cubes(**colours):

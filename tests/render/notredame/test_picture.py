@@ -10,7 +10,7 @@ from PIL import Image, ImageChops
 
 from render.canvas.palette import INK, SEATS
 from render.canvas.press import Press
-from render.canvas.spacing import Spot
+from render.canvas.spacing import Rect
 from render.notredame.names import SOURCES
 from render.notredame.picture import draw_board, pieces
 from render.notredame.picture.board import arrange
@@ -279,7 +279,7 @@ def test_a_street_meets_no_market_but_its_own_and_keeps_off_the_island(count):
     for course in plan.courses:
         others = [plaque_at(layout, m) for m in layout.markets]
         others = [spot for spot in others if min(dist(spot.centre, course[end]) for end in (0, -1)) > 1]
-        assert min(Spot(x, y, 0, 0).gap(other) for x, y in course for other in (*others, ISLAND)) > 0
+        assert min(Rect(x, y, 0, 0).gap(other) for x, y in course for other in (*others, ISLAND)) > 0
 
 
 def test_a_carriages_trail_follows_the_streets():

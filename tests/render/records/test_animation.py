@@ -7,13 +7,13 @@ from PIL import Image
 
 from render import PRESENTERS
 from render.records.animation import MOST_FRAMES, animate, thinned
-from render.records.moment import Moment
+from render.records.turns import SeenTurn
 from render.screen import Picture
 from render.text.language import language
 
 
 def moments(count):
-    return [Moment(None, number, [number], (), None) for number in range(count)]
+    return [SeenTurn(None, number, [number], (), None) for number in range(count)]
 
 
 def test_an_endless_game_is_thinned_with_its_ends_and_every_event_kept():

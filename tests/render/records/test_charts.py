@@ -8,9 +8,9 @@ import pytest
 from PIL import Image
 
 from render.eighty_days.chart import journeys
-from render.iberia.chart import tallies
+from render.iberia.chart import counts_by_turn
 from render.notredame.chart import careers
-from render.records import sheet
+from render.records import chart_image
 from render.records.charts import CHARTS, chart_of
 from render.text.language import Language, language, languages
 from render.text.markup import length
@@ -25,7 +25,7 @@ def test_every_game_has_one():
 
 
 def test_iberia_starts_with_eighteen_cubes_and_has_a_tally_for_each_turn():
-    steps, turns = steps_of("iberia"), tallies(whole_game("iberia").seen_by)
+    steps, turns = steps_of("iberia"), counts_by_turn(whole_game("iberia").seen_by)
     end = steps[-1].after.position
     assert sum(turns[0].cubes.values()) == 18
     assert len(turns) == end.turn + 1
@@ -56,20 +56,20 @@ def test_each_journey_ends_where_and_when_its_traveller_did():
 
 @pytest.mark.parametrize("key", GAMES)
 def test_at_a_full_table_in_every_language_all_is_on_the_sheet_and_in_the_alt_text(key, monkeypatch):
-    players, png = GAMES[key].players[-1], sheet.Sheet.png
+    players, png = GAMES[key].players[-1], chart_image.ChartImage.png
 
     def checked(self, inks):
         for sprite, (x, _), side in self._sprites:
             left = x - {"left": 0, "centre": 0.5, "right": 1}[side] * sprite.width
-            assert 20 <= left <= sheet.WIDTH - 20 - sprite.width
+            assert 20 <= left <= chart_image.WIDTH - 20 - sprite.width
         return png(self, inks)
 
-    monkeypatch.setattr(sheet.Sheet, "png", checked)
+    monkeypatch.setattr(chart_image.ChartImage, "png", checked)
     history = whole_game(key, players)
     for say in languages().values():
         assert length(chart_of(key, history.seen_by, ["Alexandra"] * players, say).alt) <= 1024
         chart = chart_of(key, history.seen_by, ["W" * 32] * players, say)
-        assert Image.open(BytesIO(chart.make())).width == sheet.WIDTH
+        assert Image.open(BytesIO(chart.make())).width == chart_image.WIDTH
 
 
 @pytest.mark.parametrize("key", GAMES)
@@ -86,4 +86,4 @@ def test_the_alt_text_comes_from_the_catalogue_and_holds_the_scores(key):
 
 
 def test_crowded_labels_are_spread_within_their_bounds():
-    assert sheet.spread([100, 100, 95, 10], 20, 0, 110) == [90, 110, 70, 10]
+    assert chart_image.spread([100, 100, 95, 10], 20, 0, 110) == [90, 110, 70, 10]

@@ -7,7 +7,7 @@ import pytest
 from render.records import replay
 from render.records.animation import thinned
 from render.records.charts import chart_of
-from render.records.moment import nameless, story
+from render.records.narration import anonymous_table, story
 from render.records.statistics import Best, Plays, Rating, Record, Statistics, page
 from render.scene import Occupant
 from render.text.language import language
@@ -22,12 +22,12 @@ say = language("en")
 def test_the_longest_names_and_stories_fit_and_nothing_is_left_out(key):
     players = GAMES[key].players[-1]
     history, names = whole_game(key, players), LONGEST_NAMES[:players]
-    setting = replace(nameless(key, players, say), occupants=tuple(map(Occupant, names)))
+    setting = replace(anonymous_table(key, players, say), occupants=tuple(map(Occupant, names)))
     chart, whole = chart_of(key, history.seen_by, names, say), history.seen_by(0)
     for moments in (whole, thinned(whole, 2)):
         for number in (0, len(moments) // 2, len(moments) - 1):
             for text_only in (False, True):
-                screen = replay.turn(setting, moments, number, say, chart=chart, text_only=text_only)
+                screen = replay.turn_screen(setting, moments, number, say, chart=chart, text_only=text_only)
                 check_limits(screen)
                 assert "\n".join(story(moments[number], setting, say)) in screen.text + screen.overflow
                 assert (screen.picture is None) == (not screen.attachments) == text_only
@@ -35,7 +35,7 @@ def test_the_longest_names_and_stories_fit_and_nothing_is_left_out(key):
 
 def test_the_list_jumps_to_the_start_of_each_round():
     moments = whole_game("notredame").seen_by(None)
-    options = replay.turn(nameless("notredame", 2, say), moments, 0, say).rows[1].options
+    options = replay.turn_screen(anonymous_table("notredame", 2, say), moments, 0, say).rows[1].options
     assert [o.label for o in options] == ["The set-up", *(f"Round {n}" for n in range(1, 10)), "The end"]
     assert moments[replay.number_in(options[5].act.argument)].view.position.round == 5
 

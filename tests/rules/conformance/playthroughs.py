@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from bot.ai import PLAYERS
-from bot.ai.match import Entrant, Table
+from bot.ai.match import Entrant, Lineup
 from rules.contract import Event, Move
 from tests.rules.conformance.auditing import AUDITED, auditor
 
@@ -43,7 +43,7 @@ def at_random(players, seed):
 
 def by_computers(game, players, seed):
     """They reach late positions that random play does not, even with next to no budget."""
-    table = Table(game, [Entrant(PLAYERS[game.key], "casual", 1)] * players, seed)
+    table = Lineup(game, [Entrant(PLAYERS[game.key], "casual", 1)] * players, seed)
     return lambda game, state: table.next_move(state)
 
 

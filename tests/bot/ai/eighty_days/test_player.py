@@ -7,7 +7,7 @@ import pytest
 
 from bot.ai import PLAYERS, choose
 from bot.ai.baselines import RandomPlayer
-from bot.ai.match import Entrant, Table, match
+from bot.ai.match import Entrant, Lineup, match
 from render import PRESENTERS
 from render.eighty_days.motives import SENTENCES
 from render.motive import Motive
@@ -128,7 +128,7 @@ def test_a_table_of_computers_gets_on_with_the_game(players):
     legs = dict.fromkeys(("suez_bombay", "calcutta_hong_kong", "yokohama_san_francisco"), long)
     legs["hong_kong_yokohama"] = [long, ["ship", "train", "train"]]
     state = GAME.setup(players, players, corrections={"legs": legs})
-    Table(GAME, [Entrant(PLAYER, "casual", 1)] * players, 0).play(state)
+    Lineup(GAME, [Entrant(PLAYER, "casual", 1)] * players, 0).play(state)
     assert state.position.round <= 24
 
 

@@ -25,7 +25,7 @@ RULING = mix(PAPER, SEPIA, 0.25)
 _SHAPES = ((3, 0.5), (4, 0.707), (5, 0.5), (4, 0.36), (6, 0.55))
 
 
-class Sheet:
+class ChartImage:
     """Shapes go on `sketch`. Sprites lie above all of them, in the order they were put down."""
 
     def __init__(self, height: int, title: str) -> None:
@@ -60,9 +60,9 @@ class Sheet:
 
 
 class Plot(NamedTuple):
-    """Two axes that run from zero to `most`, within those edges of the sheet."""
+    """Two axes that run from zero to `most`, within those edges of the image."""
 
-    sheet: Sheet
+    image: ChartImage
     edges: tuple[int, int, int, int]
     most: Point
 
@@ -74,27 +74,27 @@ class Plot(NamedTuple):
     def level(self, y: float, label: str, colour: Rgb | None = None) -> None:
         """A rule across, named at its left. One with a colour stands out."""
         start = self.at(0, y)
-        self.sheet.sketch.line([start, self.at(self.most[0], y)], colour or RULING, 4 if colour else 2)
+        self.image.sketch.line([start, self.at(self.most[0], y)], colour or RULING, 4 if colour else 2)
         words = lettering(label, SMALL, colour or SEPIA, width=self.edges[0] - LEFT - 14)
-        self.sheet.put(words, (start[0] - 24, start[1]), "right")
+        self.image.put(words, (start[0] - 24, start[1]), "right")
 
     def upright(self, x: float, label: str, colour: Rgb | None = None) -> None:
         """A rule from top to bottom, named at its foot."""
         foot = self.at(x, 0)
-        self.sheet.sketch.line([foot, self.at(x, self.most[1])], colour or RULING, 4 if colour else 2)
-        self.sheet.put(lettering(label, SMALL, colour or SEPIA), (foot[0], foot[1] + 36))
+        self.image.sketch.line([foot, self.at(x, self.most[1])], colour or RULING, 4 if colour else 2)
+        self.image.put(lettering(label, SMALL, colour or SEPIA), (foot[0], foot[1] + 36))
 
     def caption(self, words: str) -> None:
         """What the figures at the foot count."""
         left, _, right, bottom = self.edges
         label = lettering(words, SMALL, SEPIA, width=right - left)
-        self.sheet.put(label, ((left + right) / 2, bottom + 76))
+        self.image.put(label, ((left + right) / 2, bottom + 76))
 
     def line(self, points: Sequence[Point], colour: Rgb) -> None:
         """Edged with paper, so that one line can be followed across another."""
         path = [self.at(*point) for point in points]
-        self.sheet.sketch.line(path, PAPER, 11)
-        self.sheet.sketch.line(path, colour, 7, rounded=True)
+        self.image.sketch.line(path, PAPER, 11)
+        self.image.sketch.line(path, colour, 7, rounded=True)
 
 
 def ticks(most: int, room: int) -> range:

@@ -2,12 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
-from render import PRESENTERS
-from render.scene import Handover, Occupant, Scene, TableInfo
-from render.screen import Picture
-from render.screens import story as stories
+from render.scene import Handover, Scene, TableInfo
 from render.text.language import Language
 from rules.contract import Event, Outcome
 
@@ -15,8 +12,8 @@ V = TypeVar("V")
 
 
 @dataclass(frozen=True)
-class Moment(Generic[V]):
-    """The set-up, or the table after a turn, with what the viewer saw happen since the moment before."""
+class SeenTurn(Generic[V]):
+    """The set-up, or the table after a turn, with what the viewer saw happen since the turn before."""
 
     viewer: int | None
     view: V
@@ -46,23 +43,6 @@ class Moment(Generic[V]):
             text_only=text_only,
         )
 
-    def picture(self, game: str, names: Sequence[str], say: Language) -> Picture:
-        return PRESENTERS[game].picture(self.view, names, self.events, say)
-
 
 #: A whole game as a seat saw it, or a spectator for None.
-Past = Callable[[int | None], Sequence[Moment[V]]]
-
-
-def names_at(table: TableInfo) -> list[str]:
-    return [occupant.name for occupant in table.occupants]
-
-
-def nameless(game: str, players: int, say: Language) -> TableInfo:
-    """For a finished game that is known only from its export."""
-    occupants = tuple(Occupant(say("Player {number}", number=seat + 1)) for seat in range(players))
-    return TableInfo(0, game, "finished", occupants, {}, None, "", "", "")
-
-
-def story(moment: Moment[Any], table: TableInfo, say: Language) -> list[str]:
-    return stories.story(moment.scene(table, say), moment.events)
+TurnsSeenBy = Callable[[int | None], Sequence[SeenTurn[V]]]

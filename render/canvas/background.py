@@ -12,7 +12,7 @@ from render.text.language import Language
 TILE = 200
 
 
-class Sheet:
+class Background:
     """One ground serves every language, since each takes 10 MB: a language keeps only what it prints over."""
 
     def __init__(
@@ -23,7 +23,7 @@ class Sheet:
         self._print_words = print_words
         self._patches = lru_cache(maxsize=16)(self._printed_over)
 
-    def fresh(self, say: Language, height: int | None = None) -> Image.Image:
+    def copy(self, say: Language, height: int | None = None) -> Image.Image:
         """A copy to draw on, cut off at that height."""
         picture = self._ground.crop((0, 0, self._ground.width, height or self._ground.height))
         for patch, corner in self._patches(say):
