@@ -13,8 +13,8 @@ from typing import Any
 from sqlalchemy import insert
 
 from bot.records.export import write_export
+from bot.records.service import Records
 from bot.records.statistics import statistics
-from bot.records.stored import listed
 from bot.store.database import Database
 from bot.store.schema import PersonRow, SeatRow, StepRow, TableRow
 from render import board
@@ -28,12 +28,12 @@ NOW = datetime(2027, 1, 1, tzinfo=UTC)
 
 
 def one_board() -> float:
-    game = GAMES["iberia"]
+    key, game = next(iter(GAMES.items()))
     views = [game.view(game.setup(4, seed), None) for seed in range(11)]
-    board("iberia", views.pop())
+    board(key, views.pop())
     began = time.process_time()
     for view in views:
-        board("iberia", view)
+        board(key, view)
     return (time.process_time() - began) / len(views)
 
 
@@ -49,9 +49,9 @@ def longest_games(unit: float) -> None:
     for key, game in GAMES.items():
         players = game.players[-1]
         history = max((whole_game(key, players, seed) for seed in range(10)), key=lambda h: len(h.steps))
-        moments = history.seen_by(None)
-        with timed(f"{key}, animating {len(moments)} turns", unit):
-            gif = animate(key, moments, "ABCDEF"[:players], language("en"))
+        turns = history.seen_by(None)
+        with timed(f"{key}, animating {len(turns)} turns", unit):
+            gif = animate(key, turns, "ABCDEF"[:players], language("en"))
         print(f"  {len(gif) / 1024**2:.1f} MiB; its export is {len(write_export(history)) / 1024:.0f} KiB")
 
 
@@ -93,7 +93,7 @@ async def many_tables(servers: int, unit: float) -> None:
             with timed(f"{TABLES:,} tables on {servers} servers, /stats for {key}", unit):
                 await statistics(database, key, 1, 0)
         with timed("  the tables to suggest", unit):
-            await listed(database, 0, 1)
+            await Records(database).listed(0, 1)
         await database.close()
 
 

@@ -22,8 +22,8 @@ def read_corrections(path: Path | None) -> Corrections:
     try:
         corrections = {}
         for name, table in _table(_parse(path), "").items():
-            # "Notre Dame" and "80 Days" are how people write the games' names.
-            key = name.replace("_", "")
+            # People write a game's name with spaces that its key lacks.
+            key = name if name in GAMES else name.replace("_", "")
             if key not in GAMES or not isinstance(table, dict):
                 raise ValueError(f"{name}: it must be a game's table, one of [{'], ['.join(GAMES)}]")
             if key in corrections:

@@ -103,7 +103,7 @@ class ControlLayout:
         return self._act(entry.only, inside) if entry.only else self._open(Spot(inside), path)
 
     def _open(self, spot: Spot, origin: Path) -> Act:
-        """The token vouches for the picture on the message, so a way into or out of an exhibit has none."""
+        """A valid token means the picture is current, so a control that changes the picture has none."""
         ends = (self._top.at(spot.path), self._top.at(origin))
         swaps = any(menu and menu.exhibit for menu in ends)
         return Act(Verb.OPEN, str(spot), "" if swaps else self._token)

@@ -118,7 +118,7 @@ Entry = Pick | Door | Barred | Menu
 
 @dataclass(frozen=True)
 class Spot:
-    """Where in the tree a screen stands."""
+    """Which menu of the tree a screen shows."""
 
     path: Path = ()
     page: int = 0

@@ -3,14 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from types import MappingProxyType
+from typing import Generic, TypeVar
 
 from render.menu import Menu
 from render.motive import Motive
+from render.records.turns import TurnsSeenBy
 from render.reference import Topic
 from render.scene import Scene
 from render.screen import Picture
-from render.text.language import Language
+from render.text.language import N_, Language
+from rules import GAMES
 from rules.contract import Event
 
 V = TypeVar("V")
@@ -36,16 +39,35 @@ class Presenter(ABC, Generic[V]):
     guide: Sequence[str]
     #: One line on what to aim for, shown in a newcomer's first turn.
     aim: str = ""
-    #: Whether seats can post a one-line plan, which suits a team.
-    plans: bool = False
+    #: Introduces the list of the best scores in `/stats`.
+    best_scores: str = N_("Best scores: {scores}.")
+    #: A label for each of the game's `difficulties`.
+    difficulty_labels: Mapping[str, str] = MappingProxyType({})
 
     def options(self, chosen: Mapping[str, object], say: Language) -> list[str]:
         """A sentence for each rule option, defaults included."""
         return []
 
-    def seats(self, view: Any) -> int:
-        """How many are playing. Override it if the view has no `position.players`."""
-        return len(view.position.players)
+    def seats(self, view: V) -> int:
+        """How many are playing. The default imagines a whole state, so override it with something quicker."""
+        from render import PRESENTERS  # noqa: PLC0415 - the registry imports this module
+
+        game = next(GAMES[key] for key, presenter in PRESENTERS.items() if isinstance(presenter, type(self)))
+        state = game.imagine(view, 0)
+        for count in game.players:
+            try:
+                game.view(state, count)
+            except ValueError:
+                return count
+        return game.players[-1]
+
+    def chart(self, seen_by: TurnsSeenBy[V], names: Sequence[str], say: Language) -> Picture | None:
+        """Of a finished game. Its alt text gives the figures, the most important first."""
+        return None
+
+    def chapter(self, view: V, say: Language) -> str:
+        """What a replay calls the part of the game that the position is in. If empty, turns are numbered."""
+        return ""
 
     def motive(self, motive: Motive, names: Sequence[str], say: Language) -> str:
         """One sentence, without markup. `names` are by seat, and ready for running text."""
@@ -56,7 +78,7 @@ class Presenter(ABC, Generic[V]):
         return ()
 
     def overview(self, scene: Scene[V]) -> list[str]:
-        """What the present decision needs, for the ear: whole sentences, the most important first."""
+        """What the present decision needs, for a screen reader: whole sentences, the most important first."""
         return [line for line in self.summary(scene).split("\n") if line]
 
     def board_in_words(self, scene: Scene[V]) -> Sequence[Topic]:

@@ -19,7 +19,7 @@ STAND_IN = N_(
 
 @dataclass(frozen=True)
 class Topic:
-    #: Lower-case letters, digits and underscores. It stands in the controls of old messages.
+    #: Lower-case letters, digits and underscores. Old messages' controls hold it, so it must not change.
     key: str
     title: str
     #: The first says the most, and can stand alone.
@@ -45,7 +45,7 @@ def topic(
 
 @dataclass(frozen=True)
 class Found:
-    """A topic, after those that hold it."""
+    """A topic, with the topics that contain it."""
 
     trail: tuple[Topic, ...]
 
@@ -65,7 +65,7 @@ class Found:
         return say.series(step.title for step in self.trail[:-1])
 
     def label(self, say: Language) -> str:
-        """Tells it from its namesakes."""
+        """Distinguishes it from topics with the same title."""
         return noted(self.topic.title, self.whereabouts(say), say)
 
 
@@ -103,7 +103,7 @@ def best(text: str, among: Sequence[Found], say: Language) -> list[Found]:
     fits = [among[int(door.key)] for door in typed.matches(_loose(text), _doors(among))] or containing(
         text, among
     )
-    # A chapter gives way to its own entry.
+    # If a chapter and an entry within it both match, the entry is the one meant.
     inner = {each.path[:-1] for each in fits}
     return [each for each in fits if each.path not in inner]
 
@@ -142,7 +142,7 @@ def _count(words: Iterable[str], text: str) -> int:
 
 
 def _doors(among: Sequence[Found]) -> list[Door]:
-    """All in one case, so that a name never beats its namesake by its capitals."""
+    """All in one letter case, so that equal names match equally well."""
     return [
         Door(key=str(n), label="", names=tuple(map(_loose, each.topic.names))) for n, each in enumerate(among)
     ]

@@ -1,4 +1,4 @@
-"""All that a screen is made from: one viewer's share of a table."""
+"""All that a screen is made from: what one viewer may know of a table."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -92,7 +92,7 @@ class Occupant:
 
 @dataclass(frozen=True)
 class TableInfo:
-    """A table apart from the game on it."""
+    """What is known of a table besides its game's position."""
 
     id: int
     game: str

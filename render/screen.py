@@ -21,7 +21,7 @@ Tone = Literal["plain", "main", "good", "grave"]
 
 
 class Verb(StrEnum):
-    """What a control asks for. The values stand in old messages, so none may change."""
+    """What a control asks for. Old messages' controls hold the values, so none may change."""
 
     MOVE = "move"
     OPEN = "open"
@@ -62,7 +62,7 @@ class Verb(StrEnum):
 class Act:
     verb: Verb
     argument: str = ""
-    #: The seat's token when the control was made; an act that changes the game needs today's.
+    #: The seat's token when the control was made; an act that changes the game needs a valid one.
     token: str = ""
 
 

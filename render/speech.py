@@ -1,4 +1,4 @@
-"""Puts words for the emoji that carry meaning, for a player who listens to the screen."""
+"""Replaces the emoji that carry meaning with words, for a player who uses a screen reader."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -33,7 +33,7 @@ class Speech:
         if not self._signs:
             return text
         sign = self._sign
-        # A wide gap before a sign parts groups that the ear could not tell apart.
+        # A screen reader ignores a double space, so one that separates groups becomes a semicolon.
         text = re.sub(f"  (?={sign})", "; ", re.sub(self._ornament, "", text))
         return re.sub(f"{sign}(?: ?{sign})*", self._words, text)
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import reduce
 from itertools import takewhile
 from operator import or_
-from types import GenericAlias
+from types import GenericAlias, MappingProxyType
 from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
 import msgspec
@@ -15,6 +15,8 @@ from rules.chance import Chance
 from rules.codec import Codec
 
 Reveal = Literal["draw", "look", "picks", "chance"]
+#: How often a preview repeats a move that uses chance. One face of a die is missed once in 100,000 times.
+_RETRIALS = 64
 
 
 class IllegalMove(Exception):
@@ -32,14 +34,14 @@ class Move(Struct, frozen=True, tag=True, omit_defaults=True):
     together: ClassVar[bool] = False
     #: A standing instruction that is no part of a turn, so it starts and stops no reminder.
     aside: ClassVar[bool] = False
-    #: Even its being on offer tells of hidden cards, so no public screen is given it.
+    #: That it is legal gives away a hidden card, so no public screen offers it.
     secret: ClassVar[bool] = False
 
 
 class Event(Struct, frozen=True, tag=True, omit_defaults=True, kw_only=True):
     """Something that happened. The class name is its stored tag."""
 
-    #: Set on events that show a seat something new, which bars undo.
+    #: Set on events that show a seat something new, so that the move cannot be undone.
     reveals: ClassVar[Reveal | None] = None
     #: The seats that may know of it; None is everyone, spectators too.
     audience: tuple[int, ...] | None = None
@@ -93,6 +95,15 @@ class Game(ABC, Generic[S, V]):
     options: type = NoOptions
     #: Whether any component is a guess at a value that could not be confirmed.
     stand_ins: bool = False
+    #: Whether all seats win or lose together.
+    team: bool = False
+    #: Whether a lower score is better. Only a winner's then counts as a record, since others may stop early.
+    low_score_wins: bool = False
+    #: False if every win has the same score, so that there is no list of the best.
+    winning_scores_vary: bool = True
+    #: For each value of the option named below, the skill that a team is rated against. A newcomer's is 25.
+    difficulties: Mapping[str, float] = MappingProxyType({})
+    difficulty_option: str = "difficulty"
     state_codec: Codec[S]
     move_codec: Codec[Sequence[Move]]
     event_codec: Codec[Sequence[Event]]
@@ -156,6 +167,14 @@ class Game(ABC, Generic[S, V]):
     def copy(self, state: S) -> S:
         """An independent copy, quick enough for search."""
 
+    def components_of(self, view: V) -> object:
+        """For an export: the components that the game is played with, as a struct or a mapping."""
+        return {}
+
+    def corrections_of(self, view: V) -> Mapping[str, object]:
+        """For an export: the corrections with which `setup` makes the same components again."""
+        return {}
+
     def dump(self, state: S) -> bytes:
         return self.state_codec.dump(state)
 
@@ -178,12 +197,33 @@ class Game(ABC, Generic[S, V]):
     def _objection(self, state: S, seat: int, move: Move) -> str:
         """The reason code for a move known to be illegal. It must depend only on the seat's view."""
 
-    def _certain(self, view: V, seat: int, move: Move) -> tuple[tuple[Event, ...], S | None]:
-        """For previews: the events before anything is revealed, and the state after if nothing is."""
+    def _certain(self, view: V, seat: int, move: Move) -> tuple[tuple[Event, ...], V | None]:
+        """For previews: the events that the seat is sure to see, and its view after if nothing is revealed.
+
+        They end before the first event that reveals something or that a die or a shuffle decides.
+        """
         state = self.imagine(view, 0)
+        uses = state.chance.uses
         events = self.apply(state, seat, move)
-        certain = tuple(takewhile(lambda event: not event.reveals, events))
-        return certain, state if len(certain) == len(events) else None
+        certain = _before_reveal(events, seat)
+        if not (events and isinstance(events[-1], Revealed)):
+            return certain, self.view(state, seat)
+        if state.chance.uses != uses:
+            # Nothing records where among the events chance was used, so keep what other luck gives too.
+            before = self.imagine(view, 0)
+            for seed in range(1, _RETRIALS + 1):
+                if not certain:
+                    break
+                state = self.copy(before)
+                state.chance = Chance.seeded(seed)
+                pairs = zip(certain, _before_reveal(self.apply(state, seat, move), seat), strict=False)
+                certain = tuple(event for event, _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+        return certain, None
+
+
+def _before_reveal(events: Sequence[Event], seat: int) -> tuple[Event, ...]:
+    known = takewhile(lambda event: not (event.reveals or isinstance(event, Revealed)), events)
+    return tuple(event for event in known if event.seen_by(seat))
 
 
 def check_viewer(seat: int | None, players: int) -> None:

@@ -24,7 +24,7 @@ PLAYERS: dict[str, Player[Any]] = {
 
 @dataclass(frozen=True)
 class Advice:
-    #: None if the game does not wait for the seat, and it had best do nothing.
+    #: None if the game does not wait for the seat, and the best choice is to do nothing.
     move: Move | None
     #: One English sentence.
     reason: str
@@ -41,6 +41,8 @@ def choose(
     humans: Collection[int] = (),
 ) -> Advice:
     """The same arguments give the same advice. `budget` is in engine steps, for this one decision."""
+    if key in PRESENTERS and key not in PLAYERS:
+        raise ValueError(f"{key} has no computer player.")
     if key not in PLAYERS:
         raise ValueError(f"There is no game {key!r}; the games are {', '.join(PLAYERS)}.")
     if level not in LEVELS:

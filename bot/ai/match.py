@@ -35,7 +35,7 @@ class Effort:
 
 
 class Lineup:
-    """Seats the entrants for one game, and shows each its own view alone."""
+    """The entrants of one game, by seat. Each is given only its own view."""
 
     def __init__(self, game: Game[Any, Any], entrants: Sequence[Entrant], seed: int) -> None:
         self._game = game
@@ -45,7 +45,7 @@ class Lineup:
         self.efforts = [Effort() for _ in entrants]
 
     def next_move(self, state: Any) -> tuple[int, Move]:
-        """Seats that the game does not wait for have the first word, as it would go on without them."""
+        """Seats that the game does not wait for are asked first, since it would go on without them."""
         waiting = self._game.waiting(state)
         for seat, entrant in enumerate(self._entrants):
             if seat in waiting or not self._game.moves(state, seat):

@@ -15,14 +15,14 @@ V = TypeVar("V")
 
 @dataclass(frozen=True)
 class Brief:
-    """How to go about one decision."""
+    """The settings for one decision."""
 
     level: Level
     #: The engine steps that it may take. Nothing reads a clock, so the same brief gives the same move.
     budget: int
     #: The computer's own chance, unrelated to the game's.
     random: Random
-    #: The seats that people hold, who are owed some courtesy.
+    #: The seats that people hold, so that a player can avoid moves that would annoy them.
     humans: Collection[int] = ()
 
 

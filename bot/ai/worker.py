@@ -1,4 +1,4 @@
-"""The processes in which computers think, so that no table waits for another's search."""
+"""The processes in which computer players search, so that no table waits for another's search."""
 
 import asyncio
 import multiprocessing

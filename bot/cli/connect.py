@@ -21,6 +21,7 @@ from bot.store.address import Address
 from bot.store.errors import StoreError, Unsupported
 from bot.tables.forgetting import retrying_clean_up
 from cogs.api.permissions import INVITED_WITH
+from rules import GAMES
 
 _REJECTED = (
     f"Discord rejected DISCORD_TOKEN. Press Reset Token on your application's Bot page at {PORTAL}, "
@@ -111,7 +112,7 @@ def _greet(bot: discord.Client, address: Address) -> None:
     assert bot.application is not None
     tell(f"Parlour is connected as {bot.user}. Ctrl-C stops it.", style="bold")
     tell(f"Games are kept in {address.file.resolve() if address.file else address}")
-    tell("Add it to a server with this link, then type /iberia start in a channel:")
+    tell(f"Add it to a server with this link, then type /{next(iter(GAMES))} start in a channel:")
     tell(invite_link(bot.application.id), style="cyan")
 
 

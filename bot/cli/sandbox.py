@@ -20,11 +20,13 @@ from bot.app import create_bot
 from bot.cli.terminal import Failure, tell
 from bot.settings import Settings
 from bot.tables.computers import Computers
+from rules import GAMES
 
 PLAYERS = ("Ana", "Ben", "Cleo", "Dev", "Eva")
-_TOPIC = "Type /iberia start, choose it, then Send. Press Add computer, then Begin. My hand replaces DMs."
+_START = f"/{next(iter(GAMES))} start"
+_TOPIC = f"Type {_START}, choose it, then Send. Press Add computer, then Begin. My hand replaces DMs."
 _TO_TRY = (
-    "1. Type /iberia start in the message box, choose it from the list, and press the Send arrow.",
+    f"1. Type {_START} in the message box, choose it from the list, and press the Send arrow.",
     "2. Press Add computer, then Begin. To play more seats yourself, change “Viewing as” and press Join.",
     "3. The page shows no DMs: My hand puts a player's own cards and choices at the bottom of the channel.",
 )

@@ -16,8 +16,6 @@ if TYPE_CHECKING:
 
 commands = typer.Typer()
 
-#: Their players win or lose together.
-_TEAM_GAMES = ("iberia",)
 _MOST_GAMES = 1_000_000
 
 
@@ -40,7 +38,7 @@ def _whole(name: str, purpose: str, least: int | None = None, most: int | None =
 
 @commands.command()
 def simulate(
-    key: Annotated[str, typer.Argument(metavar="GAME", help="iberia, notredame or 80days.")],
+    key: Annotated[str, typer.Argument(metavar="GAME", help="The game, as its slash command names it.")],
     *,
     players: Annotated[int, _whole("--players", "Seats at the table.")] = 4,
     games: Annotated[int, _whole("--games", "How many games to play.", 1, _MOST_GAMES)] = 20,
@@ -50,7 +48,7 @@ def simulate(
         typer.Option(
             metavar="random|flat",
             show_default="random",
-            help="The other seats: random, or flat Monte Carlo with the same budget. Not for Iberia.",
+            help="The other seats: random, or flat Monte Carlo with the same budget. Not for a team.",
         ),
     ] = None,
     level: Annotated[str, typer.Option(metavar="casual|strong", help="The computer's level.")] = "strong",
@@ -63,7 +61,7 @@ def simulate(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Report as one JSON object.")] = False,
 ) -> None:
-    """Measure a computer player: in each seat in turn against others, or in Iberia as the whole team."""
+    """Measure a computer player: in each seat in turn against others, or as the whole of a team."""
     from msgspec.structs import fields
     from rich.console import Console
     from rich.progress import track
@@ -74,14 +72,16 @@ def simulate(
     from rules import GAMES
 
     baselines = {"random": RandomPlayer, "flat": FlatMonteCarlo}
-    _check("game", key, PLAYERS)
+    _check("game", key, GAMES)
+    if key not in PLAYERS:
+        raise Failure(f"{key} has no computer player to measure.")
+    game = GAMES[key]
     _check("level", level, LEVELS)
-    if key not in _TEAM_GAMES:
+    if not game.team:
         against = "random" if against is None else against
         _check("opponent", against, baselines)
     elif against is not None:
         raise Failure(f"--against does not apply to {key}: it is a team game, so every seat is a computer.")
-    game = GAMES[key]
     options = _options(option or (), [field.name for field in fields(game.options)])
     try:
         game.setup(players, seed, **options)

@@ -5,15 +5,14 @@ from typing import Any
 
 import msgspec
 
-from bot.records.components import components_of
-from bot.records.export import Export
+from bot.records.export import Export, exported_components
 from bot.records.history import Step
 from rules import GAMES, IllegalMove
 from rules.contract import Game
 
 
 class Mismatch(Exception):
-    """The rules and the history part at that step. Step 0 is the set-up."""
+    """The history differs from the rules at that step. Step 0 is the set-up."""
 
     def __init__(self, step: int, cause: str) -> None:
         super().__init__(f"step {step}: {cause}" if step else f"the set-up: {cause}")
@@ -40,7 +39,9 @@ def check(export: Export) -> int:
         state = game.setup(export.players, int(export.seed, 16), **options)
     except ValueError as error:
         raise Mismatch(0, str(error).rstrip(".")) from None
-    _compare(0, "components", export.components, components_of(game.view(state, None)))
+    # An older export may list components that its game does not declare. The state holds them too.
+    if components := exported_components(game, game.view(state, None)):
+        _compare(0, "components", export.components, components)
     _compare(0, "state", game.load(history.setup), state)
     for number, step in enumerate(history.steps, 1):
         moves += _repeat(game, state, step, number)

@@ -17,7 +17,7 @@ def files(
     history, table = export.as_history(), anonymous_table(export.game, export.players, say)
     names, game = names_at(table), export.game
     try:
-        # The words are quick and meet most of what can be wrong, so they come before any picture.
+        # The log is made first, since it is quick and fails on most bad histories.
         turns = history.seen_by(None)
         if turns[-1].outcome is None:
             raise BadExport("its history stops before the game's end")

@@ -6,10 +6,9 @@ import msgspec
 import webencodings
 from msgspec import Meta, Raw, Struct
 
-from bot.records.components import components_of, corrections_of
 from bot.records.history import History, Step
 from rules import GAMES
-from rules.contract import Outcome
+from rules.contract import Game, Outcome
 
 FORMAT = "parlour-game"
 VERSION = 1
@@ -94,13 +93,22 @@ def write_export(history: History) -> bytes:
         # With the defaults spelt out, since a later version may have others.
         options=msgspec.to_builtins(msgspec.convert(history.options, game.options)),
         seed=setup.chance.seed,
-        corrections=corrections_of(history.key, view),
-        components=components_of(view),
+        corrections=_plain({key: value for key, value in game.corrections_of(view).items() if value}),
+        components=exported_components(game, view),
         outcome=outcome,
         setup=Raw(history.setup),
         history=steps,
     )
     return _lines(export)
+
+
+def exported_components(game: Game[Any, Any], view: Any) -> Any:
+    return _plain(game.components_of(view))
+
+
+def _plain(value: object) -> Any:
+    """As it would be read back from JSON."""
+    return msgspec.json.decode(msgspec.json.encode(value))
 
 
 def _lines(export: Export) -> bytes:
@@ -125,14 +133,16 @@ def read_export(data: bytes) -> Export:
     if type(version) is int and VERSION < version <= LARGEST_NUMBER:
         raise BadExport(f"it has format version {version}, and this Parlour reads up to {VERSION}: update it")
     # A revision is only ever compared, so any will do.
-    _require_modest(plain | {"revision": 0} if type(plain.get("revision")) is int else plain, "$", DEEPEST)
+    _require_within_limits(
+        plain | {"revision": 0} if type(plain.get("revision")) is int else plain, "$", DEEPEST
+    )
     if version != VERSION:
         raise BadExport(f"its format version must be {VERSION}")
     try:
         export = msgspec.json.decode(msgspec.json.encode(plain), type=Export)
     except msgspec.ValidationError as error:
         raise BadExport(str(error)) from None
-    _require_whole(export)
+    _require_readable(export)
     return export
 
 
@@ -152,7 +162,7 @@ def _parse(data: bytes) -> Any:
         raise BadExport(f"it is not valid JSON ({error})") from None
 
 
-def _require_modest(value: object, path: str, depth: int) -> None:
+def _require_within_limits(value: object, path: str, depth: int) -> None:
     """The rules and the pictures trust their input, and would count to any number they were given."""
     if isinstance(value, dict | list):
         if not depth:
@@ -164,17 +174,17 @@ def _require_modest(value: object, path: str, depth: int) -> None:
         for key, item in value.items():
             if len(key) > LONGEST_TEXT:
                 raise BadExport(f"`{path}` has a key longer than {LONGEST_TEXT} characters")
-            _require_modest(item, f"{path}.{key}", depth - 1)
+            _require_within_limits(item, f"{path}.{key}", depth - 1)
     elif isinstance(value, list):
         for index, item in enumerate(value):
-            _require_modest(item, f"{path}[{index}]", depth - 1)
+            _require_within_limits(item, f"{path}[{index}]", depth - 1)
     elif isinstance(value, str) and len(value) > LONGEST_TEXT:
         raise BadExport(f"`{path}` is longer than {LONGEST_TEXT} characters")
     elif isinstance(value, float) or (isinstance(value, int) and abs(value) > LARGEST_NUMBER):
         raise BadExport(f"`{path}` must be a whole number of at most four digits")
 
 
-def _require_whole(export: Export) -> None:
+def _require_readable(export: Export) -> None:
     game = GAMES.get(export.game)
     if game is None:
         raise BadExport(f"its game is {export.game!r}, and this Parlour knows {', '.join(GAMES)}")

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+import msgspec
+
 from render.records.turns import SeenTurn
 from render.scene import Handover
 from rules import GAMES
@@ -44,6 +46,16 @@ class History:
     def game(self) -> Game[Any, Any]:
         return GAMES[self.key]
 
+    def require_readable(self, *, finished: bool) -> None:
+        """Raises ValueError if any part is damaged."""
+        msgspec.convert(self.options, self.game.options)
+        for step in self.steps:
+            # Moves of an earlier revision need not be today's, so they need only be JSON.
+            msgspec.json.decode(step.moves)
+        _ = self._states, self._events
+        if self.game.result(self._latest) is None and finished:
+            raise ValueError("The game is marked as finished, and its state is not.")
+
     def seen_by(self, seat: int | None) -> list[SeenTurn[Any]]:
         return self.turns(lambda _: seat)
 
@@ -66,7 +78,7 @@ class History:
             if number:
                 told += [event for event in self._events[number - 1] if event.seen_by(seat)]
             # An extra turn for a step that the viewer did not see would tell them of that step.
-            if state is None and number == last and (_news(told) or game.result(self._latest)):
+            if state is None and number == last and (_any_to_tell(told) or game.result(self._latest)):
                 state = self._latest
             if state is not None:
                 # A turn's heading goes with its moves, in the next turn.
@@ -87,7 +99,7 @@ class History:
         return turns
 
     def viewer_of(self, person: int, seat: int | None) -> ViewerAt:
-        """What a person knew, who now holds that seat or none.
+        """Whose secrets a person knew at each step. `seat` is the one that they hold now, if any.
 
         A seat can change hands at any time between two of its steps, so its secrets are theirs only from
         one step of their own to the next, and up to the present if they still hold it.
@@ -122,5 +134,5 @@ class History:
         return [[event for event in events if not isinstance(event, Revealed)] for events in loaded]
 
 
-def _news(events: Sequence[Event]) -> bool:
+def _any_to_tell(events: Sequence[Event]) -> bool:
     return any(not isinstance(event, TurnBegan) for event in events)

@@ -1,34 +1,33 @@
 """Ratings, worked out afresh from the finished games, so that nothing about a person is kept for them."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
-from itertools import groupby
+from typing import Any
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
-from bot.store.archive import Placing
+from bot.records.results import Placing, Result
 from render.records.statistics import Rating
+from rules.contract import Game
 
-#: A team plays against the board, whose skill is taken as known. A newcomer's is 25.
-_BOARD_SKILL = {"introductory": 20.0, "standard": 25.0, "heroic": 30.0}
-_BOARD_DOUBT = 1.0
-#: What is shown is the skill that the model is sure of, which begins at nothing, on this scale.
+#: A team is rated against the board. Its skill is the game's for that difficulty, or else a newcomer's.
+_BOARD_SKILL = 25.0
+_BOARD_UNCERTAINTY = 1.0
+#: Points are the model's lower bound on skill, which is 0 for a newcomer, on this scale.
 _START, _POINTS = 1000, 20
 
 
-def ratings(placings: Iterable[Placing], *, team: bool) -> list[Rating]:
+def ratings(game: Game[Any, Any], results: Iterable[Result]) -> list[Rating]:
     """The best first. Only people who played one seat by themselves from start to end are compared."""
     model = PlackettLuce()
     skills: defaultdict[int, PlackettLuceRating] = defaultdict(model.rating)
     games: defaultdict[int, list[Placing]] = defaultdict(list)
-    for _, table in groupby(placings, lambda placing: placing.table):
-        seated = list(table)
-        held = Counter(placing.person for placing in seated)
-        # Someone who held several seats knew several hands.
-        rated = [placing for placing in seated if placing.rated and held[placing.person] == 1]
-        if team:
+    for result in results:
+        rated = [placing for placing in result.placings if placing.rated]
+        if game.team:
+            skill = _BOARD_SKILL if result.difficulty is None else game.difficulties[result.difficulty]
             for placing in rated:
-                board = model.rating(_BOARD_SKILL[placing.difficulty or "introductory"], _BOARD_DOUBT)
+                board = model.rating(skill, _BOARD_UNCERTAINTY)
                 sides = [[skills[placing.person]], [board]]
                 skills[placing.person] = model.rate(sides, ranks=[1, 2] if placing.won else [2, 1])[0][0]
         elif len(rated) > 1:

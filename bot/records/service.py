@@ -1,22 +1,33 @@
-"""The way in to records: a table's history, the games that a person can look back at, and statistics."""
+"""Reads a table's history, the games that a person can look back at, and statistics."""
 
 import asyncio
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+
+import msgspec
 
 from bot.records.history import History, Step, ViewerAt
 from bot.records.statistics import statistics
 from bot.store.archive import Archive
 from bot.store.database import Database
+from bot.store.errors import UNREADABLE, Damaged
+from bot.store.repository import Repository
 from render.records.charts import chart_of
 from render.records.statistics import Statistics
 from render.screen import Attachment
 from render.text.language import Language
 from rules import GAMES
 
+log = logging.getLogger(__name__)
+
 #: How far back a list of tables goes, for the channel and for the person.
 LISTED = 200
+
+
+class DamagedGame(Exception):
+    """The table's history cannot be read."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +57,8 @@ class ListedGame:
     status: str
     channel_id: int
     channel_name: str
-    begun_at: datetime
+    #: None if it is damaged.
+    begun_at: datetime | None
     names: list[str]
 
 
@@ -55,8 +67,20 @@ class Records:
         self._database = database
 
     async def stored(self, table: int) -> StoredGame | None:
-        """None if there is no such table, or its game never began or is not installed."""
-        async with self._database.read() as repository:
+        """None if there is no such table, or its game never began or is not installed. Raises DamagedGame."""
+        try:
+            async with self._database.read() as repository:
+                found = await self._load(repository, table)
+            if found:
+                await asyncio.to_thread(found.history.require_readable, finished=found.finished)
+        except (Damaged, ValueError, TypeError, msgspec.DecodeError) as error:
+            # The error's text could quote a hidden card.
+            log.warning("The history of table %d is damaged", table)
+            raise DamagedGame(table) from error
+        return found
+
+    async def _load(self, repository: Repository, table: int) -> StoredGame | None:
+        try:
             row = await repository.table(table)
             if row is None or row.state is None or row.revision is None or row.game not in GAMES:
                 return None
@@ -73,6 +97,8 @@ class Records:
                 [seat.person_id for seat in row.seats],
                 [seat.kept_for for seat in row.seats],
             )
+        except (*UNREADABLE, KeyError) as error:
+            raise Damaged(table) from error
 
     async def listed(self, channel: int, person: int) -> list[ListedGame]:
         """The games that the person can look back at from that channel, the channel's own first."""
@@ -83,7 +109,10 @@ class Records:
 
     async def chart(self, table: int, say: Language, names: Sequence[str]) -> Attachment | None:
         """The chart for a finished game's last board. Its `alt` says the same in words."""
-        found = await self.stored(table)
+        try:
+            found = await self.stored(table)
+        except DamagedGame:
+            return None
         if found is None or not found.finished:
             return None
         return await asyncio.to_thread(chart_of, found.history.key, found.history.seen_by, names, say)

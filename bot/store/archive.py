@@ -1,17 +1,35 @@
-"""The queries that look back: a table's history, and the figures of many finished tables."""
+"""The queries that look back: a table's history, and the results of many finished tables.
 
-from collections.abc import Collection, Sequence
+SQLite stores any value in any column. A query over many tables therefore reads text as bytes and decodes it
+row by row, so that a damaged value affects only its own table.
+"""
+
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import groupby
+from operator import itemgetter
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, case, func, or_, select
+import msgspec
+from sqlalchemy import (
+    ColumnElement,
+    LargeBinary,
+    Select,
+    SQLColumnExpression,
+    Text,
+    case,
+    cast,
+    func,
+    or_,
+    select,
+    type_coerce,
+)
 
 from bot.store.repository import Repository
-from bot.store.schema import MemberRow, SeatRow, SnapshotRow, StepRow, TableRow
+from bot.store.schema import HandoverRow, MemberRow, SeatRow, SharedInstant, SnapshotRow, StepRow, TableRow
 from bot.types import OPEN
 
-_MOST_SEATS = 6
 #: A seat that a computer was keeping is still its person's.
 _HOLDER = func.coalesce(SeatRow.person_id, SeatRow.kept_for)
 #: What the person is called in the table's server now, which may not be what they sat down as.
@@ -22,19 +40,28 @@ _NAME = func.coalesce(
     .scalar_subquery(),
     SeatRow.name,
 )
-_DIFFICULTY = TableRow.options["difficulty"].as_string()
-_ANYONE_WON = TableRow.outcome[("winners", 0)].as_integer().is_not(None)
-
-
-def _of_seat(figures: str) -> ColumnElement[Any]:
-    """The seat's entry in a list of the outcome. Only a constant index is written alike in both databases."""
-    entries = {seat: TableRow.outcome[(figures, seat)].as_integer() for seat in range(_MOST_SEATS)}
-    return case(entries, value=SeatRow.number)
-
-
-_SCORE, _RANK = _of_seat("scores"), _of_seat("ranks")
-#: A team that loses shares the first rank too.
-_WON = (_RANK == 1) & _ANYONE_WON
+_ITS_STEP = (StepRow.table_id == SeatRow.table_id) & (StepRow.seat == SeatRow.number)
+#: Who made the seat's first move: 0 for a computer or a forgotten person.
+_FIRST_MOVER = (
+    select(func.coalesce(StepRow.person_id, 0))
+    .where(_ITS_STEP)
+    .order_by(StepRow.number)
+    .limit(1)
+    .scalar_subquery()
+)
+_HELD_BY_ANOTHER = (
+    select(HandoverRow.seat)
+    .where(HandoverRow.table_id == SeatRow.table_id, HandoverRow.seat == SeatRow.number)
+    .where(HandoverRow.person_id != _HOLDER)
+    .exists()
+)
+_MOVED_BY_ANOTHER = select(StepRow.number).where(_ITS_STEP, StepRow.person_id != _HOLDER).exists()
+_RATED = case(
+    (~TableRow.rated | SeatRow.assisted, False),
+    # Handovers are few and steps are many, so the steps are searched only after a handover.
+    (_HELD_BY_ANOTHER & _MOVED_BY_ANOTHER, False),
+    else_=func.coalesce(_FIRST_MOVER, _HOLDER) == _HOLDER,
+)
 
 
 class Listed(NamedTuple):
@@ -43,34 +70,26 @@ class Listed(NamedTuple):
     status: str
     channel_id: int
     channel_name: str
-    begun_at: datetime
+    #: None if it is damaged.
+    begun_at: datetime | None
     names: list[str]
 
 
-class Count(NamedTuple):
-    #: None for a game without that option, or a table that left it out.
-    difficulty: str | None
-    plays: int
-    wins: int
+class Holder(NamedTuple):
+    """The person whose seat it was when the game ended."""
 
-
-class Score(NamedTuple):
+    seat: int
     person: int
     name: str
-    score: int
-
-
-class Placing(NamedTuple):
-    """A person's seat in a finished game."""
-
-    table: int
-    difficulty: str | None
-    person: int
-    name: str
-    rank: int
-    won: bool
-    #: The table is rated, and the person chose the seat's moves from its first, with no computer or hint.
+    #: The table is rated, and the person chose all the seat's moves, with no computer or hint.
     rated: bool
+
+
+class Finished(NamedTuple):
+    #: These two are JSON, and may be damaged.
+    options: bytes
+    outcome: bytes
+    holders: list[Holder]
 
 
 @dataclass(frozen=True)
@@ -90,15 +109,6 @@ class Scope:
             where.append(_seated(self.person))
         return where
 
-    @property
-    def finished(self) -> list[ColumnElement[bool]]:
-        return [*self.tables, TableRow.status == "finished"]
-
-    @property
-    def seats(self) -> list[ColumnElement[bool]]:
-        whose = _HOLDER.is_not(None) if self.person is None else _held_by([self.person])
-        return [*Scope(self.game, self.guild).finished, SeatRow.table_id == TableRow.id, whose]
-
 
 def _held_by(people: Collection[int]) -> ColumnElement[bool]:
     return or_(SeatRow.person_id.in_(people), SeatRow.kept_for.in_(people))
@@ -108,12 +118,24 @@ def _seated(person: int) -> ColumnElement[bool]:
     return TableRow.id.in_(select(SeatRow.table_id).where(_held_by([person])).correlate(None))
 
 
-def _count(condition: ColumnElement[bool]) -> ColumnElement[int]:
-    return func.count(case((condition, 1)))
-
-
 def _latest(where: Sequence[ColumnElement[bool]], most: int) -> Select[Any]:
     return select(TableRow.id).where(*where).order_by(TableRow.id.desc()).limit(most).correlate(None)
+
+
+def _text(data: bytes | None) -> str:
+    return (data or b"").decode(errors="replace")
+
+
+def _finished(rows: Sequence[Sequence[Any]]) -> Iterable[Finished]:
+    """Leaves out a table with a damaged seat."""
+    for _, group in groupby(rows, itemgetter(0)):
+        seats = list(group)
+        held = [(seat, person, _text(name), rated) for *_, seat, person, name, rated in seats if person]
+        try:
+            holders = msgspec.convert(held, list[Holder])
+        except msgspec.ValidationError:
+            continue
+        yield Finished(seats[0][1] or b"", seats[0][2] or b"", holders)
 
 
 class Archive:
@@ -131,71 +153,57 @@ class Archive:
         for whose in ((TableRow.channel_id == channel) & TableRow.public, _seated(person)):
             ids.update(await self._session.scalars(_latest([whose, TableRow.begun_at.is_not(None)], most)))
         last_played = func.coalesce(TableRow.ended_at, TableRow.active_at)
-        about = TableRow.game, TableRow.status, TableRow.channel_id, TableRow.channel_name, TableRow.begun_at
+        texts = map(self._bytes, (SeatRow.name, TableRow.game, TableRow.status, TableRow.channel_name))
         query = (
-            select(SeatRow.name, TableRow.id, *about)
+            select(TableRow.id, TableRow.channel_id, type_coerce(TableRow.begun_at, SharedInstant), *texts)
             .where(TableRow.id.in_(ids), SeatRow.table_id == TableRow.id)
             .order_by(
                 TableRow.status.in_(OPEN).desc(), last_played.desc(), TableRow.id.desc(), SeatRow.number
             )
         )
         listed: dict[int, Listed] = {}
-        for name, table, game, status, place, place_name, begun_at in await self._session.execute(query):
-            assert begun_at is not None
+        for table, place, begun_at, *raw in await self._session.execute(query):
+            name, game, status, place_name = map(_text, raw)
             entry = listed.setdefault(table, Listed(table, game, status, place, place_name, begun_at, []))
             entry.names.append(name)
         return list(listed.values())
 
-    async def last_game(self, guild: int | None, person: int) -> str | None:
-        """The game that the person last finished, or failing that the server."""
+    async def last_game(self, guild: int | None, person: int, games: Collection[str]) -> str | None:
+        """Of those games, the one that the person last finished, or failing that the server."""
         for whose in (_seated(person), TableRow.guild_id == guild):
-            query = select(TableRow.game).where(whose, TableRow.status == "finished")
+            query = select(TableRow.game).where(
+                whose, TableRow.status == "finished", TableRow.game.in_(games)
+            )
             if game := await self._session.scalar(query.order_by(TableRow.id.desc()).limit(1)):
                 return game
         return None
 
-    async def counts(self, scope: Scope) -> list[Count]:
-        """By difficulty. A server wins when anyone does, which says something only of a team's game."""
-        won, where = (_ANYONE_WON, scope.finished) if scope.person is None else (_WON, scope.seats)
-        rows = select(_DIFFICULTY.label("difficulty"), won.label("won")).where(*where).subquery()
-        query = select(rows.c.difficulty, func.count(), _count(rows.c.won)).group_by(rows.c.difficulty)
-        return [Count(*row) for row in await self._session.execute(query)]
-
-    async def best_scores(self, scope: Scope, most: int, *, lowest_win: bool) -> list[Score]:
-        """The highest, or the lowest that won. Of equal scores, the earlier comes first."""
-        score = _SCORE.label("score")
-        query = select(_HOLDER, _NAME, score).where(*scope.seats)
-        query = query.where(_WON).order_by(score) if lowest_win else query.order_by(score.desc())
-        rows = await self._session.execute(query.order_by(TableRow.id, SeatRow.number).limit(most))
-        return [Score(*row) for row in rows]
-
-    async def placings(self, scope: Scope, tables: int) -> list[Placing]:
-        """At that many of the latest tables, in the order in which they ended."""
-        opener = (
-            select(func.coalesce(StepRow.person_id, 0))
-            .where(StepRow.table_id == SeatRow.table_id, StepRow.seat == SeatRow.number)
-            .order_by(StepRow.number)
-            .limit(1)
-            .scalar_subquery()
-        )
-        rated = TableRow.rated & ~SeatRow.assisted & (func.coalesce(opener, _HOLDER) == _HOLDER)
+    async def finished(self, scope: Scope) -> Iterable[Finished]:
+        """In the order in which they ended. It decodes as it is iterated, which a thread can do."""
+        table = TableRow.id, self._bytes(TableRow.options), self._bytes(TableRow.outcome)
         query = (
-            select(TableRow.id, _DIFFICULTY, _HOLDER, _NAME, _RANK, _WON, rated)
-            .where(TableRow.id.in_(_latest(scope.finished, tables)))
-            .where(SeatRow.table_id == TableRow.id, _HOLDER.is_not(None))
+            select(*table, SeatRow.number, _HOLDER, self._bytes(_NAME), _RATED)
+            .where(*scope.tables, TableRow.status == "finished", SeatRow.table_id == TableRow.id)
             .order_by(TableRow.ended_at, TableRow.id, SeatRow.number)
         )
-        return [Placing(*row) for row in await self._session.execute(query)]
+        return _finished((await self._session.execute(query)).all())
 
     async def waits(self, scope: Scope, tables: int) -> list[int]:
-        """The seconds that people took to answer a call, at that many of the latest tables."""
+        """The seconds that people took to move once it was their turn, at that many of the latest tables."""
         latest = _latest([*scope.tables, TableRow.begun_at.is_not(None)], tables)
-        # The person is left to Python, or SQLite would read every step that they ever made.
+        # The person is filtered in Python, since otherwise SQLite would read every step that they ever made.
         query = select(StepRow.person_id, StepRow.waited).where(
             StepRow.table_id.in_(latest), StepRow.waited.is_not(None)
         )
         return [
             row.waited
             for row in await self._session.execute(query)
-            if row.person_id is not None and scope.person in (None, row.person_id)
+            if isinstance(row.waited, int)
+            and row.person_id is not None
+            and scope.person in (None, row.person_id)
         ]
+
+    def _bytes(self, column: SQLColumnExpression[Any]) -> ColumnElement[bytes]:
+        if self._session.get_bind().dialect.name == "postgresql":
+            return func.convert_to(cast(column, Text), "UTF8", type_=LargeBinary)
+        return cast(column, LargeBinary)

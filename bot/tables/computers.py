@@ -52,6 +52,8 @@ class Computers:
 
     async def hint(self, loaded: LoadedTable, seat: int, person: int) -> ai.Advice:
         """One at a time for each person, so that nobody can queue up the workers."""
+        if loaded.game not in ai.PLAYERS:
+            raise Refusal(N_("This game has no computer player, so I have no hint to give."))
         if person in self._hinting:
             raise Refusal(N_("I am still working out your last hint."))
         self._hinting.add(person)
@@ -61,9 +63,11 @@ class Computers:
             self._hinting.remove(person)
 
     async def _decide(self, loaded: LoadedTable, seat: int) -> tuple[Move | None, Motive]:
-        """A player that fails must not stall the table, so then it makes any move."""
+        """Moves at random if the game has no computer player or it fails, so that no table stalls."""
         row, moves = loaded.seats[seat], loaded.moves(seat)
         assert row.computer is not None
+        if loaded.game not in ai.PLAYERS:
+            return _random_move(loaded, seat), Motive("")
         try:
             advice = await self._advise(loaded, seat, row.computer, row.mind)
             if advice.move in moves or (advice.move is None and seat not in loaded.waiting):
@@ -71,9 +75,7 @@ class Computers:
             log.error("A computer chose no legal move", extra={"table": loaded.id})
         except Exception as error:  # noqa: BLE001 - the table must go on
             await self._reports.record_fault(error, loaded.id)
-        proper = [move for move in moves if not move.aside]
-        waited = seat in loaded.waiting
-        return proper[_seed(row.mind, loaded.steps) % len(proper)] if waited else None, Motive("")
+        return _random_move(loaded, seat), Motive("")
 
     async def _advise(self, loaded: LoadedTable, seat: int, level: Level, seed: str | None) -> ai.Advice:
         budget = max(1, round(ai.PLAYERS[loaded.game].budgets[level] * self._effort))
@@ -88,13 +90,20 @@ def _next_to_ask(loaded: LoadedTable, passed: set[tuple[int, int]]) -> int | Non
     """Those who might cut in come first, or the turn would go on without them."""
     if loaded.status != "playing":
         return None
-    player = ai.PLAYERS[loaded.game]
+    player = ai.PLAYERS.get(loaded.game)
     seats = [row.number for row in loaded.seats if row.computer]
     for seat in seats:
         asked = seat in loaded.waiting or (seat, loaded.steps) in passed
-        if not asked and player.may_interject(loaded.view(seat)):
+        if player and not asked and player.may_interject(loaded.view(seat)):
             return seat
     return next((seat for seat in seats if seat in loaded.waiting), None)
+
+
+def _random_move(loaded: LoadedTable, seat: int) -> Move | None:
+    if seat not in loaded.waiting:
+        return None
+    proper = [move for move in loaded.moves(seat) if not move.aside]
+    return proper[_seed(loaded.seats[seat].mind, loaded.steps) % len(proper)]
 
 
 def _seed(seed: str | None, steps: int) -> int:

@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.ai import PLAYERS
 from bot.tables.errors import Refusal, require_status
 from bot.tables.service import Tables
 from bot.tables.types import TableOptions
@@ -18,7 +19,7 @@ from cogs.interactions.base_cog import BaseCog
 from cogs.interactions.lookup import TableLookup
 from cogs.interactions.replies import Replies
 from cogs.interactions.request import Request
-from render import PRESENTERS, title_of
+from render import title_of
 from render.menu import Pick
 from render.screens import lobby, play
 from render.text import typed
@@ -112,7 +113,7 @@ class GameCog(BaseCog, commands.GroupCog):
             clock=given.clock or 0,
             reminders=TableOptions.reminders if given.reminders is None else given.reminders,
             # A hint gives no player an advantage over another in a team game.
-            hints=PRESENTERS[self.game].plans if given.hints is None else given.hints,
+            hints=(GAMES[self.game].team and self.game in PLAYERS) if given.hints is None else given.hints,
             computers=(given.level or "strong",) * computers,
         )
 

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.records.service import ListedGame, Records, StoredGame
+from bot.records.service import DamagedGame, ListedGame, Records, StoredGame
 from bot.tables.errors import Refusal
 from cogs.api.suggestions import Suggestions, suggestions
 from cogs.interactions.request import Request
@@ -11,15 +11,22 @@ from render.text import typed
 from render.text.language import N_, Language
 from render.text.markup import clip, one_line
 
-#: The same whether or not there is such a table, which is nobody else's business.
+#: The same whether or not there is such a table, so that nobody learns of another channel's games.
 _UNKNOWN = N_(
     "I have no such game of this channel or of yours. The `table` option suggests those that I have."
+)
+_DAMAGED = N_(
+    "I cannot open this game, since its record is damaged. The bot's operator may be able to mend it."
 )
 _TABLE = re.compile(r"table-([0-9]{1,9})")
 
 
 async def permitted(records: Records, request: Request, table: int) -> StoredGame:
-    found = await records.stored(table)
+    try:
+        found = await records.stored(table)
+    except DamagedGame:
+        listed = await records.listed(request.interaction.channel_id or 0, request.person.id)
+        raise Refusal(_DAMAGED if any(game.table == table for game in listed) else _UNKNOWN) from None
     if found is None or not found.open_to(request.person.id, request.interaction.channel_id):
         raise Refusal(_UNKNOWN)
     return found
@@ -74,7 +81,7 @@ def _label(table: ListedGame, say: Language) -> str:
     label = say(
         text,
         game=say(PRESENTERS[table.game].title),
-        date=table.begun_at.strftime("%Y-%m-%d"),
+        date=table.begun_at.strftime("%Y-%m-%d") if table.begun_at else "…",
         channel=clip(table.channel_name or "…", 20),
         names=say.series(filter(None, table.names)),
     )

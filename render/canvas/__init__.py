@@ -1,4 +1,4 @@
-"""The drawing kit that makes the games one family: colours, lettering, sprites, panels and encoding.
+"""The drawing kit that all games share: colours, lettering, sprites, panels and encoding.
 
 Sprites are RGBA images. Most are cached and shared between threads, so nothing may draw on one it is given.
 """

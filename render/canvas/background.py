@@ -1,4 +1,4 @@
-"""A board before anything is put on it."""
+"""The part of a board that never changes, with its labels in each language."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -13,7 +13,7 @@ TILE = 200
 
 
 class Background:
-    """One ground serves every language, since each takes 10 MB: a language keeps only what it prints over."""
+    """The image takes 10 MB, so languages share it, and each keeps only the patches with its labels."""
 
     def __init__(
         self, ground: Image.Image, press: Press, print_words: Callable[[Image.Image, Language], None]

@@ -37,7 +37,7 @@ def _font_for(character: str, face: Face = "sans") -> str | None:
 
 
 def drawable(text: str) -> str:
-    """The text on one line, with what no font has made plain, as fancy letters can be, or else dropped."""
+    """On one line. A character that no font has becomes its plain form, or is dropped if it has none."""
     kept = (
         character if _font_for(character) else _plain(character)
         for character in " ".join(unicodedata.normalize("NFC", text).split())
@@ -51,7 +51,7 @@ def _plain(character: str) -> str:
 
 def runs(text: str, face: Face) -> list[tuple[str, str]]:
     """Drawable text as stretches of one font each: the font's name, then the stretch."""
-    # Hangul and Japanese come in one bold face, beside which the thin faces' figures look lost.
+    # Hangul and Japanese come in one bold face, so digits beside them are bold too, to match.
     if face != "sans" and any(_font_for(character) == "cjk" for character in text):
         face = "sans"
     return [(name, "".join(run)) for name, run in groupby(text, lambda each: _font_for(each, face)) if name]

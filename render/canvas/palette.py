@@ -1,4 +1,4 @@
-"""The colours every board is printed in."""
+"""The colours that all boards share."""
 
 Rgb = tuple[int, int, int]
 
@@ -7,7 +7,7 @@ SEPIA: Rgb = (116, 88, 60)
 PAPER: Rgb = (250, 243, 224)
 PARCHMENT: Rgb = (238, 224, 190)
 WHITE: Rgb = (255, 255, 255)
-#: The table under the board.
+#: The background around the board.
 NIGHT: Rgb = (24, 44, 56)
 GOLD: Rgb = (212, 170, 90)
 #: Behind whatever is new since the player last looked.
@@ -26,7 +26,12 @@ SEATS: tuple[Rgb, ...] = (
 )
 
 
+def seat_colour(seat: int) -> Rgb:
+    """The colours repeat at a larger table, where letters and shapes tell the seats apart."""
+    return SEATS[seat % len(SEATS)]
+
+
 def mix(colour: Rgb, other: Rgb, share: float) -> Rgb:
-    """`colour` with that share of `other` stirred in."""
+    """`colour` blended with that share of `other`."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
     return red, green, blue

@@ -1,4 +1,4 @@
-"""The furniture every board has: the banner that says whose turn it is, and a panel for each player."""
+"""The parts that every board has: the banner that says whose turn it is, and a panel for each player."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Encoding a finished board. Fixed inks keep flat colours exact, and are quicker than a palette each time."""
+"""Encoding a finished board. A fixed palette keeps flat colours exact, and is quicker than a new one."""
 
 from collections.abc import Iterable
 from io import BytesIO
@@ -11,7 +11,7 @@ from PIL import Image, ImageOps
 
 from render.canvas.palette import INK, PAPER, WHITE, Rgb, mix
 
-#: More inks smooth the edges no further than the eye can tell, and make the file larger.
+#: The size of the palette. A larger one looks no smoother, and makes the file larger.
 INKS = 128
 #: A colour that covers this share of the background is printed exactly.
 FLAT = 1 / 700

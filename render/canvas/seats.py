@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from render.canvas.fonts import drawable
-from render.canvas.palette import INK, SEATS, WHITE, Rgb, mix
+from render.canvas.palette import INK, WHITE, Rgb, mix, seat_colour
 from render.canvas.sprites import SHADOW, Paint, Sketch, Sprite, put
 from render.canvas.text import lettering
 from render.text.language import Language
@@ -29,7 +29,7 @@ def seats(names: Sequence[str], say: Language) -> list[Seat]:
         Seat(
             name or say("Player {number}", number=seat + 1),
             initial if initial and initials.count(initial) == 1 else str(seat + 1),
-            SEATS[seat],
+            seat_colour(seat),
         )
         for seat, (name, initial) in enumerate(zip(printable, initials, strict=True))
     ]

@@ -1,4 +1,4 @@
-"""The room that things take up on a board."""
+"""Points, rectangles and the distances between them."""
 
 from math import dist, hypot
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Making small pictures with smooth edges, and putting them down."""
+"""Drawing small anti-aliased pictures, and pasting them onto larger ones."""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from render.eighty_days import look, motives, reference, status
+from render.eighty_days import chart, look, motives, reference, status
 from render.eighty_days.guide import AIM, GUIDE, PITCH
 from render.eighty_days.menus import PRIVATE_PHASES, top_menu
 from render.eighty_days.names import TITLE
@@ -11,11 +11,12 @@ from render.eighty_days.story import Story
 from render.menu import Menu
 from render.motive import Motive
 from render.presenter import Holding, Presenter
+from render.records.turns import TurnsSeenBy
 from render.reference import Topic
 from render.scene import Scene
 from render.screen import Picture
 from render.speech import Speech
-from render.text.language import Language
+from render.text.language import N_, Language
 from rules.contract import Event
 from rules.eighty_days.position import View
 
@@ -25,6 +26,16 @@ class EightyDaysPresenter(Presenter[View]):
     pitch = PITCH
     guide = tuple(GUIDE.values())
     aim = AIM
+    best_scores = N_("Fastest wins, in days: {scores}.")
+
+    def seats(self, view: View) -> int:
+        return len(view.position.players)
+
+    def chart(self, seen_by: TurnsSeenBy[View], names: Sequence[str], say: Language) -> Picture:
+        return chart.chart(seen_by, names, say)
+
+    def chapter(self, view: View, say: Language) -> str:
+        return chart.chapter(view, say)
 
     def motive(self, motive: Motive, names: Sequence[str], say: Language) -> str:
         return motives.explain(motive, names, say)

@@ -1,10 +1,11 @@
 """Iberia behind the presenter's contract."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 
 import msgspec
 
-from render.iberia import effects, lobby, look, motives, reference, status
+from render.iberia import chart, effects, lobby, look, motives, reference, status
 from render.iberia.menus import top_menu
 from render.iberia.menus.decisions import PRIVATE
 from render.iberia.picture import draw_board
@@ -12,6 +13,7 @@ from render.iberia.story import Story
 from render.menu import Menu
 from render.motive import Motive
 from render.presenter import Holding, Presenter
+from render.records.turns import TurnsSeenBy
 from render.reference import Topic
 from render.scene import Scene
 from render.screen import Picture
@@ -29,7 +31,10 @@ class IberiaPresenter(Presenter[View]):
     pitch = lobby.PITCH
     guide = tuple(lobby.GUIDE.values())
     aim = lobby.AIM
-    plans = True
+    best_scores = N_("Most diseases researched: {scores}.")
+    difficulty_labels = MappingProxyType(
+        {"introductory": N_("Introductory"), "standard": N_("Standard"), "heroic": N_("Heroic")}
+    )
 
     def options(self, chosen: Mapping[str, object], say: Language) -> list[str]:
         options = msgspec.convert(chosen, Options)
@@ -48,6 +53,15 @@ class IberiaPresenter(Presenter[View]):
             )
             lines.append(drawn)
         return lines + [say(lobby.NO_DANGER_MAP)] * (not options.danger)
+
+    def seats(self, view: View) -> int:
+        return len(view.position.players)
+
+    def chart(self, seen_by: TurnsSeenBy[View], names: Sequence[str], say: Language) -> Picture:
+        return chart.chart(seen_by, names, say)
+
+    def chapter(self, view: View, say: Language) -> str:
+        return chart.chapter(view, say)
 
     def motive(self, motive: Motive, names: Sequence[str], say: Language) -> str:
         return motives.explain(motive, names, say)

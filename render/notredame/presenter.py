@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from render.menu import Menu
 from render.motive import Motive
-from render.notredame import look, motives, reference, status
+from render.notredame import chart, look, motives, reference, status
 from render.notredame.guide import AIM, GUIDE, OPTIONS, PITCH
 from render.notredame.menu import top_menu
 from render.notredame.picture import draw_board
 from render.notredame.refusals import REFUSALS
 from render.notredame.story import Story
 from render.presenter import Holding, Presenter
+from render.records.turns import TurnsSeenBy
 from render.reference import Topic
 from render.refusals import explain
 from render.scene import Scene
@@ -32,10 +33,20 @@ class NotreDamePresenter(Presenter[View]):
     pitch = PITCH
     guide = tuple(GUIDE.values())
     aim = AIM
+    best_scores = N_("Most prestige: {scores}.")
 
     def options(self, chosen: Mapping[str, object], say: Language) -> list[str]:
         options = msgspec.convert(chosen, Options)
         return [say(sentences[getattr(options, name)]) for name, sentences in OPTIONS.items()]
+
+    def seats(self, view: View) -> int:
+        return len(view.position.players)
+
+    def chart(self, seen_by: TurnsSeenBy[View], names: Sequence[str], say: Language) -> Picture:
+        return chart.chart(seen_by, names, say)
+
+    def chapter(self, view: View, say: Language) -> str:
+        return chart.chapter(view, say)
 
     def motive(self, motive: Motive, names: Sequence[str], say: Language) -> str:
         return motives.explain(motive, names, say)

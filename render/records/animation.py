@@ -1,4 +1,4 @@
-"""A finished game as a GIF, which every Discord client plays, seen from beside the table."""
+"""A finished game as a GIF, which every Discord client plays, as a spectator saw it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The paper that every chart is drawn on: a title, framed panels, axes and lines."""
+"""What every chart is drawn with: a title, framed panels, axes and lines."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -31,7 +31,7 @@ class ChartImage:
     def __init__(self, height: int, title: str) -> None:
         self.sketch = Sketch(WIDTH, height, NIGHT, scale=2)
         self._sprites: list[tuple[Sprite, Point, Side]] = []
-        # The serif face has only Latin letters, and its figures look lost beside any others.
+        # The serif face has only Latin letters, and its digits are too thin beside other scripts.
         face: Face = "serif" if title.isascii() else "sans"
         self.put(lettering(title, 64, PAPER, width=RIGHT - LEFT, face=face), (WIDTH / 2, TOP / 2))
 
@@ -72,14 +72,14 @@ class Plot(NamedTuple):
         return left + (right - left) * across, bottom - (bottom - top) * up
 
     def level(self, y: float, label: str, colour: Rgb | None = None) -> None:
-        """A rule across, named at its left. One with a colour stands out."""
+        """A horizontal grid line, labelled at its left. One with a colour stands out."""
         start = self.at(0, y)
         self.image.sketch.line([start, self.at(self.most[0], y)], colour or RULING, 4 if colour else 2)
         words = lettering(label, SMALL, colour or SEPIA, width=self.edges[0] - LEFT - 14)
         self.image.put(words, (start[0] - 24, start[1]), "right")
 
     def upright(self, x: float, label: str, colour: Rgb | None = None) -> None:
-        """A rule from top to bottom, named at its foot."""
+        """A vertical grid line, labelled at its foot."""
         foot = self.at(x, 0)
         self.image.sketch.line([foot, self.at(x, self.most[1])], colour or RULING, 4 if colour else 2)
         self.image.put(lettering(label, SMALL, colour or SEPIA), (foot[0], foot[1] + 36))
@@ -91,7 +91,7 @@ class Plot(NamedTuple):
         self.image.put(label, ((left + right) / 2, bottom + 76))
 
     def line(self, points: Sequence[Point], colour: Rgb) -> None:
-        """Edged with paper, so that one line can be followed across another."""
+        """Outlined in the background colour, so that one line can be followed across another."""
         path = [self.at(*point) for point in points]
         self.image.sketch.line(path, PAPER, 11)
         self.image.sketch.line(path, colour, 7, rounded=True)
@@ -121,9 +121,9 @@ def spread(places: Sequence[float], gap: float, low: float, high: float) -> list
 def seat_sign(seat: int, size: int) -> Sprite:
     """A shape of the seat's own in its colour, which tells its line from the others."""
     sketch, middle = Sketch(size, size), (size / 2, size / 2)
-    for paint, grow in ((PAPER, 2), (palette.SEATS[seat], 0)):
+    for paint, grow in ((PAPER, 2), (palette.seat_colour(seat), 0)):
         if seat:
-            points, notch = _SHAPES[seat - 1]
+            points, notch = _SHAPES[(seat - 1) % len(_SHAPES)]
             reach = size / 2 - 3
             sketch.polygon(star(middle, reach, reach * notch, points), paint, grow + 1)
         else:

@@ -1,10 +1,9 @@
-"""The screens of a replay. A control names its turn by number, so it outlives a restart."""
+"""The screens of a replay. A control names its turn by number, so it still works after a restart."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from render import PRESENTERS
-from render.records.charts import CHARTS
 from render.records.narration import board_after, names_at, story
 from render.records.turns import SeenTurn
 from render.scene import TableInfo
@@ -36,7 +35,7 @@ def number_in(argument: str) -> int | None:
 
 
 def _go(way: str, number: int) -> Act:
-    """No two controls of a message may be the same, and two ways can lead to one turn."""
+    """`way` keeps the ids of two controls that lead to one turn distinct, as Discord requires."""
     return Act(Verb.REPLAY, f"{way}/{number}")
 
 
@@ -81,13 +80,10 @@ def turn_screen(
 
 
 def _chapters(table: TableInfo, turns: Sequence[SeenTurn[Any]], say: Language) -> list[str]:
-    """A turn belongs to the stretch in which it began."""
-    charting = CHARTS.get(table.game)
-    chapters = [say("The set-up")]
+    """A turn belongs to the chapter in which it began."""
+    presenter, chapters = PRESENTERS[table.game], [say("The set-up")]
     for number, before in enumerate(turns[:-1], 1):
-        chapters.append(
-            charting.chapter(before.view, say) if charting else say("Turn {number}", number=number)
-        )
+        chapters.append(presenter.chapter(before.view, say) or say("Turn {number}", number=number))
     if turns[-1].outcome:
         chapters[-1] = say("The end")
     return chapters
@@ -96,7 +92,7 @@ def _chapters(table: TableInfo, turns: Sequence[SeenTurn[Any]], say: Language) -
 def _rows(
     table: TableInfo, turns: Sequence[SeenTurn[Any]], number: int, say: Language, *, animated: bool
 ) -> tuple[Row, ...]:
-    """The steps wrap round, so that neither button ever moves from under a thumb."""
+    """The steps wrap round, so that both buttons are always there, in the same place."""
     count = len(turns)
     if count == 1:
         return ()

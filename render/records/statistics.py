@@ -9,31 +9,15 @@ from babel.dates import format_timedelta
 from render import PRESENTERS
 from render.controls import chunks
 from render.screen import BUTTONS_IN_A_ROW, Act, Button, Screen, Verb
-from render.text.language import N_, Language
+from render.text.language import Language
 from render.text.markup import mention, plain
+from rules import GAMES
 
 _LEADERS = 10
-#: The first is the default.
-_DIFFICULTIES = {"introductory": N_("Introductory"), "standard": N_("Standard"), "heroic": N_("Heroic")}
-
-
-class Scoring(NamedTuple):
-    #: Introduces a list of the best scores.
-    best: str = N_("Best scores: {scores}.")
-    #: All win or lose together, at a difficulty.
-    team: bool = False
-    #: A low score is good, but only that of a winner is sure to be of a whole journey.
-    lowest_wins: bool = False
-
-
-SCORING = {
-    "iberia": Scoring(N_("Most diseases researched: {scores}."), team=True),
-    "notredame": Scoring(N_("Most prestige: {scores}.")),
-    "80days": Scoring(N_("Fastest wins, in days: {scores}."), lowest_wins=True),
-}
 
 
 class Plays(NamedTuple):
+    #: None for a game that has no difficulties.
     difficulty: str | None
     plays: int
     wins: int
@@ -73,11 +57,13 @@ class Statistics:
 
 
 def page(statistics: Statistics, say: Language) -> Screen:
-    scoring = SCORING.get(statistics.game, Scoring())
-    own = [say("**Your record, on every server**"), *_record(statistics.own, scoring, say, own=True)]
+    own = [say("**Your record, on every server**"), *_record(statistics.own, statistics.game, say, own=True)]
     panels = [own + _own_rating(statistics, say)]
     if statistics.server:
-        server = [say("**This server's record**"), *_record(statistics.server, scoring, say, own=False)]
+        server = [
+            say("**This server's record**"),
+            *_record(statistics.server, statistics.game, say, own=False),
+        ]
         panels.append(server + _leaders(statistics.ratings, say))
     games = [
         Button(say(presenter.title), Act(Verb.STATS, key), "main" if key == statistics.game else "plain")
@@ -90,24 +76,26 @@ def page(statistics: Statistics, say: Language) -> Screen:
     )
 
 
-def _record(record: Record, scoring: Scoring, say: Language, *, own: bool) -> list[str]:
+def _record(record: Record, key: str, say: Language, *, own: bool) -> list[str]:
+    game, presenter = GAMES[key], PRESENTERS[key]
     plays = sum(count.plays for count in record.plays)
     if not plays:
         lines = [say("No game has been finished yet.")]
-    elif own or scoring.team:
+    elif own or game.team:
         lines = [_won(record.plays, say)]
     else:
         lines = [say.plural("{count} game", "{count} games", plays)]
-    for difficulty, label in _DIFFICULTIES.items() if scoring.team else ():
-        if counts := [c for c in record.plays if (c.difficulty or next(iter(_DIFFICULTIES))) == difficulty]:
-            lines.append(
-                "- " + say("{difficulty}: {record}", difficulty=say(label), record=_won(counts, say))
-            )
-    if best := record.best[:1] if scoring.team else record.best:
+    for difficulty in game.difficulties if own or game.team else ():
+        if counts := [count for count in record.plays if count.difficulty == difficulty]:
+            label = say(presenter.difficulty_labels.get(difficulty, difficulty))
+            lines.append("- " + say("{difficulty}: {record}", difficulty=label, record=_won(counts, say)))
+    if record.best:
+        # A team's score is no one person's.
         scores = (
-            str(b.score) if own else say("{score} by {name}", score=b.score, name=_name(b)) for b in best
+            str(b.score) if own or game.team else say("{score} by {name}", score=b.score, name=_name(b))
+            for b in record.best
         )
-        lines.append(say(scoring.best, scores=say.series(scores)))
+        lines.append(say(presenter.best_scores, scores=say.series(scores)))
     if record.usual_wait is not None:
         # A high threshold keeps 90 minutes from becoming 2 hours.
         time = format_timedelta(max(round(record.usual_wait), 1), threshold=2, locale=say.code)

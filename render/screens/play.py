@@ -15,6 +15,7 @@ from render.screens import lobby, table_status, text_board
 from render.screens.story import story
 from render.text.language import Language
 from render.text.markup import clip, length, plain
+from rules import GAMES
 from rules.contract import Event
 
 
@@ -196,7 +197,7 @@ def _rows(scene: Scene[Any], top: Menu, spot: Spot) -> tuple[Row, ...]:
         controls.append(Button(say("My hand"), Act(Verb.HAND), "plain" if has_controls else "main"))
     if scene.text_only:
         controls.append(Button(say("Look"), Act(Verb.LOOK)))
-    if PRESENTERS[scene.table.game].plans:
+    if GAMES[scene.table.game].team:
         controls.append(Button(say("Plan"), Act(Verb.PLAN)))
     return ControlLayout(top, scene.token, say).rows(
         spot, [*controls, Button(say("Catch up"), Act(Verb.CATCH_UP))]

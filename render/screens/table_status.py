@@ -9,6 +9,7 @@ from render.scene import Scene, TableInfo
 from render.text.language import Language
 from render.text.markup import moment, plain, relative
 from render.text.times import span
+from rules import GAMES
 
 
 def clocks(scene: Scene[Any]) -> list[str]:
@@ -47,13 +48,13 @@ def people(scene: Scene[Any]) -> list[str]:
         return []
     presenter, seats = PRESENTERS[table.game], list(enumerate(table.occupants))
     names = [scene.name(seat) for seat, _ in seats]
-    lines = []
+    lines, team = [], GAMES[table.game].team
     for seat, occupant in seats:
         name = names[seat]
         if occupant.plan:
             lines.append("💬 " + say("{name} plans: {plan}", name=name, plan=plain(occupant.plan)))
         # Only a team's computer shares its thoughts.
-        if presenter.plans and occupant.motive and (plan := presenter.motive(occupant.motive, names, say)):
+        if team and occupant.motive and (plan := presenter.motive(occupant.motive, names, say)):
             lines.append("🤖 " + say("{name} plans: {plan}", name=name, plan=plan))
         if occupant.away_until:
             lines.append(

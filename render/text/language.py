@@ -63,7 +63,7 @@ class Language:
         return self._fill(self.catalogue.ngettext(one, many, count), {"count": count, **values})
 
     def command(self, typed: str) -> str:
-        """Such as "/iberia start thread: True", as the reader's Discord shows it."""
+        """Such as "/game replace computer: casual", as the reader's Discord shows it."""
         kind = COMMAND if typed.startswith("/") else OPTION
         shown = []
         for word in re.split(r"([\w-]+:?)", typed):

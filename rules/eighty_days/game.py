@@ -6,7 +6,7 @@ from rules.chance import Chance
 from rules.codec import Codec
 from rules.contract import Event, Game, Move, Outcome, Revealed, TurnBegan, check_viewer, list_of
 from rules.eighty_days import ending, fares, knowledge, turn
-from rules.eighty_days.components import components
+from rules.eighty_days.components import STOPS, components
 from rules.eighty_days.corrections import corrected
 from rules.eighty_days.events import EightyDaysEvent
 from rules.eighty_days.moves import EightyDaysMove, Travel
@@ -21,6 +21,7 @@ class EightyDays(Game[State, View]):
     players = range(2, 7)
     revision = 1
     stand_ins = True
+    low_score_wins = True
     state_codec: Codec[State] = Codec(State)
     move_codec: Codec[Sequence[Move]] = Codec(list_of(EightyDaysMove))
     event_codec: Codec[Sequence[Event]] = Codec(list_of(EightyDaysEvent, TurnBegan, Revealed))
@@ -57,6 +58,18 @@ class EightyDays(Game[State, View]):
             state.event_deck.copy(),
             state.chance.copy(),
         )
+
+    def components_of(self, view: View) -> object:
+        return view.position.box
+
+    def corrections_of(self, view: View) -> Mapping[str, object]:
+        box, shipped = view.position.box, components()
+        legs = {
+            f"{STOPS[leg]}_{STOPS[leg + 1]}": routes[0] if len(routes) == 1 else routes
+            for leg, routes in enumerate(box.legs)
+            if routes != shipped.legs[leg]
+        }
+        return {"legs": legs, "events": dict(c for c in box.event_cards if c not in shipped.event_cards)}
 
     def _set_up(
         self, players: int, chance: Chance, options: object, corrections: Mapping[str, object]

@@ -1,6 +1,7 @@
 """Iberia behind the engine contract."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 
 from msgspec import Struct
 
@@ -17,10 +18,10 @@ from rules.iberia.state import State
 
 
 class Preview(Struct, frozen=True):
-    """What is sure to follow a move: its events up to the first face-down card, and who must then answer."""
+    """What is sure to follow a move: its events up to the first reveal, and who must then answer."""
 
     events: tuple[Event, ...]
-    #: None if a face-down card comes first.
+    #: None if a face-down card or a shuffle comes first.
     waiting: tuple[int, ...] | None
 
 
@@ -29,6 +30,10 @@ class Iberia(Game[State, View]):
     players = range(2, 6)
     revision = 2
     options = Options
+    team = True
+    low_score_wins = False
+    winning_scores_vary = False
+    difficulties = MappingProxyType({"introductory": 20.0, "standard": 25.0, "heroic": 30.0})
     state_codec: Codec[State] = Codec(State)
     move_codec: Codec[Sequence[Move]] = Codec(list_of(IberiaMove))
     event_codec: Codec[Sequence[Event]] = Codec(list_of(IberiaEvent, TurnBegan, Revealed))
@@ -50,7 +55,7 @@ class Iberia(Game[State, View]):
         if seat is None:
             seat = next(iter(flow.waiting(view.position)), view.position.current)
         events, after = self._certain(view, seat, move)
-        return Preview(events, None if after is None else tuple(self.waiting(after)))
+        return Preview(events, None if after is None else tuple(flow.waiting(after.position)))
 
     def imagine(self, view: View, seed: int) -> State:
         return knowledge.imagine(view, Chance.seeded(seed))
@@ -68,6 +73,9 @@ class Iberia(Game[State, View]):
         return State(
             state.position.copy(), state.player_deck.copy(), state.infection_deck.copy(), state.chance.copy()
         )
+
+    def components_of(self, view: View) -> object:
+        return view.position.box
 
     def _set_up(
         self, players: int, chance: Chance, options: Options, corrections: Mapping[str, object]

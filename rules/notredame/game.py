@@ -183,6 +183,13 @@ class NotreDame(Game[State, View]):
             state.chance.copy(),
         )
 
+    def components_of(self, view: View) -> object:
+        return view.position.box
+
+    def corrections_of(self, view: View) -> Mapping[str, object]:
+        corrections = view.position.corrections
+        return {"rats": dict(corrections.rats), "streets": corrections.streets}
+
     def _set_up(
         self, players: int, chance: Chance, options: Options, corrections: Mapping[str, object]
     ) -> State:

@@ -13,6 +13,7 @@ import render
 from cogs.api import custom_id
 from render import PRESENTERS
 from render.menu import Menu, Spot
+from render.presenter import Presenter
 from render.screen import Select, Verb
 from render.screens import play
 from render.text.language import Language, languages
@@ -67,6 +68,19 @@ def observed(game, state, seat):
 
 def test_every_game_has_a_presenter():
     assert PRESENTERS.keys() == GAMES.keys()
+
+
+@every_game
+def test_every_difficulty_has_a_label(key):
+    assert PRESENTERS[key].difficulty_labels.keys() == GAMES[key].difficulties.keys()
+
+
+@every_game
+def test_the_seats_are_counted_from_a_view_by_the_presenter_and_by_default(key):
+    game, presenter = GAMES[key], PRESENTERS[key]
+    for players in game.players:
+        view = game.view(game.setup(players, 0), None)
+        assert presenter.seats(view) == Presenter.seats(presenter, view) == players
 
 
 @every_game

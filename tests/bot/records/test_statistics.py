@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import delete
 
 from bot.records.statistics import statistics
-from bot.store.schema import PersonRow, SeatRow, StepRow, TableRow
+from bot.store.schema import HandoverRow, PersonRow, SeatRow, StepRow, TableRow
 
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
 # As large as Discord's, which a 32-bit column would refuse.
@@ -103,3 +103,41 @@ async def test_the_usual_time_is_the_median_of_peoples_waits_and_the_forgotten_v
     found = await statistics(database, "notredame", ANA, HOME)
     assert "Ben" not in repr(found)
     assert (found.own.plays, found.server.usual_wait) == ([(None, 1, 0)], 20)
+
+
+async def test_a_person_in_two_seats_has_played_one_game_and_is_not_rated(database):
+    await played(database, "notredame", [ANA, BEN, ANA], [3, 2, 1], [40, 50, 60])
+    found = await statistics(database, "notredame", ANA, HOME)
+    assert (found.own.plays, found.server.plays, found.ratings) == ([(None, 1, 1)], [(None, 1, 1)], [])
+    assert [(best.name, best.score) for best in found.server.best] == [("Ana", 60), ("Ben", 50)]
+
+
+async def test_a_seat_lent_and_taken_back_counts_once_for_its_holder_and_is_not_rated(database):
+    steps = [(0, ANA, None), (0, CHO, None), (0, ANA, None)]
+    await played(database, "notredame", [ANA, BEN], [1, 2], steps=steps)
+    async with database.write() as repository:
+        for step, person in enumerate((ANA, CHO), 1):
+            handover = {"version": step, "step": step, "person_id": person, "name": "", "computer": False}
+            repository.add(HandoverRow(table_id=1, seat=0, **handover))
+    found = await statistics(database, "notredame", ANA, HOME)
+    assert (found.own.plays, found.ratings) == ([(None, 1, 1)], [])
+    assert (await statistics(database, "notredame", CHO, HOME)).own.plays == []
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"options": {"difficulty": "legendary"}},
+        {"options": {"difficulty": [3]}},
+        {"options": []},
+        {"outcome": None},
+        {"outcome": {"winners": [0], "ranks": [1], "scores": [4]}},
+        {"outcome": {"winners": [0], "ranks": ["first", 1], "scores": [4, 4]}},
+    ],
+)
+async def test_a_damaged_table_is_left_out_and_the_rest_are_counted(database, damage):
+    await played(database, "iberia", [ANA, BEN], [1, 1], [4, 4], **damage)
+    await played(database, "iberia", [ANA, BEN], [1, 1], [4, 4])
+    found = await statistics(database, "iberia", ANA, HOME)
+    assert found.own.plays == found.server.plays == [("introductory", 1, 1)]
+    assert [rating.plays for rating in found.ratings] == [1, 1]

@@ -11,17 +11,13 @@ from render.eighty_days.chart import journeys
 from render.iberia.chart import counts_by_turn
 from render.notredame.chart import careers
 from render.records import chart_image
-from render.records.charts import CHARTS, chart_of
+from render.records.charts import chart_of
 from render.text.language import Language, language, languages
 from render.text.markup import length
 from rules import GAMES
 from rules.iberia.events import Outbreak
 from tests.bot.records.histories import steps_of, whole_game
 from tests.render.test_conformance import Brackets
-
-
-def test_every_game_has_one():
-    assert CHARTS.keys() == GAMES.keys()
 
 
 def test_iberia_starts_with_eighteen_cubes_and_has_a_tally_for_each_turn():

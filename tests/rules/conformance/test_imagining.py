@@ -1,5 +1,8 @@
 """What can be worked out from a view alone: an imagined state, and a preview."""
 
+from copy import copy
+
+from rules.contract import Revealed
 from tests.rules.conformance.playthroughs import LONGEST_GAME, at_random, varied
 
 
@@ -44,3 +47,23 @@ def test_a_preview_is_repeatable_and_leaves_the_view_alone(game, steps):
         view = game.view(step.before, step.seat)
         assert game.preview(view, step.move) == game.preview(view, step.move)
         assert view == game.view(step.before, step.seat)
+
+
+def imagining_otherwise(game, shift):
+    other = copy(game)
+    other.imagine = lambda view, seed: game.imagine(view, seed + shift)
+    return other
+
+
+def test_what_is_certain_depends_neither_on_what_is_imagined_nor_on_chance(game, steps):
+    others = [imagining_otherwise(game, shift) for shift in (100, 200, 300)]
+    by_chance = [step for step in steps if step.after.chance.uses != step.before.chance.uses]
+    for step in varied(steps, 4) + varied(by_chance, 2):
+        view = game.view(step.before, step.seat)
+        certain = game._certain(view, step.seat, step.move)
+        for other in others:
+            assert other._certain(view, step.seat, step.move) == certain
+            assert other.preview(view, step.move) == game.preview(view, step.move)
+        state = game.imagine(view, 1)
+        revealed = any(isinstance(event, Revealed) for event in game.apply(state, step.seat, step.move))
+        assert certain[1] == (None if revealed else game.view(state, step.seat))
