@@ -30,7 +30,7 @@ async def statistics(database: Database, game: str | None, person: int, guild: i
     if guild is None:
         return Statistics(game, person, own)
     server, played = await _record(database, Scope(game, guild=guild))
-    rated = await asyncio.to_thread(ratings, GAMES[game], played[-RATED_TABLES:])
+    rated = await asyncio.to_thread(ratings, GAMES[game], played)
     return Statistics(game, person, own, server, rated)
 
 
@@ -45,7 +45,7 @@ async def _record(database: Database, scope: Scope) -> tuple[Record, list[Result
     """With the results that it was made from."""
     game = GAMES[scope.game]
     async with _archive(database) as archive:
-        finished = await archive.finished(scope)
+        finished = await archive.finished(scope, RATED_TABLES if scope.person is None else 0)
     async with _archive(database) as archive:
         waits = await archive.waits(scope, TIMED_TABLES)
 

@@ -178,12 +178,17 @@ class Archive:
                 return game
         return None
 
-    async def finished(self, scope: Scope) -> Iterable[Finished]:
-        """In the order in which they ended. It decodes as it is iterated, which a thread can do."""
+    async def finished(self, scope: Scope, rated_tables: int) -> Iterable[Finished]:
+        """In the order in which they ended. Only that many of the latest can be rated.
+
+        The rows are decoded as the result is iterated, so that a thread can do it.
+        """
+        where = [*scope.tables, TableRow.status == "finished"]
+        rated = case((TableRow.id.in_(_latest(where, rated_tables)), _RATED), else_=False)
         table = TableRow.id, self._bytes(TableRow.options), self._bytes(TableRow.outcome)
         query = (
-            select(*table, SeatRow.number, _HOLDER, self._bytes(_NAME), _RATED)
-            .where(*scope.tables, TableRow.status == "finished", SeatRow.table_id == TableRow.id)
+            select(*table, SeatRow.number, _HOLDER, self._bytes(_NAME), rated)
+            .where(*where, SeatRow.table_id == TableRow.id)
             .order_by(TableRow.ended_at, TableRow.id, SeatRow.number)
         )
         return _finished((await self._session.execute(query)).all())

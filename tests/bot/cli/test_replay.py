@@ -10,7 +10,7 @@ from PIL import Image
 from bot.cli.main import main
 from render.records import animation
 
-EXPORT = Path(__file__).parents[2] / "exports" / "iberia.json"
+EXPORT = Path(__file__).parents[2] / "exports" / "iberia-revision-2.json"
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from render.iberia.danger.badges import shape_of
 from render.iberia.danger.report import figure
 from render.iberia.picture.layout import place_of
 from render.iberia.picture.pieces import WATER
-from render.menu import Rect
+from render.menu import Spot
 from render.screens import play
 from render.text.language import Language, language
 from rules.iberia.components import EPIDEMIC
@@ -23,7 +23,7 @@ from tests.render.test_conformance import Brackets, check_limits, controls
 from tests.rules.iberia.positions import BOX, IBERIA, cards, position, seat
 from tests.rules.iberia.test_danger_outcomes import ALL_RED, on_top
 
-OPEN = Rect(("danger",))
+OPEN = Spot(("danger",))
 
 
 def after_an_epidemic():

@@ -41,9 +41,7 @@ def test_the_list_jumps_to_the_start_of_each_round():
 
 
 def test_iberias_page_goes_by_difficulty():
-    own = Record(
-        [Plays("heroic", 3, 1), Plays(None, 1, 1), Plays("introductory", 1, 0)], [Best(1, "", 4)], 5400
-    )
+    own = Record([Plays("heroic", 3, 1), Plays("introductory", 2, 1)], [Best(1, "", 4)], 5400)
     ratings = [Rating(2, "*Ben*", 1100, 2, 2), Rating(1, "", 990, 3, 1)]
     screen = page(Statistics("iberia", 1, own, Record([], [], None), ratings), say)
     assert screen.panels[0].split("\n")[1:] == [
