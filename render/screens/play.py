@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from render import PRESENTERS
-from render.controls import Layout
+from render.controls import ControlLayout
 from render.menu import TOP, Menu, Pick, Spot
 from render.motive import Motive
 from render.scene import Scene
@@ -15,6 +15,7 @@ from render.screens import lobby, table_status, text_board
 from render.screens.story import story
 from render.text.language import Language
 from render.text.markup import clip, length, plain
+from rules import GAMES
 from rules.contract import Event
 
 
@@ -196,6 +197,8 @@ def _rows(scene: Scene[Any], top: Menu, spot: Spot) -> tuple[Row, ...]:
         controls.append(Button(say("My hand"), Act(Verb.HAND), "plain" if has_controls else "main"))
     if scene.text_only:
         controls.append(Button(say("Look"), Act(Verb.LOOK)))
-    if PRESENTERS[scene.table.game].plans:
+    if GAMES[scene.table.game].team:
         controls.append(Button(say("Plan"), Act(Verb.PLAN)))
-    return Layout(top, scene.token, say).rows(spot, [*controls, Button(say("Catch up"), Act(Verb.CATCH_UP))])
+    return ControlLayout(top, scene.token, say).rows(
+        spot, [*controls, Button(say("Catch up"), Act(Verb.CATCH_UP))]
+    )

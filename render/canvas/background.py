@@ -1,4 +1,4 @@
-"""A board before anything is put on it."""
+"""The part of a board that never changes, with its labels in each language."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -12,8 +12,8 @@ from render.text.language import Language
 TILE = 200
 
 
-class Sheet:
-    """One ground serves every language, since each takes 10 MB: a language keeps only what it prints over."""
+class Background:
+    """The image takes 10 MB, so languages share it, and each keeps only the patches with its labels."""
 
     def __init__(
         self, ground: Image.Image, press: Press, print_words: Callable[[Image.Image, Language], None]
@@ -23,7 +23,7 @@ class Sheet:
         self._print_words = print_words
         self._patches = lru_cache(maxsize=16)(self._printed_over)
 
-    def fresh(self, say: Language, height: int | None = None) -> Image.Image:
+    def copy(self, say: Language, height: int | None = None) -> Image.Image:
         """A copy to draw on, cut off at that height."""
         picture = self._ground.crop((0, 0, self._ground.width, height or self._ground.height))
         for patch, corner in self._patches(say):
