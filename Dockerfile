@@ -1,4 +1,4 @@
-# UNTESTED: this image has never been built or run. Using it: docs/operating.md.
+# UNTESTED: this image has never been built or run. Using it: docs/operator/operating.md.
 FROM python:3.11-slim AS build
 COPY . /source
 RUN python -m venv /opt/parlour \

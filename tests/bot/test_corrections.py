@@ -75,7 +75,7 @@ async def test_corrections_apply_to_new_games_only(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("key", [key for key, game in GAMES.items() if game.stand_ins])
 def test_each_games_page_lists_its_stand_ins_as_a_file_that_changes_nothing(tmp_path, key):
-    pages = [page.read_text() for page in DOCS.glob("*.md") if page.name != "discord-setup.md"]
+    pages = [page.read_text() for page in DOCS.glob("player/*.md")]
     (listing,) = (
         block for page in pages for block in re.findall("(?s)```toml\n(.*?)```", page) if f"[{key}" in block
     )

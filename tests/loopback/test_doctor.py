@@ -106,7 +106,7 @@ async def test_each_problem_is_found_with_its_remedy(doctor, portal, tmp_path, m
     for words in (
         "Only 3 of today's 1000",
         "Empty Interactions Endpoint URL",
-        "docs/privacy.md",
+        "docs/player/privacy.md",
         "In 'Game Night' it lacks Attach Files.",
         "upgrade Parlour",
         "lower BACKUPS_KEPT",

@@ -1,4 +1,4 @@
-"""Iberia's computer player. It plans the rest of the turn afresh for each move; docs/iberia.md says how."""
+"""Iberia's computer player. It plans the rest of the turn afresh for each move."""
 
 from bot.ai.iberia.decision import DEFENCES, Decision
 from bot.ai.iberia.weights import Weights

@@ -33,7 +33,7 @@ def test_every_stand_in_can_be_corrected_and_the_saved_game_keeps_it():
 
 
 def test_the_manuals_example_gives_every_stand_in_its_present_value():
-    manual = (Path(__file__).parents[3] / "docs" / "eighty-days.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/player/eighty-days.md").read_text(encoding="utf-8")
     example = tomllib.loads(manual.partition("```toml")[2].partition("```")[0])["80days"]
     assert [set(table) for table in example.values()] == [set(table) for table in EVERY_STAND_IN.values()]
     assert GAME.setup(3, 1, corrections=example) == GAME.setup(3, 1, corrections={}) == GAME.setup(3, 1)
