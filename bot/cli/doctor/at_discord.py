@@ -58,7 +58,7 @@ def _portal(client: discord.Client) -> list[Finding]:
         remedy = f"Turn off Require OAuth2 Code Grant on its Bot page at {PORTAL}."
         findings.append(Finding("problem", "portal", "The invite link will not work.", remedy))
     if not client.application.privacy_policy_url:
-        remedy = "Publish docs/player/privacy.md, and link it as Privacy Policy URL under General Information."
+        remedy = "Publish docs/player/privacy.md, and link it as Privacy Policy URL in General Information."
         findings.append(Finding("note", "portal", "The application has no privacy policy.", remedy))
     return findings
 
