@@ -15,7 +15,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.loopback.audit import Audit
-from tests.loopback.ordeals import Ordeal, kill_again_and_again
+from tests.loopback.kill_runs import KillRun, kill_again_and_again
 
 FAULTS = ("loses_moves", "doubles_moves", "forgets_deliveries", "pings_nobody")
 
@@ -24,14 +24,14 @@ def progress(audit: Audit) -> None:
     print(f"{audit.counts['kills']} kills", end="\r", file=sys.stderr, flush=True)
 
 
-def report(ordeal: Ordeal, recovery: str) -> None:
-    for name, number in ordeal.audit.counts.items():
+def report(kill_run: KillRun, recovery: str) -> None:
+    for name, number in kill_run.audit.counts.items():
         print(f"{number:7,}  {name}")
-    if seconds := ordeal.recoveries:
+    if seconds := kill_run.recoveries:
         print(f"{recovery}: median {statistics.median(seconds):.1f} s, at most {max(seconds):.1f} s")
-    for kind, cases in ordeal.audit.faults.items():
+    for kind, cases in kill_run.audit.faults.items():
         print(f"FAULT, {kind}:", *sorted(cases), sep="\n    ")
-    if ordeal.audit.faults:
+    if kill_run.audit.faults:
         sys.exit(1)
     print("No fault found.")
 
@@ -47,10 +47,10 @@ def main() -> None:
     asked = parser.parse_args()
     planted = {"alterations": [asked.plant], "patience": 10} if asked.plant else {}
     with TemporaryDirectory() as folder:
-        evening = kill_again_and_again(
+        random_players = kill_again_and_again(
             Path(folder), asked.kills, seed=asked.seed, minutes=asked.minutes, tell=progress, **planted
         )
-        report(asyncio.run(evening), "From connecting until all was delivered and audited")
+        report(asyncio.run(random_players), "From connecting until all was delivered and audited")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.live import seating
 from benchmarks.live.meter import compare
-from benchmarks.live.stage import FILE, by_turns, running
+from benchmarks.live.timed_bot import FILE, by_turns, running
 from rules import GAMES
 from tests.simulator.script import script
 

@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.live import bare, seating
 from benchmarks.live.meter import Meter, Time, compare
-from benchmarks.live.stage import FILE, WARM_UP, Stopwatch, running
+from benchmarks.live.timed_bot import FILE, WARM_UP, TimingServer, running
 from rules import GAMES
 from tests.loopback import wire
 from tests.loopback.process import ROOT, until
@@ -26,8 +26,8 @@ PRESSES = 90
 
 
 @asynccontextmanager
-async def bare_bot(folder: Path) -> AsyncIterator[Stopwatch]:
-    async with Stopwatch() as server:
+async def bare_bot(folder: Path) -> AsyncIterator[TimingServer]:
+    async with TimingServer() as server:
         command = sys.executable, "-m", bare.__name__, str(server.port)
         environment = os.environ | {"PYTHONPATH": str(ROOT)}
         process = await asyncio.create_subprocess_exec(*command, cwd=folder, env=environment)
@@ -40,7 +40,7 @@ async def bare_bot(folder: Path) -> AsyncIterator[Stopwatch]:
             await process.wait()
 
 
-async def press_bare(server: Stopwatch, folder: Path, picture: bytes) -> Time:
+async def press_bare(server: TimingServer, folder: Path, picture: bytes) -> Time:
     message, shown = server.message(1, wire.CHANNEL), server.shown[wire.CHANNEL]
     person, button = wire.user(1, "Ana"), {"component_type": 2}
     (folder / bare.PICTURE).write_bytes(picture)
@@ -65,12 +65,12 @@ def second_halves(key: str) -> list[seating.Game]:
 async def main(folder: Path, keys: list[str]) -> None:
     games = [game for key in keys for game in second_halves(key)]
     await seating.seat(folder / FILE, games)
-    async with running(folder) as stage, bare_bot(folder) as server:
+    async with running(folder) as timed, bare_bot(folder) as server:
         for key in keys:
             presses = [(n, line) for n, game in enumerate(games, 1) if game.key == key for line in game.rest]
             ours, theirs = [], []
             for table, line in presses[:PRESSES]:
-                if shown := await stage.play(table, line):
+                if shown := await timed.play(table, line):
                     ours.append(shown.at)
                     theirs.append(await press_bare(server, folder, shown.picture))
             compare(f"{key}: Parlour / bare bot", ours[WARM_UP:], theirs[WARM_UP:])

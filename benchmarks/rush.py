@@ -16,7 +16,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.live import seating
-from benchmarks.live.stage import FILE, Stage, running
+from benchmarks.live.timed_bot import FILE, TimedBot, running
 from rules import GAMES
 from tests.loopback.process import until
 from tests.simulator.script import Line
@@ -26,22 +26,22 @@ TABLES, ORIGINALS, ALONE = 200, 12, 24
 PATIENCE = 600
 
 
-async def rush(stage: Stage, lines: Mapping[int, Line], seconds: float) -> None:
-    controls = [stage.control(table, line) for table, line in lines.items()]
-    wanted = {table: stage.steps(table) + 1 for table in lines}
-    began, sent = stage.meter.now(), []
+async def rush(timed: TimedBot, lines: Mapping[int, Line], seconds: float) -> None:
+    controls = [timed.control(table, line) for table, line in lines.items()]
+    wanted = {table: timed.steps(table) + 1 for table in lines}
+    began, sent = timed.meter.now(), []
     for number, control in enumerate(controls):
         # A press that this process is late in sending still counts from when it was due.
         due = began.wall + seconds * number / len(controls)
         if due > time.perf_counter():
             await asyncio.sleep(due - time.perf_counter())
-        sent.append((due, await stage.server.press(*control)))
+        sent.append((due, await timed.server.press(*control)))
     for table, steps in wanted.items():
-        await until(lambda table=table, steps=steps: stage.steps(table) == steps, PATIENCE)
-    taken = stage.meter.now().since(began)
-    await stage.meter.rest()
-    waits = [stage.acknowledgement(interaction) - due for due, interaction in sent]
-    made = sum(stage.steps(table) == steps for table, steps in wanted.items())
+        await until(lambda table=table, steps=steps: timed.steps(table) == steps, PATIENCE)
+    taken = timed.meter.now().since(began)
+    await timed.meter.rest()
+    waits = [timed.acknowledgement(interaction) - due for due, interaction in sent]
+    made = sum(timed.steps(table) == steps for table, steps in wanted.items())
     print(f"{len(sent)} presses {f'over {seconds} s' if seconds else 'at once'}")
     print(f"  acknowledged in {median(waits):.2f} s at the median and {max(waits):.2f} s at most")
     print(f"  {made} moves made once and delivered, in {taken.wall:.1f} s and {taken.cpu:.1f} s of CPU")
@@ -60,17 +60,17 @@ async def main(folder: Path) -> None:
     def line(table: int, number: int) -> Line:
         return games[(table - 1) % ORIGINALS].rest[number]
 
-    async with running(folder) as stage:
+    async with running(folder) as timed:
         for number in range(2):
             # The first round warms it up.
-            began = stage.meter.now()
+            began = timed.meter.now()
             for table in range(TABLES + 1, TABLES + ALONE + 1):
-                await stage.play(table, line(table, number))
-        alone = stage.meter.now().since(began)
+                await timed.play(table, line(table, number))
+        alone = timed.meter.now().since(began)
         print(f"One at a time: {ALONE / alone.cpu:.1f} moves a CPU second")
         for number, seconds in enumerate((0, 1)):
-            await rush(stage, {table: line(table, number) for table in range(1, TABLES + 1)}, seconds)
-        print(f"Memory afterwards: {stage.meter.mebibytes():.0f} MiB")
+            await rush(timed, {table: line(table, number) for table in range(1, TABLES + 1)}, seconds)
+        print(f"Memory afterwards: {timed.meter.mebibytes():.0f} MiB")
 
 
 if __name__ == "__main__":

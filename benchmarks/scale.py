@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.live import seating
 from benchmarks.live.meter import compare
-from benchmarks.live.stage import FILE, by_turns, running
+from benchmarks.live.timed_bot import FILE, by_turns, running
 from rules import GAMES
 
 FEW, OPEN, FINISHED = 10, 10_000, 100_000
@@ -36,8 +36,8 @@ async def main(folder: Path) -> None:
     # The first start of each also sends Discord the commands.
     for _ in range(STARTS):
         for place, times in starts.items():
-            async with running(place) as stage:
-                times.append(stage.start_up)
+            async with running(place) as timed:
+                times.append(timed.start_up)
     compare("Start-up, until connected", *starts.values(), tail=False)
 
     async with running(many) as large, running(few) as small:
@@ -48,7 +48,7 @@ async def main(folder: Path) -> None:
         began = large.meter.now(), small.meter.now()
         await asyncio.sleep(IDLE_SECONDS)
         ours, theirs = (
-            stage.meter.now().since(at).cpu for stage, at in zip((large, small), began, strict=True)
+            timed.meter.now().since(at).cpu for timed, at in zip((large, small), began, strict=True)
         )
         print(f"CPU in {IDLE_SECONDS} idle seconds: {ours * 1000:.1f} and {theirs * 1000:.1f} ms")
 

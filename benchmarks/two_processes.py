@@ -12,10 +12,10 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.kills import progress, report
 from tests.bot.store.engines import SERVER, fresh_postgres
-from tests.loopback.ordeals import Ordeal, kill_one_of_two
+from tests.loopback.kill_runs import KillRun, kill_one_of_two
 
 
-async def run(folder: Path, asked: argparse.Namespace) -> Ordeal:
+async def run(folder: Path, asked: argparse.Namespace) -> KillRun:
     alterations = [*["hurried"] * asked.hurried, *filter(None, [asked.plant])]
     # Empty, so that the two also race to make its tables.
     async with fresh_postgres(migrated=False) as url:

@@ -154,9 +154,9 @@ def test_no_fault_names_a_card_at_the_default_level(tmp_path, form):
 
 def test_json_is_one_object_a_line_with_its_fields(logged):
     extra = {"table": 12, "reference": "ab12cd34", "level": "not this"}
-    log = logging.getLogger("cogs.desk")
+    log = logging.getLogger("cogs.lobby")
     [line] = logged("json", lambda: log.error("A\nB", exc_info=KeyError("x"), extra=extra)).splitlines()
     fields = json.loads(line)
     assert fields.pop("time").endswith("+00:00")
-    expected = {"level": "ERROR", "logger": "cogs.desk", "message": "A\nB", "exception": "KeyError: 'x'"}
+    expected = {"level": "ERROR", "logger": "cogs.lobby", "message": "A\nB", "exception": "KeyError: 'x'"}
     assert fields == extra | expected

@@ -1,4 +1,4 @@
-"""Holds what the server saw of an evening against what the database says."""
+"""Holds what the server saw of random play against what the database says."""
 
 import asyncio
 import time
@@ -18,9 +18,9 @@ _REMINDERS = (REMINDER, "is not finished, and the others are waiting")
 
 
 class Audit:
-    def __init__(self, evening):
-        self._evening = evening
-        self._host = evening.host
+    def __init__(self, random_players):
+        self._evening = random_players
+        self._host = random_players.host
         #: Every step that was ever seen saved, as (person, digest), by table.
         self._saved = defaultdict(list)
         #: By kind, each described once.
@@ -58,7 +58,7 @@ class Audit:
         return took
 
     async def close(self):
-        """Every table of the evening again, and each one's state against its steps."""
+        """Every table again, and each one's state against its steps."""
         for table, intents in self._evening.intents.items():
             loaded = await self._moves(table)
             game, saved = GAMES[loaded.game], self._saved[table]

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.loopback.club import Club
+from tests.loopback.harness import Harness
 from tests.loopback.launcher import addresses
 from tests.loopback.server import Server
 
@@ -15,10 +15,10 @@ async def server(monkeypatch):
 
 
 @pytest.fixture
-async def club(server, tmp_path):
-    club = Club(server, tmp_path)
+async def harness(server, tmp_path):
+    harness = Harness(server, tmp_path)
     try:
-        await club.start_bot()
-        yield club
+        await harness.start_bot()
+        yield harness
     finally:
-        await club.stop_bot()
+        await harness.stop_bot()

@@ -63,7 +63,7 @@ class _Fork:
 
     def __init__(self, *arguments):
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload(["tests.loopback.warm", "tests.loopback.ordeals"])
+        context.set_forkserver_preload(["tests.loopback.warm", "tests.loopback.kill_runs"])
         self._child = context.Process(target=_run_warm, args=arguments)
         self._child.start()
         self.pid = self._child.pid

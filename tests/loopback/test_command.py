@@ -18,7 +18,7 @@ from bot.store.errors import StoreError
 from bot.store.lock import exclusive_lock
 from cogs.api.permissions import INVITED_WITH
 from tests.loopback import wire
-from tests.loopback.club import ANA, BEN
+from tests.loopback.harness import ANA, BEN
 from tests.loopback.process import parlour, until
 from tests.loopback.server import TOKEN
 

@@ -4,70 +4,70 @@ import signal
 
 import pytest
 
-from tests.loopback.club import ANA, BEN, BOARD_SENDS
+from tests.loopback.harness import ANA, BEN, BOARD_SENDS
 from tests.loopback.process import until
 from tests.rules.iberia.positions import position, seat
 
 
-async def end_turn_until_caught(club, trap):
-    await club.server.press(ANA, club.board, "End turn")
+async def end_turn_until_caught(harness, trap):
+    await harness.server.press(ANA, harness.board, "End turn")
     await until(lambda: trap.caught)
 
 
-def assert_ben_has_the_turn_and_one_ping(club, old_board):
-    assert (club.steps, club.position.current, len(club.position.players[0].hand)) == (1, 1, 2)
-    [board] = [message for message in club.server.public() if message.id > old_board.id]
+def assert_ben_has_the_turn_and_one_ping(harness, old_board):
+    assert (harness.steps, harness.position.current, len(harness.position.players[0].hand)) == (1, 1, 2)
+    [board] = [message for message in harness.server.public() if message.id > old_board.id]
     assert board.picture
-    assert [m for m in club.server.messages.values() if int(BEN["id"]) in m.pinged] == [board]
+    assert [m for m in harness.server.messages.values() if int(BEN["id"]) in m.pinged] == [board]
     assert not old_board.controls
 
 
-async def test_killed_between_commit_and_send_it_sends_the_board_after_a_restart(club, server):
-    await club.begin(position(seat("madrid"), actions=0))
-    old_board = club.board
+async def test_killed_between_commit_and_send_it_sends_the_board_after_a_restart(harness, server):
+    await harness.begin(position(seat("madrid"), actions=0))
+    old_board = harness.board
     lost = server.trap(*BOARD_SENDS, "hold")
-    async with club.bot_process() as bot:
-        await end_turn_until_caught(club, lost)
+    async with harness.bot_process() as bot:
+        await end_turn_until_caught(harness, lost)
         await bot.ends(signal.SIGKILL)
     lost.lift(instead="drop")
-    assert (club.steps, club.board) == (1, old_board)
+    assert (harness.steps, harness.board) == (1, old_board)
 
-    async with club.bot_process() as bot:
-        await club.delivered()
-        assert_ben_has_the_turn_and_one_ping(club, old_board)
-        await server.press(BEN, club.board, "Málaga")
-        await until(lambda: club.position.players[1].city == "malaga")
+    async with harness.bot_process() as bot:
+        await harness.delivered()
+        assert_ben_has_the_turn_and_one_ping(harness, old_board)
+        await server.press(BEN, harness.board, "Málaga")
+        await until(lambda: harness.position.players[1].city == "malaga")
         assert bot.err == ""
 
 
-async def test_killed_between_send_and_record_it_leaves_one_board(club, server):
-    await club.begin(position(seat("madrid"), actions=0))
-    old_board = club.board
+async def test_killed_between_send_and_record_it_leaves_one_board(harness, server):
+    await harness.begin(position(seat("madrid"), actions=0))
+    old_board = harness.board
     unrecorded = server.trap(*BOARD_SENDS, "hold", after=True)
-    async with club.bot_process() as bot:
-        await end_turn_until_caught(club, unrecorded)
+    async with harness.bot_process() as bot:
+        await end_turn_until_caught(harness, unrecorded)
         await bot.ends(signal.SIGKILL)
     unrecorded.lift()
     recorded = "SELECT message_id FROM posts WHERE audience = -1"
-    assert club.board is not old_board
-    assert club.rows(recorded) == [(old_board.id,)]
+    assert harness.board is not old_board
+    assert harness.rows(recorded) == [(old_board.id,)]
 
-    await club.start_bot()
-    await club.delivered()
-    assert_ben_has_the_turn_and_one_ping(club, old_board)
-    assert club.rows(recorded) == [(club.board.id,)]
+    await harness.start_bot()
+    await harness.delivered()
+    assert_ben_has_the_turn_and_one_ping(harness, old_board)
+    assert harness.rows(recorded) == [(harness.board.id,)]
 
 
 @pytest.mark.long
-async def test_ctrl_c_during_a_send_that_hangs_is_quiet_and_loses_nothing(club, server):
-    await club.begin(position(seat("madrid"), actions=0))
-    old_board = club.board
+async def test_ctrl_c_during_a_send_that_hangs_is_quiet_and_loses_nothing(harness, server):
+    await harness.begin(position(seat("madrid"), actions=0))
+    old_board = harness.board
     lost = server.trap(*BOARD_SENDS, "hold")
-    async with club.bot_process() as bot:
-        await end_turn_until_caught(club, lost)
+    async with harness.bot_process() as bot:
+        await end_turn_until_caught(harness, lost)
         assert (await bot.ends(signal.SIGINT), bot.err) == (0, "")
     lost.lift(instead="drop")
 
-    await club.start_bot()
-    await club.delivered()
-    assert_ben_has_the_turn_and_one_ping(club, old_board)
+    await harness.start_bot()
+    await harness.delivered()
+    assert_ben_has_the_turn_and_one_ping(harness, old_board)

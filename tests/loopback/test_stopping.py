@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.loopback import wire
-from tests.loopback.club import ANA, BEN, BOARD_SENDS, OWED, PEOPLE
+from tests.loopback.harness import ANA, BEN, BOARD_SENDS, OWED, PEOPLE
 from tests.loopback.process import until
 from tests.rules.iberia.positions import position, seat
 
@@ -27,40 +27,40 @@ def living():
 
 
 @pytest.mark.long
-async def test_sigterm_lets_a_move_reach_the_board_and_the_next_player(club, server):
-    await club.begin(position(seat("madrid"), actions=0))
+async def test_sigterm_lets_a_move_reach_the_board_and_the_next_player(harness, server):
+    await harness.begin(position(seat("madrid"), actions=0))
     slow = server.trap(*BOARD_SENDS, "hold")
-    async with club.bot_process() as bot:
-        await server.press(ANA, club.board, "End turn")
+    async with harness.bot_process() as bot:
+        await server.press(ANA, harness.board, "End turn")
         await until(lambda: slow.caught)
         bot.send(signal.SIGTERM)
         with pytest.raises(TimeoutError):
             await until(lambda: not bot.running, patience=1)
         slow.lift()
         assert (await bot.ends(), bot.err) == (0, "")
-    assert (club.steps, club.board.pinged) == (1, [int(BEN["id"])])
-    assert not club.rows(f"SELECT 1 FROM jobs WHERE {OWED}")
+    assert (harness.steps, harness.board.pinged) == (1, [int(BEN["id"])])
+    assert not harness.rows(f"SELECT 1 FROM jobs WHERE {OWED}")
 
 
 @pytest.mark.skipif(not Path("/proc/self/stat").exists(), reason="finds processes in /proc")
 @pytest.mark.parametrize("ending", [signal.SIGKILL, pytest.param(signal.SIGTERM, marks=pytest.mark.long)])
 async def test_a_thinking_computer_delays_no_other_table_and_ends_with_the_bot(
-    club, server, tmp_path, ending
+    harness, server, tmp_path, ending
 ):
-    await club.begin(position(seat("madrid", role="sailor"), cubes={"madrid": 3}))
-    await club.act(server.slash(PEOPLE[2], "notredame start", channel=ELSEWHERE, computers=1))
-    async with club.bot_process(ALTERATIONS="endless_thought") as bot:
+    await harness.begin(position(seat("madrid", role="sailor"), cubes={"madrid": 3}))
+    await harness.act(server.slash(PEOPLE[2], "notredame start", channel=ELSEWHERE, computers=1))
+    async with harness.bot_process(ALTERATIONS="endless_thought") as bot:
         await server.press(PEOPLE[2], server.public(ELSEWHERE)[-1], "Begin")
         await until((tmp_path / "thinking").exists)
-        await server.press(ANA, club.board, "Treat")
-        await until(lambda: "3 actions left" in club.board.text)
+        await server.press(ANA, harness.board, "Treat")
+        await until(lambda: "3 actions left" in harness.board.text)
         workers = {child for child, parent in living().items() if parent == bot.pid}
         assert workers
         status = await bot.ends(ending)
         await until(lambda: not workers & set(living()), patience=20)
         assert (status, bot.err) == (0, "") or ending == signal.SIGKILL
-    assert club.steps == 1
-    assert club.rows("SELECT 1 FROM jobs WHERE kind = 'computer'")
+    assert harness.steps == 1
+    assert harness.rows("SELECT 1 FROM jobs WHERE kind = 'computer'")
     if ending == signal.SIGTERM:
-        async with club.bot_process(COMPUTER_EFFORT="0.01"):
-            await until(lambda: club.rows("SELECT 1 FROM steps WHERE person_id IS NULL"))
+        async with harness.bot_process(COMPUTER_EFFORT="0.01"):
+            await until(lambda: harness.rows("SELECT 1 FROM steps WHERE person_id IS NULL"))

@@ -29,7 +29,7 @@ def _is_the_scheduler(task):
     return task.get_coro().__qualname__.startswith(f"{Scheduler.__name__}.")
 
 
-class Club:
+class Harness:
     def __init__(self, server, folder):
         self.server = server
         self._folder = folder

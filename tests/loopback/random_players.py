@@ -45,13 +45,15 @@ class Intent:
     def shown_as_made(self):
         """The presser got a new position with no warning, or saw the board give way to the next."""
         return any(
-            "components" in write and not (write.get("content") or "").startswith("⚠️") and _no_excuse(write)
+            "components" in write
+            and not (write.get("content") or "").startswith("⚠️")
+            and _is_not_a_refusal(write)
             for press in self.presses
             for write in press.writes
         )
 
 
-def _no_excuse(write):
+def _is_not_a_refusal(write):
     """A refusal or an apology is words alone."""
     return bool(write["components"]) or "content" not in write
 
@@ -71,7 +73,7 @@ def act_of(control):
     return custom_id.decode(control["custom_id"], control.get("values", [])).act
 
 
-class Evening:
+class RandomPlayers:
     """Its players read the database only to know whose turn it is, and which controls are fresh."""
 
     def __init__(self, server, url, random, tables=TABLES):

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.bot.store.engines import fresh_postgres
-from tests.loopback.evening import TABLES
-from tests.loopback.ordeals import kill_again_and_again, kill_one_of_two
+from tests.loopback.kill_runs import kill_again_and_again, kill_one_of_two
+from tests.loopback.random_players import TABLES
 
 pytestmark = pytest.mark.long
 
@@ -27,8 +27,8 @@ async def test_kills_under_play_lose_and_double_nothing(tmp_path):
 )
 async def test_the_audit_finds_a_planted_fault(tmp_path, planted, found):
     tables = [("iberia", 2, 0), ("notredame", 3, 0), ("80days", 3, 0)]
-    ordeal = await kill_again_and_again(tmp_path, 40, tables=tables, alterations=[planted], patience=5)
-    assert found in ordeal.audit.faults
+    kill_run = await kill_again_and_again(tmp_path, 40, tables=tables, alterations=[planted], patience=5)
+    assert found in kill_run.audit.faults
 
 
 async def test_of_two_processes_the_survivor_does_what_the_dead_one_owed(tmp_path):

@@ -18,7 +18,7 @@ from bot.types import EVERYONE
 from cogs.api import custom_id
 from render.screen import Act, Verb
 from tests.loopback import wire
-from tests.loopback.club import OWED
+from tests.loopback.harness import OWED
 from tests.loopback.messages import Interaction, Message
 from tests.loopback.process import parlour, until
 from tests.loopback.server import TOKEN, Server
@@ -35,7 +35,7 @@ class Shown(NamedTuple):
     picture: bytes
 
 
-class Stopwatch(Server):
+class TimingServer(Server):
     meter: Meter
 
     def __init__(self) -> None:
@@ -66,8 +66,8 @@ class Stopwatch(Server):
         return await super()._intercept(request, noting)
 
 
-class Stage:
-    def __init__(self, server: Stopwatch, connection: sqlite3.Connection, start_up: Time) -> None:
+class TimedBot:
+    def __init__(self, server: TimingServer, connection: sqlite3.Connection, start_up: Time) -> None:
         self.server = server
         self.meter = server.meter
         self.start_up = start_up
@@ -116,16 +116,16 @@ def _user(table: int, seat: int) -> dict[str, Any]:
 
 
 @asynccontextmanager
-async def running(folder: Path) -> AsyncIterator[Stage]:
+async def running(folder: Path) -> AsyncIterator[TimedBot]:
     """On the database in that folder."""
-    async with Stopwatch() as server:
+    async with TimingServer() as server:
         began = Time(time.perf_counter(), 0)
         async with parlour(folder, "run", port=server.port, DISCORD_TOKEN=TOKEN, LOG_LEVEL="WARNING") as bot:
             server.meter = Meter(bot._process.pid)
             await bot.prints("oauth2/authorize")
             start_up = server.meter.now().since(began)
             with closing(sqlite3.connect(folder / FILE)) as connection:
-                yield Stage(server, connection, start_up)
+                yield TimedBot(server, connection, start_up)
             await bot.ends(SIGTERM)
             # discord.py takes a heartbeat that is answered at once for a late one, and warns.
             assert all("WARNING discord." in line for line in bot.err.splitlines()), bot.err
@@ -133,15 +133,15 @@ async def running(folder: Path) -> AsyncIterator[Stage]:
 
 
 async def by_turns(
-    ours: Stage, theirs: Stage, tables: Mapping[int, Sequence[Line]]
+    ours: TimedBot, theirs: TimedBot, tables: Mapping[int, Sequence[Line]]
 ) -> tuple[list[Time], list[Time]]:
     """Both bots get the same presses, and go first alternately."""
-    times: dict[Stage, list[Time]] = {ours: [], theirs: []}
+    times: dict[TimedBot, list[Time]] = {ours: [], theirs: []}
     order = [ours, theirs]
     for table, lines in tables.items():
         for line in lines:
             order.reverse()
-            for stage in order:
-                if shown := await stage.play(table, line):
-                    times[stage].append(shown.at)
+            for timed in order:
+                if shown := await timed.play(table, line):
+                    times[timed].append(shown.at)
     return times[ours][WARM_UP:], times[theirs][WARM_UP:]

@@ -1,4 +1,4 @@
-"""Evenings in which real processes are killed. Each returns its audit."""
+"""Runs of random play in which real processes are killed. Each returns its audit."""
 
 import asyncio
 import signal
@@ -12,8 +12,8 @@ from sqlalchemy import update
 
 from bot.store.schema import JobRow
 from tests.loopback.audit import Audit
-from tests.loopback.evening import TABLES, Evening
 from tests.loopback.process import parlour, until
+from tests.loopback.random_players import TABLES, RandomPlayers
 from tests.loopback.server import TOKEN, Server
 
 _SETTINGS = {
@@ -25,15 +25,15 @@ _SETTINGS = {
 _AT_START_UP = 0.15
 
 
-class Ordeal:
+class KillRun:
     def __init__(self, server, folder, url, seed, tables, alterations):
         self._server = server
         self._folder = folder
         self._settings = _SETTINGS | {"DATABASE_URL": url, "ALTERATIONS": " ".join(alterations)}
         self.alterations = alterations
         self.random = Random(seed)
-        self.evening = Evening(server, url, Random(seed), tables)
-        self.audit = Audit(self.evening)
+        self.random_players = RandomPlayers(server, url, Random(seed), tables)
+        self.audit = Audit(self.random_players)
         #: Seconds from each restart, or with two processes each kill, until all was delivered.
         self.recoveries = []
 
@@ -65,12 +65,12 @@ class Ordeal:
 
 
 @asynccontextmanager
-async def _ordeal(*arguments):
+async def _kill_run(*arguments):
     async with Server() as server:
-        ordeal = Ordeal(server, *arguments)
-        async with ordeal.evening.seated():
-            yield ordeal
-            await ordeal.audit.close()
+        kill_run = KillRun(server, *arguments)
+        async with kill_run.random_players.seated():
+            yield kill_run
+            await kill_run.audit.close()
     assert not server.unknown
 
 
@@ -80,42 +80,42 @@ async def kill_again_and_again(
     """One process on SQLite. It stops early at the first restart that shows a fault."""
     end = time.monotonic() + 60 * minutes
     url = f"sqlite+aiosqlite:///{folder / 'parlour.db'}"
-    async with _ordeal(folder, url, seed, tables, alterations) as ordeal:
-        evening, audit, random = ordeal.evening, ordeal.audit, ordeal.random
+    async with _kill_run(folder, url, seed, tables, alterations) as kill_run:
+        random_players, audit, random = kill_run.random_players, kill_run.audit, kill_run.random
         while True:
             # Or the audit's connections would spare SQLite its recovery from the log.
-            await evening.host.database.close()
+            await random_players.host.database.close()
             last = audit.counts["kills"] == kills or bool(audit.faults) or time.monotonic() > end
-            async with ordeal.process() as bot:
+            async with kill_run.process() as bot:
                 if audit.counts["kills"] and not last and random.random() < _AT_START_UP:
                     # From logging in to the first deliveries.
-                    await ordeal.after_requests(random.randint(1, 8), or_until=lambda: bot.out)
-                    await ordeal.kill(bot)
+                    await kill_run.after_requests(random.randint(1, 8), or_until=lambda: bot.out)
+                    await kill_run.kill(bot)
                     audit.counts["kills during start-up"] += 1
                     continue
                 await bot.prints("oauth2/authorize")
                 if audit.counts["kills"]:
-                    ordeal.recoveries.append(await audit.settled(patience))
+                    kill_run.recoveries.append(await audit.settled(patience))
                 if last or audit.faults:
-                    await _hear_out(evening, audit, patience)
+                    await _wait_for_answers(random_players, audit, patience)
                     break
-                await evening.fill()
-                evening.pressing.set()
-                await ordeal.after_requests(random.randint(1, 15 * len(tables)))
-                evening.pressing.clear()
-                await ordeal.kill(bot)
+                await random_players.fill()
+                random_players.pressing.set()
+                await kill_run.after_requests(random.randint(1, 15 * len(tables)))
+                random_players.pressing.clear()
+                await kill_run.kill(bot)
             if tell:
                 tell(audit)
-    return ordeal
+    return kill_run
 
 
-async def _hear_out(evening, audit, patience):
+async def _wait_for_answers(random_players, audit, patience):
     """The presses that the last kill cut off are made again too."""
     if not audit.faults:
-        cut_off = [intent for intents in evening.intents.values() for intent in intents]
-        evening.pressing.set()
+        cut_off = [intent for intents in random_players.intents.values() for intent in intents]
+        random_players.pressing.set()
         await until(lambda: all(intent.answered for intent in cut_off))
-        evening.pressing.clear()
+        random_players.pressing.clear()
         await audit.settled(patience)
 
 
@@ -125,14 +125,14 @@ async def kill_one_of_two(
     """A process for each of two shards. By turns one dies under play, among reminders, and under play that
     goes on without it. It stays dead until the survivor has delivered everything.
     """
-    async with _ordeal(folder, url, seed, tables, alterations) as ordeal, AsyncExitStack() as running:
-        evening, audit, random = ordeal.evening, ordeal.audit, ordeal.random
+    async with _kill_run(folder, url, seed, tables, alterations) as kill_run, AsyncExitStack() as running:
+        random_players, audit, random = kill_run.random_players, kill_run.audit, kill_run.random
         bots, lives = {}, [await running.enter_async_context(AsyncExitStack()) for _ in range(2)]
 
         async def start(*shards):
             for shard in shards:
                 await lives[shard].aclose()
-                process = ordeal.process(f"shard-{shard}", SHARD_COUNT="2", SHARD_IDS=str(shard))
+                process = kill_run.process(f"shard-{shard}", SHARD_COUNT="2", SHARD_IDS=str(shard))
                 bots[shard] = await lives[shard].enter_async_context(process)
             for shard in shards:
                 await bots[shard].prints("oauth2/authorize")
@@ -140,45 +140,47 @@ async def kill_one_of_two(
         await start(0, 1)
         for number in range(kills):
             victim, scene = number % 2, number % 3
-            await evening.fill()
-            evening.pressing.set()
-            await ordeal.after_requests(random.randint(20, 40) * len(tables))
-            evening.pressing.clear()
+            await random_players.fill()
+            random_players.pressing.set()
+            await kill_run.after_requests(random.randint(20, 40) * len(tables))
+            random_players.pressing.clear()
             if scene == 1:
                 await audit.settled(patience)
-                await _remind(ordeal, patience, None)
-                await _remind(ordeal, patience, bots[victim])
+                await _remind(kill_run, patience, None)
+                await _remind(kill_run, patience, bots[victim])
             else:
-                await ordeal.kill(bots[victim])
+                await kill_run.kill(bots[victim])
                 if scene == 2:
-                    evening.pressing.set()
-                    await ordeal.after_requests(20 * len(tables))
-                    evening.pressing.clear()
-                ordeal.recoveries.append(await audit.settled(patience))
+                    random_players.pressing.set()
+                    await kill_run.after_requests(20 * len(tables))
+                    random_players.pressing.clear()
+                kill_run.recoveries.append(await audit.settled(patience))
             if tell:
                 tell(audit)
             if audit.faults:
                 break
             await start(victim)
-        await _hear_out(evening, audit, patience)
-        audit.counts["writes of the commands"] = sum(call.method == "PUT" for call in evening.server.calls)
-    return ordeal
+        await _wait_for_answers(random_players, audit, patience)
+        audit.counts["writes of the commands"] = sum(
+            call.method == "PUT" for call in random_players.server.calls
+        )
+    return kill_run
 
 
-async def _remind(ordeal, patience, victim):
+async def _remind(kill_run, patience, victim):
     """Every reminder falls due in one instant, for which both processes have set their timers."""
-    host, audit = ordeal.evening.host, ordeal.audit
+    host, audit = kill_run.random_players.host, kill_run.audit
     # Longer than a process goes without looking at the jobs.
-    notice = 1.5 if "hurried" in ordeal.alterations else 6
+    notice = 1.5 if "hurried" in kill_run.alterations else 6
     due = host.now() + timedelta(seconds=notice)
     async with host.transactions.write() as repository:
         await repository.session.execute(update(JobRow).where(JobRow.kind == "remind").values(due_at=due))
-    tables = [await host.tables.get(table.id).load_position() for table in ordeal.evening.tables]
+    tables = [await host.tables.get(table.id).load_position() for table in kill_run.random_players.tables]
     waited = {seat.person_id for loaded in tables for seat in loaded.seats if seat.waiting_since}
     await asyncio.sleep((due - host.now()).total_seconds())
     if victim:
-        await asyncio.sleep(ordeal.random.uniform(0, 0.1))
-        await ordeal.kill(victim)
+        await asyncio.sleep(kill_run.random.uniform(0, 0.1))
+        await kill_run.kill(victim)
     await audit.settled(patience)
     await asyncio.sleep(notice / 3)
     sent = audit.reminders(due)
