@@ -30,6 +30,7 @@ from cogs.delivery.job_runner import JobRunner
 from cogs.delivery.message_writer import MessageWriter
 from cogs.delivery.notifier import Notifier
 from cogs.delivery.recent_messages import RecentMessages
+from cogs.delivery.reminders import Reminders
 from cogs.delivery.seat_sync import SeatSync
 from cogs.interactions.dispatcher import Dispatcher
 from cogs.interactions.lookup import TableLookup
@@ -59,10 +60,17 @@ def build_services(
         outbox=Outbox(transactions),
         channels=channels,
         links=links,
-        boards=BoardSync(recent, people, records, reports),
-        seats=SeatSync(dms, people),
+        boards=BoardSync(recent, dms, people, records, reports),
+        seats=SeatSync(dms, people, tables),
     )
-    runner = JobRunner(tables, queue, writer, Notifier(writer, queue, dms, people), computers, reports)
+    runner = JobRunner(
+        tables,
+        queue,
+        writer,
+        Notifier(writer, queue, dms, people, Reminders(tables, queue, dms)),
+        computers,
+        reports,
+    )
 
     services = (
         *(settings, tables, people, reports, records, computers, queue, links, recent, writer, runner),

@@ -23,13 +23,14 @@ EVERYONE = -1
 #: Work that brings a table up to date, however often it has changed meanwhile.
 RetriedKind = Literal["deliver", "computer"]
 #: Times at which a table changes. The bot's own outages put them off.
-TimerKind = Literal["deadline", "idle", "remind", "half_done"]
+TimerKind = Literal["deadline", "near_deadline", "idle", "remind", "half_done"]
 #: Notices for seats that are waited for. Those of one kind that are scheduled together share a message.
-ReminderKind = Literal["reminder", "half_done_reminder", "nudge"]
+ReminderKind = Literal["call", "reminder", "absence_reminder", "half_done_reminder", "nudge", "clock_warning"]
 #: Messages that are sent once, if they are still true by then.
 NoticeKind = Literal[
     ReminderKind,
     "overdue",
+    "pause_asked",
     "vote",
     "offer",
     "seated",
@@ -93,6 +94,7 @@ class Post:
     decision: str | None = None
     waited: bool | None = None
     token: str | None = None
+    settings: str | None = None
     pinged: int = 0
     told_dms_closed: bool = False
     taken: int = 0
@@ -112,6 +114,7 @@ class OpenNotice:
     seat: int
     offer: str | None
     taken: int
+    calls: dict[str, int]
     shown: str
 
 
@@ -125,6 +128,7 @@ class Profile:
     dm_channel_id: int | None = None
     dms_closed_at: datetime | None = None
     wants_dms: bool = True
+    pings_in_channel: bool = False
     text_only: bool = False
     time_zone: str | None = None
     quiet_from: int | None = None

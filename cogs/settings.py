@@ -7,6 +7,7 @@ from typing import Literal
 from discord import app_commands
 from discord.ext import commands
 
+from bot.tables import pace
 from bot.tables.errors import Refusal
 from bot.tables.forgetting import Forgetting
 from bot.tables.people import People
@@ -129,13 +130,30 @@ class SettingsCommands(
                 N_("I read that as {date}, but it has to be a day from tomorrow to a year ahead."),
                 date=day.isoformat(),
             )
-        await self._save(request, away_until=datetime.combine(day, _MORNING, zone).astimezone(UTC))
+        back, say = datetime.combine(day, _MORNING, zone).astimezone(UTC), request.say
+        await self._people.change_settings(request.person, away_until=back)
+        request.claim.saved = True
+        tables = [table.info(say) for table in (await self._tables.of_person(request.person.id))[0]]
+        clocked = [table for table in tables if pace.clock_runs_for(table, request.person.id)]
+        await request.answer(screens.away(back, clocked, say))
 
     @app_commands.command(description=N_("Switch my DMs to you on or off"))
     @app_commands.describe(send=N_("Whether your cards and choices come by DM"))
     @dispatched
     async def dms(self, request: Request, send: bool) -> None:
         await self._save(request, wants_dms=send, dms_closed_at=None)
+
+    @app_commands.command(description=N_("Choose where I ping you"))
+    @app_commands.describe(where=N_("By DM, where your controls are, or in each table's channel"))
+    @app_commands.choices(
+        where=[
+            app_commands.Choice(name=N_("By DM"), value="dm"),
+            app_commands.Choice(name=N_("In the channel"), value="channel"),
+        ]
+    )
+    @dispatched
+    async def pings(self, request: Request, where: str) -> None:
+        await self._save(request, pings_in_channel=where == "channel")
 
     @app_commands.command(description=N_("Get your own boards as pictures, or as text for a screen reader"))
     @app_commands.describe(style=N_("How your DMs and My hand show the board"))
@@ -198,5 +216,11 @@ class SettingsCommands(
             None if own.quiet_from is None or own.quiet_until is None else (own.quiet_from, own.quiet_until)
         )
         return screens.Preferences(
-            own.time_zone, quiet, own.away_until, own.wants_dms, own.text_only, own.language
+            own.time_zone,
+            quiet,
+            own.away_until,
+            own.wants_dms,
+            own.pings_in_channel,
+            own.text_only,
+            own.language,
         )

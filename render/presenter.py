@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from types import MappingProxyType
 from typing import Generic, TypeVar
 
@@ -14,7 +15,7 @@ from render.scene import Scene
 from render.screen import Picture
 from render.text.language import N_, Language
 from rules import GAMES
-from rules.contract import Event
+from rules.contract import Event, TurnBegan
 
 V = TypeVar("V")
 
@@ -33,6 +34,8 @@ class Presenter(ABC, Generic[V]):
     """The strings here are catalogue messages; the methods return translated text."""
 
     title: str
+    #: For a table's name, if the title is long.
+    short_title: str = ""
     #: The game in one sentence, for the lobby.
     pitch: str
     #: Paragraphs that teach the game in two minutes.
@@ -76,6 +79,18 @@ class Presenter(ABC, Generic[V]):
     def reference(self, view: V, say: Language) -> Sequence[Topic]:
         """The chapters of `/rules`. The view is a spectator's, and serves only for its components."""
         return ()
+
+    def brief(self, scene: Scene[V]) -> str:
+        """The line or two of `summary` that the present decision needs beside the picture."""
+        return self.summary(scene)
+
+    def highlights(self, scene: Scene[V], events: Sequence[Event]) -> list[range]:
+        """The runs of events that a short account may tell, the most important first.
+
+        Each is given to `story` by itself. The default is whole turns, from the latest back.
+        """
+        starts = [index for index, event in enumerate(events) if index == 0 or isinstance(event, TurnBegan)]
+        return [range(*ends) for ends in pairwise([*starts, len(events)])][::-1]
 
     def overview(self, scene: Scene[V]) -> list[str]:
         """What the present decision needs, for a screen reader: whole sentences, the most important first."""

@@ -105,6 +105,8 @@ class TableInfo:
     channel: str
     #: The address of the latest board, or of the channel.
     url: str
+    #: As a player typed it. `render.name_of` gives the name to show.
+    name: str = ""
     channel_id: int = 0
     in_thread: bool = False
     #: In hours: the time for a turn, and the wait before the first reminder. 0 is none.
@@ -159,6 +161,8 @@ class Scene(Generic[V]):
     undo_token: str = ""
     #: The viewer has asked for words in place of pictures.
     text_only: bool = False
+    #: Another table is waiting for the viewer, who has just moved.
+    waited_elsewhere: bool = False
     #: It is the first turn that the person in `seat` takes at this game.
     newcomer: bool = False
 

@@ -56,6 +56,11 @@ class Verb(StrEnum):
     RECLAIM = "reclaim"
     FORGET = "forget"
     PRIVACY = "privacy"
+    PLAY = "play"
+    NEXT = "next"
+    TABLE = "table"
+    PAUSE = "pause"
+    ASK_PAUSE = "askpause"
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import asdict, dataclass
 from datetime import datetime, timedelta
+from hashlib import blake2b
 from typing import Literal
 
 from bot.store.jobs import new_job
@@ -11,7 +12,7 @@ from bot.store.schema import NoticeRow, PostRow
 from bot.store.transactions import Transactions
 from bot.tables.loaded import LoadedTable
 from bot.tables.quiet_hours import reachable_from
-from bot.types import EVERYONE, OPEN, OpenNotice, Owner, Post, Trouble
+from bot.types import EVERYONE, OPEN, OpenNotice, Owner, Post, Profile, Trouble
 from render import PRESENTERS
 
 Owed = Literal["new", "edit", "nothing"]
@@ -56,24 +57,37 @@ def board_owed(table: LoadedTable) -> Owed:
 
 @dataclass(frozen=True)
 class DmSubject:
-    """What a seat's DM should be about."""
+    """What a seat's DM should be about. The fields are those of its `Post`."""
 
     hand: str
     decision: str
     waited: bool
     token: str
+    settings: str
 
     @classmethod
     def of(cls, table: LoadedTable, seat: int) -> "DmSubject":
         holding = PRESENTERS[table.game].holding(table.view(seat))
-        return cls(holding.hand, holding.decision, seat in table.waiting, table.seats[seat].token)
+        waited, token = seat in table.waiting, table.seats[seat].token
+        return cls(holding.hand, holding.decision, waited, token, _settings_shown(table, seat))
 
     def is_new_decision(self, post: Post) -> bool:
         return self.decision not in ("", post.decision)
 
+    def differs_from(self, post: Post) -> bool:
+        """In anything but its token."""
+        same = (self.hand, self.decision, self.waited) == (post.hand, post.decision, post.waited)
+        return not same or post.settings not in (None, self.settings)
+
     def write_on(self, post: Post) -> None:
-        post.hand, post.decision, post.waited = self.hand, self.decision, self.waited
-        post.token = self.token
+        vars(post).update(vars(self))
+
+
+def _settings_shown(table: LoadedTable, seat: int) -> str:
+    info, profile = table.info(), table.profile(seat) or Profile(0)
+    own = info.occupants[seat]
+    shown = (profile.language, profile.text_only, info.name, info.paused, own.deadline, own.overdue)
+    return blake2b(repr(shown).encode(), digest_size=8).hexdigest()
 
 
 def has_dead_controls(table: LoadedTable, seat: int) -> bool:
@@ -82,19 +96,25 @@ def has_dead_controls(table: LoadedTable, seat: int) -> bool:
     return table.status == "playing" and token not in (None, own.token, *own.older_tokens)
 
 
-def dm_owed(table: LoadedTable, seat: int, *, in_use: bool, pressed: bool) -> Owed:
+def dm_owed(table: LoadedTable, seat: int, *, in_use: bool, pressed: bool, by_owner: bool) -> Owed:
     """A new decision is a new DM, and so is a changed hand, unless the seat is in the middle of using it.
 
-    `in_use` is whether this DM was pressed, and `pressed` whether any press is being answered.
+    `in_use` is whether this DM was pressed, `pressed` whether any press is being answered, and `by_owner`
+    whether that is the seat's own.
     """
     post, subject = table.post(seat), DmSubject.of(table, seat)
     if table.status != "playing":
         return "edit" if post.message_id and post.written < table.board else "nothing"
     news = table.seats[seat].call > post.sent if subject.waited else subject.hand != post.hand
-    if post.message_id is None or news or (subject.is_new_decision(post) and not in_use):
+    if post.message_id is None or news:
         return "new"
-    changed = (subject.hand, subject.decision, subject.waited) != (post.hand, post.decision, post.waited)
-    return "edit" if changed or in_use or (has_dead_controls(table, seat) and not pressed) else "nothing"
+    if by_owner and not in_use and subject.waited and post.waited and has_dead_controls(table, seat):
+        # They are taking their turn somewhere else. See REFRESH_DM_AFTER.
+        return "nothing"
+    if subject.is_new_decision(post) and not in_use and not (subject.waited and post.waited):
+        return "new"
+    stale = subject.differs_from(post) or (has_dead_controls(table, seat) and not pressed)
+    return "edit" if stale or in_use else "nothing"
 
 
 def nonce(table: LoadedTable, audience: int, purpose: str = "") -> str:

@@ -75,9 +75,15 @@ class JobQueue:
         async with self._transactions.read() as repository:
             return [row.seat for row in await repository.jobs.rows_of(job)]
 
-    async def end(self, job: Job) -> None:
+    async def of_person(self, person: int, kind: JobKind) -> list[Job]:
+        """Whatever tables they are about, and whoever has claimed them."""
+        async with self._transactions.read() as repository:
+            return await repository.jobs.of_person(person, kind)
+
+    async def end(self, *jobs: Job) -> None:
         async with self._transactions.write() as repository:
-            await repository.jobs.end(job)
+            for job in jobs:
+                await repository.jobs.end(job)
 
     async def forward_to_people(self, job: Job, kind: JobKind, people: Iterable[tuple[int, int]]) -> None:
         """Ends the job, and gives each person one about that seat, so that each is retried by itself."""

@@ -8,6 +8,7 @@ from bot.tables import clocks, ending
 from bot.tables.change import Change
 from bot.tables.lobby import LOBBY_LASTS, WARN_AFTER
 from bot.tables.quiet_hours import first_reachable, reachable_from
+from bot.tables.seats import is_absent
 from bot.types import OPEN, Owner, TimerKind
 
 SHELVE_AFTER_WARNING = timedelta(weeks=1)
@@ -24,8 +25,17 @@ async def fire_due(change: Change) -> None:
         if job.kind == "idle":
             await _idle(change, job)
         elif (seat := table.seats[job.seat]).waiting_since and not table.paused_at:
-            fire = {"deadline": _deadline, "remind": _remind, "half_done": _half_done}[job.kind]
-            await fire(change, job, seat)
+            await _SEAT_TIMERS[job.kind](change, job, seat)
+
+
+async def remind_early(change: Change, person: int, within: timedelta) -> None:
+    """Fires the person's reminders that are due that soon, unless they have snoozed those."""
+    change.nothing_to_deliver = True
+    for seat in change.table.seats_of(person):
+        job = await change.repository.jobs.get(Owner(change.table.id), "remind", seat.number)
+        free = max(change.now, seat.snoozed_until or change.now)
+        if job and job.due_at <= change.now + within and reachable_from(seat.person, free) <= change.now:
+            await _remind(change, job, seat)
 
 
 async def _remind(change: Change, job: JobRow, seat: SeatRow) -> None:
@@ -45,7 +55,10 @@ async def _remind(change: Change, job: JobRow, seat: SeatRow) -> None:
         # The notice of a clock that runs out at the same time pings them already.
         if job.due_at != seat.deadline or len(table.people) == 1:
             change.cancel("half_done_reminder", seat=seat.number)
-            change.schedule("reminder", seat=seat.number)
+            if len(table.people) > 1 and await is_absent(change, seat):
+                change.schedule("absence_reminder", seat=seat.number)
+            else:
+                clocks.remind(change, seat, "reminder")
 
 
 async def _half_done(change: Change, job: JobRow, seat: SeatRow) -> None:
@@ -58,7 +71,7 @@ async def _half_done(change: Change, job: JobRow, seat: SeatRow) -> None:
         change.schedule("half_done", free, seat.number)
     elif seat.prodded != seat.call:
         seat.prodded = seat.call
-        change.schedule("half_done_reminder", seat=seat.number)
+        clocks.remind(change, seat, "half_done_reminder")
 
 
 async def _put_off_by_outage(change: Change, job: JobRow) -> datetime | None:
@@ -69,15 +82,24 @@ async def _put_off_by_outage(change: Change, job: JobRow) -> datetime | None:
     return later if later > change.now else None
 
 
+async def _add_downtime(change: Change, job: JobRow, seat: SeatRow) -> None:
+    if seat.deadline and (lost := await change.downtime(seat.deadline_set_at or job.set_at)):
+        seat.deadline, seat.deadline_set_at = seat.deadline + lost, change.now
+        change.nothing_to_deliver = False
+
+
+async def _near_deadline(change: Change, job: JobRow, seat: SeatRow) -> None:
+    await _add_downtime(change, job, seat)
+    clocks.schedule_deadline(change, seat)
+    put_off = change.jobs["near_deadline", seat.number] is not None
+    if seat.deadline and seat.deadline > change.now and not put_off:
+        clocks.remind(change, seat, "clock_warning")
+
+
 async def _deadline(change: Change, job: JobRow, seat: SeatRow) -> None:
+    await _add_downtime(change, job, seat)
     if seat.deadline is None:
         return
-    if lost := await change.downtime(seat.deadline_set_at or job.set_at):
-        seat.deadline, seat.deadline_set_at, change.nothing_to_deliver = (
-            seat.deadline + lost,
-            change.now,
-            False,
-        )
     if seat.deadline > change.now:
         clocks.schedule_deadline(change, seat)
         return
@@ -104,3 +126,11 @@ async def _idle(change: Change, job: JobRow) -> None:
     else:
         table.idle = True
         await ending.close(change, "abandoned" if table.status == "lobby" else "shelved")
+
+
+_SEAT_TIMERS = {
+    "deadline": _deadline,
+    "near_deadline": _near_deadline,
+    "remind": _remind,
+    "half_done": _half_done,
+}

@@ -42,6 +42,10 @@ def new_job(
     )
 
 
+def _job(row: JobRow) -> Job:
+    return Job(Owner(row.table_id, row.person_id, row.league_id), row.kind, row.seat, row.nonce)
+
+
 def _same_as(job: Job) -> ColumnElement[bool]:
     """The job with any others that share its message. It matches none that has been scheduled anew."""
     return (JobRow.owner == job.owner.key) & (JobRow.kind == job.kind) & (JobRow.nonce == job.nonce)
@@ -106,10 +110,11 @@ class JobQueries:
         rows = (await self._session.scalars(query.limit(most).with_for_update(skip_locked=True))).all()
         for row in rows:
             row.claimed_until = until
-        return [
-            Job(Owner(row.table_id, row.person_id, row.league_id), row.kind, row.seat, row.nonce)
-            for row in rows
-        ]
+        return list(map(_job, rows))
+
+    async def of_person(self, person: int, kind: JobKind) -> list[Job]:
+        query = select(JobRow).where(JobRow.person_id == person, JobRow.kind == kind)
+        return list(map(_job, await self._session.scalars(query.order_by(JobRow.owner, JobRow.seat))))
 
     async def tables_due(self, now: datetime) -> list[int]:
         query = select(JobRow.table_id).where(JobRow.due_at <= now).distinct()

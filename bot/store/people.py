@@ -73,6 +73,7 @@ class PersonQueries:
         )
         for statement in (
             update(TableRow).where(or_(*named_after)).values(channel_name=""),
+            update(TableRow).where(TableRow.named_by == person).values(name="", named_by=None),
             delete(PostRow).where(dms),
             # Only a table that could not be loaded still has them seated by now.
             update(SeatRow)

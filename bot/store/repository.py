@@ -163,6 +163,17 @@ class Repository:
             query = query.where(TableRow.game == game)
         return (await self.session.scalars(query.order_by(*_LATEST_FIRST))).all()
 
+    async def longest_waiting_for(self, person: int, but: int) -> int | None:
+        query = (
+            select(SeatRow.table_id).join(TableRow).where(TableRow.status == "playing", TableRow.id != but)
+        )
+        waited = query.where(SeatRow.person_id == person, SeatRow.waiting_since.is_not(None))
+        return await self.session.scalar(waited.order_by(SeatRow.waiting_since, SeatRow.table_id).limit(1))
+
+    async def tables_to_remind(self, person: int, by: datetime) -> Sequence[int]:
+        query = select(SeatRow.table_id).where(SeatRow.person_id == person, SeatRow.remind_at <= by)
+        return (await self.session.scalars(query.distinct().order_by(SeatRow.table_id))).all()
+
     async def count_open_in(self, guild: int) -> int:
         query = select(func.count()).where(TableRow.guild_id == guild, IS_OPEN)
         return await self.session.scalar(query) or 0

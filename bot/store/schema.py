@@ -110,6 +110,7 @@ class PersonRow(Row):
     dm_channel_id: Mapped[int | None] = mapped_column(BigInteger, index=True)
     dms_closed_at: Mapped[datetime | None]
     wants_dms: Mapped[bool] = mapped_column(default=True)
+    pings_in_channel: Mapped[bool] = mapped_column(default=False)
     text_only: Mapped[bool] = mapped_column(default=False)
     #: An IANA name, or an offset such as UTC+09:00.
     time_zone: Mapped[str | None]
@@ -216,6 +217,9 @@ class TableRow(Row):
     game: Mapped[str]
     status: Mapped[Status]
     options: Mapped[dict[str, Any]]
+    #: As a player typed it, or empty. It is cleared when that person is forgotten.
+    name: Mapped[str] = mapped_column(default="")
+    named_by: Mapped[int | None] = mapped_column(BigInteger, index=True)
     place: Mapped[PlaceKind] = mapped_column(default="channel")
     #: 0 in a DM.
     guild_id: Mapped[int] = mapped_column(BigInteger, index=True)
@@ -351,6 +355,8 @@ class PostRow(Row):
     waited: Mapped[bool | None]
     #: The token that its controls carry.
     token: Mapped[str | None]
+    #: A digest of the reader's and the table's settings that the DM was written with.
+    settings: Mapped[str | None]
     #: The seat's last call that was answered with a ping.
     pinged: Mapped[int] = mapped_column(default=0)
     told_dms_closed: Mapped[bool] = mapped_column(default=False)
@@ -376,6 +382,8 @@ class NoticeRow(Row):
     seat: Mapped[int]
     offer: Mapped[str | None]
     taken: Mapped[int]
+    #: For a reminder: by seat number, the call that it is about.
+    calls: Mapped[dict[str, int]]
     #: A digest of what it says.
     shown: Mapped[str]
 

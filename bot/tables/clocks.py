@@ -2,15 +2,18 @@
 
 from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
+from typing import get_args
 
 import msgspec
 
 from bot.store.schema import SeatRow, TableRow
 from bot.tables.change import Change
 from bot.tables.quiet_hours import awake_from
+from bot.types import ReminderKind
 
 HALF_DONE_AFTER = timedelta(minutes=10)
 LONGEST_GAP = timedelta(weeks=1)
+LONGEST_WARNING = timedelta(hours=12)
 
 
 class Wait(msgspec.Struct):
@@ -49,7 +52,16 @@ def schedule_reminder(change: Change, seat: SeatRow, due: datetime | None = None
 
 def cancel_reminders(change: Change, seat: SeatRow) -> None:
     """Their jobs, also of those that are due and not sent yet."""
-    change.cancel("remind", "half_done", "reminder", "half_done_reminder", "nudge", seat=seat.number)
+    change.cancel("remind", "half_done", *get_args(ReminderKind), seat=seat.number)
+
+
+def remind(change: Change, seat: SeatRow, kind: ReminderKind) -> None:
+    """Now, where the seat's player takes their pings. A clock's warning is private if they take DMs."""
+    person = seat.person
+    if person and person.wants_dms and (kind == "clock_warning" or not person.pings_in_channel):
+        change.notify(person.id, kind, seat.number)
+    else:
+        change.schedule(kind, seat=seat.number)
 
 
 def restart_clock(change: Change, seat: SeatRow) -> None:
@@ -67,10 +79,22 @@ def restart_clock(change: Change, seat: SeatRow) -> None:
 
 
 def schedule_deadline(change: Change, seat: SeatRow) -> None:
+    change.cancel("deadline", "near_deadline", seat=seat.number)
     if seat.deadline and not (seat.overdue or change.table.paused_at):
         change.schedule("deadline", seat.deadline, seat.number)
-    else:
-        change.cancel("deadline", seat=seat.number)
+        if (warning := _warning_time(change, seat, seat.deadline)) > change.now:
+            change.schedule("near_deadline", warning, seat.number)
+
+
+def _warning_time(change: Change, seat: SeatRow, deadline: datetime) -> datetime:
+    """With a quarter of the clock left. Quiet hours delay it, or if that is too late, bring it on."""
+    lead = min(timedelta(hours=change.table.clock) / 4, LONGEST_WARNING)
+    warning = deadline - lead
+    if (awake := awake_from(seat.person, warning)) <= deadline - min(lead, timedelta(hours=1)):
+        return awake
+    while awake_from(seat.person, warning) > warning > change.now:
+        warning -= timedelta(minutes=30)
+    return warning
 
 
 async def add_pause(change: Change, wait: SeatRow | Wait, paused_at: datetime) -> None:

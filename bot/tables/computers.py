@@ -21,6 +21,8 @@ from rules.contract import Move
 
 log = logging.getLogger(__name__)
 
+NO_HINTS = N_("This game has no computer player, so I have no hint to give.")
+
 #: Far more than any run of turns between two people's. It ends a loop that a fault might start.
 _MOST_DECISIONS = 2000
 
@@ -55,7 +57,7 @@ class Computers:
     async def hint(self, loaded: LoadedTable, seat: int, person: int) -> ai.Advice:
         """One at a time for each person, so that nobody can queue up the workers."""
         if loaded.game not in ai.PLAYERS:
-            raise Refusal(N_("This game has no computer player, so I have no hint to give."))
+            raise Refusal(NO_HINTS)
         if person in self._hinting:
             raise Refusal(N_("I am still working out your last hint."))
         self._hinting.add(person)

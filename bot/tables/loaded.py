@@ -137,6 +137,7 @@ class LoadedTable:
             server=table.guild_name,
             channel=table.channel_name,
             url=address(table.guild_id, table.channel_id, board),
+            name=table.name,
             channel_id=table.channel_id,
             in_thread=table.place == "thread",
             clock=table.clock,

@@ -47,6 +47,8 @@ async def open_table(
         game=game,
         status="lobby",
         options=dict(rule_options),
+        name=one_line(options.name),
+        named_by=starter.id if options.name else None,
         place=place.kind,
         guild_id=place.guild_id,
         guild_name=place.guild_name,
@@ -99,9 +101,11 @@ async def rematch(
         rated=old.rated,
         public=old.public,
     )
-    return await open_table(
+    change = await open_table(
         repository, now, table_limits, old.game, place_of(old), starter, old.options, options
     )
+    change.table.name, change.table.named_by = old.name, old.named_by
+    return change
 
 
 async def join(change: Change, person: Person) -> None:

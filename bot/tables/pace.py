@@ -6,9 +6,11 @@ from bot.store.schema import SeatRow
 from bot.tables import clocks
 from bot.tables.change import Change, name_of, require_seat
 from bot.tables.errors import Refusal, require_status
-from bot.tables.quiet_hours import reachable_from
+from bot.tables.quiet_hours import first_reachable, reachable_from
 from bot.tables.types import Person
+from render.scene import TableInfo
 from render.text.language import N_
+from render.text.markup import one_line
 
 LONGEST_SNOOZE = timedelta(days=3)
 NUDGE_AFTER = timedelta(hours=1)
@@ -45,7 +47,7 @@ async def nudge(change: Change, person: Person) -> list[int]:
     nudged = [seat for seat, refusal in zip(waited, refusals, strict=True) if not refusal]
     for seat in nudged:
         seat.nudged_at = change.now
-        change.schedule("nudge", seat=seat.number)
+        clocks.remind(change, seat, "nudge")
         clocks.schedule_reminder(change, seat)
     return [seat.number for seat in nudged]
 
@@ -81,6 +83,29 @@ async def pause(change: Change, person: Person, *, moderator: bool) -> None:
         clocks.cancel_reminders(change, seat)
         clocks.schedule_deadline(change, seat)
     change.new_board()
+
+
+def clock_runs_for(table: TableInfo, person: int) -> bool:
+    """Now, or when their turn comes."""
+    return table.status == "playing" and bool(table.clock) and not table.paused and person in table.people
+
+
+async def ask_for_pause(change: Change, person: Person) -> bool:
+    """For someone who is away. Returns whether it is paused at once, since there is nobody to ask."""
+    table = change.table
+    require_status(table.status, "playing")
+    seat = require_seat(table, person)
+    if not (seat.person and seat.person.away_until and seat.person.away_until > change.now):
+        raise Refusal(N_("You are not away."))
+    others = [other for other in table.humans if other.person_id != person.id]
+    if not others:
+        await pause(change, person, moderator=False)
+        return True
+    notices = await change.repository.notices(table.id)
+    if not any((notice.kind, notice.seat) == ("pause_asked", seat.number) for notice in notices):
+        change.schedule("pause_asked", first_reachable(others, change.now), seat.number)
+    change.nothing_to_deliver = True
+    return False
 
 
 async def unpause(change: Change) -> None:
@@ -126,6 +151,8 @@ async def set_options(
     clock: int | None = None,
     reminders: int | None = None,
     language: str | None = None,
+    hints: bool | None = None,
+    name: str | None = None,
 ) -> None:
     table = change.table
     require_status(table.status, "lobby", "playing")
@@ -138,6 +165,10 @@ async def set_options(
                 name=name_of(starters[0]),
             )
     table.locale = language or table.locale
+    table.hints = table.hints if hints is None else hints
+    if name := one_line(name or ""):
+        await change.save_person(person)
+        table.name, table.named_by = name, person.id
     new_clock, new_reminders = clock not in (None, table.clock), reminders not in (None, table.reminders)
     table.clock = table.clock if clock is None else clock
     table.reminders = table.reminders if reminders is None else reminders

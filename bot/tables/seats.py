@@ -49,7 +49,7 @@ async def _put_to_vote(change: Change, person: Person, seat: SeatRow, to: Succes
     table = change.table
     if seat.offer_open:
         raise Refusal(N_("That seat is on offer already. The offer has to be withdrawn before another vote."))
-    if not await _absent(change, seat):
+    if not await is_absent(change, seat):
         raise Refusal(
             N_(
                 "{name} is not absent. The table can refill a seat once the game has waited two days for it, "
@@ -84,7 +84,7 @@ async def withdraw(change: Change, person: Person, number: int, offer: str, *, m
     _require_not_imposed(seat, moderator=moderator or declining)
     if not (moderator or declining or person.id in (seat.person_id, seat.kept_for)):
         voted = votes.to_replace(seat).key in require_seat(table, person).votes
-        if not (voted or seat.computer or (seat.offer_open and await _absent(change, seat))):
+        if not (voted or seat.computer or (seat.offer_open and await is_absent(change, seat))):
             raise Refusal(N_("Only that seat's player, a voter or a moderator can withdraw the offer."))
     offers.withdraw(change, seat)
 
@@ -207,7 +207,7 @@ async def _seated(change: Change, seat: SeatRow) -> None:
             change.new_board()
 
 
-async def _absent(change: Change, seat: SeatRow) -> bool:
+async def is_absent(change: Change, seat: SeatRow) -> bool:
     if seat.computer or seat.overdue:
         return True
     if seat.waiting_since is None or change.table.paused_at:

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import replace
+from datetime import timedelta
 from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.corrections import Corrections
@@ -85,6 +86,15 @@ class Tables:
         """The last played comes first."""
         async with self._transactions.read() as repository:
             return await repository.tables_of(person, statuses, game)
+
+    async def longest_waiting_for(self, person: int, but: int = 0) -> int | None:
+        async with self._transactions.read() as repository:
+            return await repository.longest_waiting_for(person, but)
+
+    async def to_remind(self, person: int, within: timedelta) -> Sequence[int]:
+        """Those at which a reminder of theirs is due by then."""
+        async with self._transactions.read() as repository:
+            return await repository.tables_to_remind(person, self._transactions.now() + within)
 
     async def of_person(self, person: int) -> tuple[list[LoadedTable], list[TableInfo]]:
         """Their unfinished tables without their history, and what is known of any that cannot be loaded."""

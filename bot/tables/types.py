@@ -28,6 +28,7 @@ class Place:
 class TableOptions:
     """How a table is run, whatever its game."""
 
+    name: str = ""
     #: In hours: the time for a turn, and the wait before the first reminder. 0 is none.
     clock: int = 0
     reminders: int = 24

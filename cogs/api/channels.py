@@ -38,14 +38,14 @@ class Channels:
 
         return await messages.with_text_fallback(screen, send)
 
-    async def edit(self, channel: int, message: int, screen: Screen) -> None:
+    async def edit(self, channel: int, message: int, screen: Screen, *, redraw: bool = True) -> None:
+        target = self._client.get_partial_messageable(channel).get_partial_message(message)
+
         async def edit(shown: Screen) -> None:
-            await self._edit(channel, message, await messages.for_edit(shown))
+            parts = await messages.for_edit(shown, redraw=redraw)
+            await self._request(channel, lambda: target.edit(**parts))
 
         await messages.with_text_fallback(screen, edit)
-
-    async def remove_controls(self, channel: int, message: int) -> None:
-        await self._edit(channel, message, messages.without_controls())
 
     async def open_dm(self, person: int) -> int:
         return (await self._request(person, lambda: self._client.create_dm(discord.Object(person)))).id
@@ -59,10 +59,6 @@ class Channels:
             return len([later async for later in history])
 
         return await self._request(channel, count)
-
-    async def _edit(self, channel: int, message: int, parts: dict[str, Any]) -> None:
-        target = self._client.get_partial_messageable(channel).get_partial_message(message)
-        await self._request(channel, lambda: target.edit(**parts))
 
     async def _request(self, channel: int, make: Callable[[], Awaitable[T]]) -> T:
         """A request that has begun is never cancelled, even if its caller is.

@@ -1,12 +1,14 @@
-"""The fixed choices that several commands' options offer."""
+"""The fixed choices and ranges that several commands' options share."""
 
 from typing import Any
 
-from discord.app_commands import Choice
+from discord.app_commands import Choice, Range
 
 from render.screens import lobby
 from render.screens.settings import language_name
 from render.text.language import N_, codes
+
+TableName = Range[str, 1, 40]
 
 _HOURS = {
     0: N_("off"),

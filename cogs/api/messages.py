@@ -52,10 +52,6 @@ async def for_edit(screen: Screen, *, redraw: bool = True) -> dict[str, Any]:
     return parts | {"attachments": await _files(screen)} if redraw or screen.overflow else parts
 
 
-def without_controls() -> dict[str, Any]:
-    return {"view": None, "allowed_mentions": discord.AllowedMentions.none()}
-
-
 async def with_text_fallback(screen: Screen, write: Callable[[Screen], Awaitable[T]]) -> T:
     """Where Discord has limited a server's uploads, a board is written in words instead."""
     try:

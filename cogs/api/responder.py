@@ -54,6 +54,3 @@ class Responder:
             await self.interaction.edit_original_response(**await messages.for_edit(shown, redraw=redraw))
 
         await messages.with_text_fallback(screen, edit)
-
-    async def remove_controls(self) -> None:
-        await self.interaction.edit_original_response(**messages.without_controls())

@@ -9,6 +9,7 @@ from bot.tables.loaded import LoadedTable
 from bot.tables.people import People
 from bot.tables.reports import Reports
 from bot.types import EVERYONE
+from cogs.delivery.direct_messages import DirectMessages
 from cogs.delivery.recent_messages import RecentMessages
 from cogs.delivery.table_messages import TableMessages
 from render.screen import Attachment, Screen
@@ -20,7 +21,10 @@ def board_of(table: LoadedTable) -> Screen:
 
 
 class BoardSync:
-    def __init__(self, recent: RecentMessages, people: People, records: Records, reports: Reports) -> None:
+    def __init__(
+        self, recent: RecentMessages, dms: DirectMessages, people: People, records: Records, reports: Reports
+    ) -> None:
+        self._dms = dms
         self._recent = recent
         self._people = people
         self._records = records
@@ -47,7 +51,12 @@ class BoardSync:
     async def _send(self, messages: TableMessages, screen: Screen) -> None:
         """The old board is edited only after the send, since only a send reopens an archived thread."""
         table = messages.table
-        called = outbox.unanswered_calls(table)
+        # The end of a game is told here, where its chart and Rematch are.
+        called = [
+            seat
+            for seat in outbox.unanswered_calls(table)
+            if table.status != "playing" or not self._dms.takes_pings(table.profile(seat))
+        ]
         pings = [person for seat in called if (person := table.seats[seat].person_id)]
         if table.post().message_id is None and (invited := table.info().invited):
             pings += await self._people.reachable(invited)

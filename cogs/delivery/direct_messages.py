@@ -31,6 +31,10 @@ class DirectMessages:
         retry = closed is None or self._people.now() - closed >= RETRY_CLOSED_AFTER
         return profile.wants_dms and retry and not self.is_quarantined(profile)
 
+    def takes_pings(self, profile: Profile | None) -> bool:
+        """If not, the person is pinged in the table's channel."""
+        return profile is not None and not profile.pings_in_channel and self.can_reach(profile)
+
     def is_quarantined(self, profile: Profile) -> bool:
         since = self._quarantined_at.get(profile.id)
         return since is not None and self._people.now() - since < RETRY_QUARANTINED_AFTER

@@ -8,7 +8,7 @@ from bot.tables.loaded import LoadedTable
 from bot.types import EVERYONE, OPEN, NoticeKind, ReminderKind
 from render.scene import TableInfo
 from render.screen import Screen
-from render.screens import notices, seats
+from render.screens import notices, reminders, seats
 from render.text.language import Language
 
 
@@ -20,7 +20,13 @@ class Notice:
 
 
 def word_notice(
-    kind: NoticeKind, loaded: LoadedTable, about: Sequence[int], say: Language, reader: int | None = None
+    kind: NoticeKind,
+    loaded: LoadedTable,
+    about: Sequence[int],
+    say: Language,
+    reader: int | None = None,
+    *,
+    in_dm: bool = False,
 ) -> Notice | None:
     """`about` are the seats that it concerns. None if it is no longer true."""
     table = loaded.info(say)
@@ -43,14 +49,21 @@ def word_notice(
             return Notice(notices.idle_warning(table, say), everyone)
         case "overdue" if any(occupant.overdue for occupant in table.occupants):
             return Notice(notices.overdue(table, say), everyone)
+        case "pause_asked" if (screen := notices.pause_asked(table, about[0], say)).rows:
+            asker = table.occupants[about[0]].person
+            return Notice(screen, {person: about[0] for person in everyone if person != asker})
         case "seated":
             return Notice(seats.seated(table, about[0], say), {})
         case "vote" | "offer":
             return _about_an_offer(kind, table, about[0], say)
         case _ if kind in get_args(ReminderKind) and not table.paused:
             waited = [seat for seat in about if seat in loaded.waiting]
-            readers = {person: seat for seat in waited for person in _people(table, [seat])}
-            return Notice(notices.reminder(table, kind, readers.values(), say), readers) if readers else None
+            if kind == "clock_warning":
+                waited = [s for s in waited if table.occupants[s].deadline and not table.occupants[s].overdue]
+            readers = {p: seat for seat in waited for p in _people(table, [seat]) if reader in (None, p)}
+            if readers:
+                screen = reminders.reminder(table, kind, list(readers.values()), say, in_dm=in_dm)
+                return Notice(screen, readers)
     return None
 
 

@@ -20,6 +20,7 @@ from cogs.delivery import open_notices
 from cogs.delivery.direct_messages import DirectMessages
 from cogs.delivery.message_writer import MessageWriter
 from cogs.delivery.notice_wording import word_notice
+from cogs.delivery.reminders import Reminders
 from cogs.delivery.table_messages import TableMessages
 from render.screen import Screen
 from render.screens import notices
@@ -35,9 +36,12 @@ class Notifier:
     queue: JobQueue
     dms: DirectMessages
     people: People
+    reminders: Reminders
 
     async def send(self, job: Job) -> None:
         assert job.owner.table is not None
+        if job.kind == "reminder" and (profile := await self.people.profile(job.owner.person or 0)):
+            await self.reminders.send_together(profile)
         try:
             async with self.writer.writing(job.owner.table) as messages:
                 if seats := await self.queue.seats_of(job):
@@ -61,7 +65,8 @@ class Notifier:
         if not (message := await self._post(messages, job, notice.screen, pings)):
             await self.queue.forward_to_people(job, kind, notice.readers.items())
             return
-        await open_notices.track(messages, kind, job.seat, notice.screen, table.place.channel_id, message)
+        where = table.place.channel_id, message
+        await open_notices.track(messages.outbox, table, kind, seats, notice.screen, *where)
 
     async def _to_person(self, messages: TableMessages, job: Job, seats: Sequence[int]) -> None:
         table, kind = messages.table, cast(NoticeKind, job.kind)
@@ -69,19 +74,25 @@ class Notifier:
         if kind == "out_of_reach":
             seats = [s for s in table.waiting if (one := table.profile(s)) and not self.dms.can_reach(one)]
         if profile is None or not (
-            notice := word_notice(kind, table, seats, language_of(profile), profile.id)
+            notice := word_notice(kind, table, seats, language_of(profile), profile.id, in_dm=True)
         ):
             return
         pings = await self.people.reachable([profile.id])
         if self.dms.can_reach(profile) and (
             message := await self.dms.send(profile, notice.screen, nonce=job.nonce, silent=not pings)
         ):
-            where = profile.dm_channel_id or 0, message, profile.id
-            await open_notices.track(messages, kind, job.seat, notice.screen, *where)
+            dm = profile.dm_channel_id or 0
+            await open_notices.track(
+                messages.outbox, table, kind, seats, notice.screen, dm, message, profile.id
+            )
         elif kind in _PERSONAL and (public := word_notice(kind, table, seats, table.say, profile.id)):
             screen = replace(public.screen, text=f"{mention(profile.id)} {public.screen.text}")
             await self._post(messages, job, screen, pings)
-        elif kind in get_args(ReminderKind):
+        elif kind in get_args(ReminderKind) and (public := word_notice(kind, table, seats, table.say)):
+            if message := await self._post(messages, job, public.screen, pings):
+                where = table.place.channel_id, message
+                await open_notices.track(messages.outbox, table, kind, seats, public.screen, *where)
+                return
             others = {seat.person_id for seat in table.seats if seat.person_id} - {profile.id}
             await self.queue.forward_to_people(job, "out_of_reach", ((other, EVERYONE) for other in others))
 

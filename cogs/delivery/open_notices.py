@@ -1,40 +1,55 @@
-"""Keeps posted notices true: a vote's count, and the end of a vote, an offer, a late clock or a kept seat."""
+"""Keeps posted notices true: a vote's count, and the end of a reminder, a vote, an offer or a late clock."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import blake2b
+from typing import get_args
 
 import discord
 
-from bot.tables.loaded import language_of
+from bot.jobs.outbox import Outbox
+from bot.tables.loaded import LoadedTable, language_of
 from bot.tables.people import People
-from bot.types import EVERYONE, UNFINISHED, NoticeKind, OpenNotice
+from bot.types import EVERYONE, UNFINISHED, NoticeKind, OpenNotice, ReminderKind
 from cogs.api import errors
+from cogs.delivery.notice_wording import word_notice
 from cogs.delivery.table_messages import TableMessages
 from render.scene import TableInfo
-from render.screen import Screen
-from render.screens import notices, seats
+from render.screen import Link, Screen, Select
+from render.screens import notices, reminders, seats
 from render.text.language import Language
 
-_REVISED: tuple[NoticeKind, ...] = ("vote", "offer", "overdue", "seated", "unseated")
+_REMINDERS: tuple[NoticeKind, ...] = get_args(ReminderKind)
+_REVISED: tuple[NoticeKind, ...] = (
+    "vote",
+    "offer",
+    "overdue",
+    "seated",
+    "unseated",
+    "pause_asked",
+    *_REMINDERS,
+)
 
 
 async def track(
-    messages: TableMessages,
+    outbox: Outbox,
+    table: LoadedTable,
     kind: NoticeKind,
-    seat: int,
+    about: Sequence[int],
     screen: Screen,
     channel: int,
     message: int,
     reader: int | None = None,
 ) -> None:
-    """Remembers a notice that has just been written, if it has controls that can go out of date."""
-    table = messages.table
+    """Remembers a notice about those seats that has just been written, if its controls can go out of date."""
     if kind in _REVISED and screen.rows:
+        seat = about[0]
         offer = None if seat == EVERYONE else table.info().occupants[seat].offer
         taken = 0 if seat == EVERYONE else table.seats[seat].taken
         token = offer.token if offer else None
-        await messages.outbox.save_notice(
-            OpenNotice(message, table.id, channel, reader, kind, seat, token, taken, _digest(screen))
+        calls = {str(one): table.seats[one].call for one in about if kind in _REMINDERS}
+        await outbox.save_notice(
+            OpenNotice(message, table.id, channel, reader, kind, seat, token, taken, calls, _digest(screen))
         )
 
 
@@ -43,7 +58,10 @@ async def revise(messages: TableMessages, people: People, notice: OpenNotice) ->
     reader = await people.profile(notice.person_id) if notice.person_id else None
     say = language_of(reader) if reader else table.say
     moved = notice.seat != EVERYONE and table.seats[notice.seat].taken != notice.taken
-    screen = _present_wording(notice, table.info(say), say, moved=moved)
+    if notice.kind in _REMINDERS:
+        screen = _present_reminder(notice, table, say)
+    else:
+        screen = _present_wording(notice, table.info(say), say, moved=moved)
     if _digest(screen) == notice.shown or (table.post().trouble == "barred" and reader is None):
         return
     try:
@@ -61,12 +79,20 @@ async def revise(messages: TableMessages, people: People, notice: OpenNotice) ->
         await messages.outbox.remove_notice(notice)
 
 
+def _present_reminder(notice: OpenNotice, table: LoadedTable, say: Language) -> Screen:
+    about = [int(seat) for seat, call in notice.calls.items() if table.seats[int(seat)].call == call]
+    present = word_notice(notice.kind, table, about, say, notice.person_id, in_dm=bool(notice.person_id))
+    return present.screen if present else reminders.answered(table.info(say), say)
+
+
 def _present_wording(notice: OpenNotice, table: TableInfo, say: Language, *, moved: bool) -> Screen:
     """A screen with no controls is the notice's last. `moved` is whether its seat has changed hands."""
     seat = notice.seat
     if notice.kind == "overdue":
         late = any(occupant.overdue for occupant in table.occupants)
         return notices.overdue(table, say) if late else notices.no_longer_overdue(table, say)
+    if notice.kind == "pause_asked":
+        return notices.pause_asked(table, seat, say)
     if notice.kind == "unseated":
         return seats.unseated(table, seat, notice.person_id, say)
     occupant = table.occupants[seat]
@@ -86,4 +112,8 @@ def _present_wording(notice: OpenNotice, table: TableInfo, say: Language, *, mov
 
 
 def _digest(screen: Screen) -> str:
-    return blake2b(repr((screen.text, screen.rows)).encode(), digest_size=8).hexdigest()
+    """Without links, since a new board does not make the link to an older one worth an edit."""
+    rows = [
+        row if isinstance(row, Select) else [c for c in row if not isinstance(c, Link)] for row in screen.rows
+    ]
+    return blake2b(repr((screen.text, rows)).encode(), digest_size=8).hexdigest()

@@ -1,6 +1,7 @@
-"""Brings one seat's DM up to date, and pings its player in the channel if nothing else has."""
+"""Brings one seat's DM up to date and pings its player: by that DM, or else in the channel."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 
@@ -8,19 +9,21 @@ from bot.jobs import outbox
 from bot.jobs.outbox import DmSubject
 from bot.tables.loaded import language_of
 from bot.tables.people import People
+from bot.tables.service import Tables
 from bot.types import Post, Profile
 from cogs.api.errors import DMS_CLOSED, REQUEST_ERRORS, trouble_of
 from cogs.delivery import open_notices
 from cogs.delivery.direct_messages import DirectMessages
 from cogs.delivery.table_messages import TableMessages
 from render.screen import Screen
-from render.screens import notices, play, seats
+from render.screens import notices, play, reminders, seats
 
 
 class SeatSync:
-    def __init__(self, dms: DirectMessages, people: People) -> None:
+    def __init__(self, dms: DirectMessages, people: People, tables: Tables) -> None:
         self._dms = dms
         self._people = people
+        self._tables = tables
 
     async def run(self, messages: TableMessages, seat: int, *, board_shown: bool) -> None:
         table = messages.table
@@ -31,35 +34,80 @@ class SeatSync:
             return
         # A press in a DM shows that they are open, and a table in a DM has no other place.
         in_dm = messages.is_presser(profile.id) and messages.press is not None and messages.press.in_dm
-        if (in_dm and profile.wants_dms) or table.place.kind == "dm" or self._dms.can_reach(profile):
-            await self._update_dm(messages, seat, profile)
-        if table.status == "playing" and board_shown:
+        can_post = table.status == "playing" and board_shown
+        try:
+            if (in_dm and profile.wants_dms) or table.place.kind == "dm" or self._dms.can_reach(profile):
+                await self._update_dm(messages, seat, profile, can_post=can_post)
+        except REQUEST_ERRORS:
+            if can_post:
+                await self._ping_in_channel(messages, seat, profile)
+            raise
+        if can_post:
             await self._explain_missing_dms(messages, seat, profile)
-            if seat in (called := messages.calls_of(profile.id)):
-                screen = notices.reminder(table.info(), "call", [seat], table.say)
-                await messages.send(screen, outbox.nonce(table, seat, "call"), [profile.id])
-                messages.mark_pinged(called)
-                await messages.outbox.save_posts(table, called)
+            await self._ping_in_channel(messages, seat, profile)
 
-    async def _update_dm(self, messages: TableMessages, seat: int, profile: Profile) -> None:
+    async def repost(self, messages: TableMessages, seat: int) -> bool:
+        """Moves the seat's DM to the bottom of the conversation. False if it could not be sent."""
+        profile = messages.table.profile(seat)
+        called = messages.calls_of(profile.id) if profile else []
+        return profile is not None and await self._send_dm(messages, seat, profile, called, silent=True)
+
+    async def _update_dm(
+        self, messages: TableMessages, seat: int, profile: Profile, *, can_post: bool
+    ) -> None:
         table, post = messages.table, messages.table.post(seat)
-        in_use, pressed = messages.is_pressed(post.message_id), messages.press is not None
-        owed = outbox.dm_owed(table, seat, in_use=in_use, pressed=pressed)
-        if owed == "nothing":
-            return
-        screen, subject = play.dm(table.scene(seat, language_of(profile))), DmSubject.of(table, seat)
-        if owed == "edit" and await _edit(messages, seat, screen):
-            subject.write_on(post)
-            return
-        # The board has usually pinged the seat already, and then the DM comes silently.
-        called = messages.calls_of(profile.id) if seat in outbox.unanswered_calls(table) else []
-        # Nothing else tells a player who is not waited for that they can choose ahead of their turn.
-        early = not subject.waited and subject.is_new_decision(post) and not messages.is_presser(profile.id)
-        silent = not (called or (early and outbox.may_ping(table, seat)))
-        if message := await self._dms.send(profile, screen, nonce=outbox.nonce(table, seat), silent=silent):
+        own_press = messages.is_presser(profile.id)
+        owed = outbox.dm_owed(
+            table,
+            seat,
+            in_use=messages.is_pressed(post.message_id),
+            pressed=messages.press is not None,
+            by_owner=own_press,
+        )
+        due = table.status == "playing" and seat in outbox.unanswered_calls(table)
+        # A ping that was held for quiet hours finds its DM sent already, and takes a new one.
+        if due and not (profile.pings_in_channel and can_post):
+            await self._send_dm(messages, seat, profile, messages.calls_of(profile.id), silent=False)
+        elif owed == "edit" and await _edit(messages, seat, await self._screen(messages, seat, profile)):
+            DmSubject.of(table, seat).write_on(post)
+        elif owed != "nothing":
+            # Nothing else tells a player who is not waited for that they can choose ahead of their turn.
+            subject = DmSubject.of(table, seat)
+            early = not subject.waited and subject.is_new_decision(post) and not own_press
+            await self._send_dm(
+                messages, seat, profile, [], silent=not (early and outbox.may_ping(table, seat))
+            )
+
+    async def _send_dm(
+        self, messages: TableMessages, seat: int, profile: Profile, called: list[int], *, silent: bool
+    ) -> bool:
+        table, screen = messages.table, await self._screen(messages, seat, profile)
+        message = await self._dms.send(profile, screen, nonce=outbox.nonce(table, seat), silent=silent)
+        if message:
             assert profile.dm_channel_id is not None
-            subject.write_on(post)
+            DmSubject.of(table, seat).write_on(table.post(seat))
             await messages.replace_post(seat, profile.dm_channel_id, message, called)
+        return message is not None
+
+    async def _screen(self, messages: TableMessages, seat: int, profile: Profile) -> Screen:
+        table = messages.table
+        scene = table.scene(seat, language_of(profile))
+        if messages.is_presser(profile.id) and seat not in table.waiting:
+            elsewhere = await self._tables.longest_waiting_for(profile.id, but=table.id)
+            scene = replace(scene, waited_elsewhere=elsewhere is not None)
+        return play.dm(scene)
+
+    async def _ping_in_channel(self, messages: TableMessages, seat: int, profile: Profile) -> None:
+        """If nothing else has pinged them."""
+        table = messages.table
+        if seat in (called := messages.calls_of(profile.id)):
+            screen = reminders.reminder(table.info(), "call", [seat], table.say)
+            message = await messages.send(screen, outbox.nonce(table, seat, "call"), [profile.id])
+            messages.mark_pinged(called)
+            await messages.outbox.save_posts(table, called)
+            await open_notices.track(
+                messages.outbox, table, "call", [seat], screen, table.place.channel_id, message
+            )
 
     async def _explain_missing_dms(self, messages: TableMessages, seat: int, profile: Profile) -> None:
         """Once for each person at a table."""
@@ -84,7 +132,7 @@ class SeatSync:
                 await messages.edit(post.channel_id, post.message_id, screen, public=False)
                 if reader:
                     where = post.channel_id, post.message_id, reader.id
-                    await open_notices.track(messages, "unseated", seat, screen, *where)
+                    await open_notices.track(messages.outbox, table, "unseated", [seat], screen, *where)
         # The board that has just gone may have pinged the newcomer, so `pinged` is kept.
         table.replace_post(Post(table.id, seat, taken=table.seats[seat].taken, pinged=post.pinged))
         await messages.outbox.save_posts(table, [seat])

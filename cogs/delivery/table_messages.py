@@ -7,13 +7,15 @@ import discord
 
 from bot.jobs import outbox
 from bot.jobs.outbox import Outbox
-from bot.tables.loaded import LoadedTable
+from bot.tables.loaded import LoadedTable, language_of
 from bot.types import EVERYONE
 from cogs.api.channels import Channels
 from cogs.api.command_links import CommandLinks
 from cogs.api.errors import EDIT_REFUSED, REQUEST_ERRORS
 from cogs.api.responder import Responder
 from render.screen import Screen
+from render.screens import play
+from render.text.markup import address
 
 
 class TableMessages:
@@ -40,14 +42,16 @@ class TableMessages:
         channel, linked = self.table.place.channel_id, self._links.apply(screen)
         return await self._channels.send(channel, linked, nonce=nonce, pings=pings, silent=not pings)
 
-    async def edit(self, channel: int, message: int, screen: Screen, *, public: bool) -> None:
+    async def edit(
+        self, channel: int, message: int, screen: Screen, *, public: bool, redraw: bool = True
+    ) -> None:
         """Through the interaction where there is one, since no channel's rate limit holds that up."""
         screen = self._links.apply(screen) if public else screen
         if self.press and self.is_pressed(message):
-            await self.press.rewrite(screen)
+            await self.press.rewrite(screen, redraw=redraw)
             self.covered_press = True
         else:
-            await self._channels.edit(channel, message, screen)
+            await self._channels.edit(channel, message, screen, redraw=redraw)
 
     async def edit_post(self, audience: int, screen: Screen) -> bool:
         """False if it takes a new message."""
@@ -67,7 +71,7 @@ class TableMessages:
         return True
 
     async def replace_post(self, audience: int, channel: int, message: int, called: Collection[int]) -> None:
-        """Records a new message that pinged those seats, and takes the controls off the one before it."""
+        """Records a new message that pinged those seats, and points the one before it there."""
         table, post = self.table, self.table.post(audience)
         old_channel, old_message = post.channel_id, post.message_id
         post.channel_id, post.message_id, post.trouble = channel, message, None
@@ -75,13 +79,12 @@ class TableMessages:
         self.mark_pinged(called)
         await self.outbox.save_posts(table, {audience, *called})
         if old_channel and old_message:
+            reader = None if audience == EVERYONE else table.profile(audience)
+            url = address(0 if reader else table.place.guild_id, channel, message)
+            screen = play.superseded(table.info(), url, language_of(reader) if reader else table.say)
             # Controls that are left behind still get an answer, so this is not retried.
             with suppress(*REQUEST_ERRORS):
-                if self.press and self.is_pressed(old_message):
-                    await self.press.remove_controls()
-                    self.covered_press = True
-                else:
-                    await self._channels.remove_controls(old_channel, old_message)
+                await self.edit(old_channel, old_message, screen, public=False, redraw=False)
 
     def calls_of(self, person: int) -> list[int]:
         """The person's seats that are due a ping. One ping answers for all of them."""

@@ -5,7 +5,9 @@ from datetime import timedelta
 
 from discord import app_commands
 
+from bot.ai import PLAYERS
 from bot.tables import pace, resuming
+from bot.tables.computers import NO_HINTS
 from bot.tables.errors import Refusal
 from bot.tables.loaded import LoadedTable
 from bot.tables.service import Table, Tables
@@ -17,10 +19,10 @@ from cogs.interactions.base_cog import BaseCog, dispatched, on_press, suggesting
 from cogs.interactions.lookup import TableLookup
 from cogs.interactions.replies import Replies
 from cogs.interactions.request import Request
-from render import title_of
+from render import label_of, name_of
 from render.scene import TableInfo
 from render.screen import Verb
-from render.screens import lobby, table_status
+from render.screens import lobby, settings, table_status
 from render.text.language import N_, Language
 from render.text.markup import moment, one_line, plain
 from render.text.typed import numbered
@@ -43,20 +45,22 @@ class Pace(BaseCog):
     @app_commands.command(description=N_("Stop this game's clock and reminders"))
     @dispatched
     async def pause(self, request: Request) -> None:
-        table, loaded = await self._lookup.find_loaded(request)
-        await table.change(pace.pause, request.person, moderator=request.moderates(loaded.place.channel_id))
-        await request.answer(request.say("The game is paused. Moves can still be made."))
+        await self._pause(request, await self._lookup.find(request))
 
     @app_commands.command(description=N_("Go on with a game that is paused or shelved"))
     @dispatched
     async def resume(self, request: Request) -> None:
         await self._go_on(request, await self._lookup.find(request, shelved_first=True))
 
-    @app_commands.command(description=N_("Show or change this table's clock, reminders and language"))
+    @app_commands.command(
+        description=N_("Show or change this table's clock, reminders, language, hints and name")
+    )
     @app_commands.describe(
         clock=N_("The time for each turn"),
         reminders=N_("The wait before the first reminder"),
         language=N_("The language of the board"),
+        hints=N_("Whether players can ask for a suggested move"),
+        name=N_("What to call this table, such as Friday Iberia"),
     )
     @app_commands.choices(clock=choices.HOURS, reminders=choices.HOURS, language=choices.LANGUAGES)
     @dispatched
@@ -66,9 +70,13 @@ class Pace(BaseCog):
         clock: int | None = None,
         reminders: int | None = None,
         language: str | None = None,
+        hints: bool | None = None,
+        name: choices.TableName | None = None,
     ) -> None:
         table, loaded = await self._lookup.find_loaded(request)
-        if (clock, reminders, language) != (None, None, None):
+        if hints and loaded.game not in PLAYERS:
+            raise Refusal(NO_HINTS)
+        if any(given is not None for given in (clock, reminders, language, hints, name)):
             await table.change(
                 pace.set_options,
                 request.person,
@@ -76,10 +84,13 @@ class Pace(BaseCog):
                 clock=clock,
                 reminders=reminders,
                 language=language,
+                hints=hints,
+                name=name,
             )
             await self._replies.deliver(request, table.id)
         info = (await table.load_position()).info()
-        await request.answer("\n".join(table_status.option_lines(info, request.say)))
+        lines = [f"**{name_of(info, request.say)}**", *table_status.option_lines(info, request.say)]
+        await request.answer("\n".join(lines))
 
     @app_commands.command(
         description=N_("Bring here a table of yours that is shelved or has lost its channel")
@@ -107,6 +118,20 @@ class Pace(BaseCog):
     async def _resume(self, request: Request, press: Press) -> None:
         await self._go_on(request, self._lookup.get(request, press.table))
 
+    @on_press(Verb.PAUSE)
+    async def _pause_pressed(self, request: Request, press: Press) -> None:
+        await self._pause(request, self._lookup.get(request, press.table))
+
+    @on_press(Verb.ASK_PAUSE)
+    async def _ask_for_pauses(self, request: Request, _: Press) -> None:
+        tables, _unreadable = await self._tables.of_person(request.person.id)
+        lines = []
+        for loaded in tables:
+            if pace.clock_runs_for(loaded.info(), request.person.id):
+                paused = await self._lookup.get(request, loaded.id).change(pace.ask_for_pause, request.person)
+                lines.append(settings.pause_asked(loaded.info(request.say), request.say, paused=paused))
+        await request.show("\n".join(lines) or request.say("No clock is running for you."))
+
     @on_press(Verb.SNOOZE)
     async def _snooze(self, request: Request, press: Press) -> None:
         time = timedelta(hours=min(press.number or 1, 1000))
@@ -118,6 +143,11 @@ class Pace(BaseCog):
         deadline = await self._lookup.get(request, press.table).change(pace.wait_longer, request.person)
         await request.answer(request.say("The clock now runs out at {when}.", when=moment(deadline)))
         await self._replies.deliver(request, press.table)
+
+    async def _pause(self, request: Request, table: Table) -> None:
+        moderator = request.moderates((await table.load_position()).place.channel_id)
+        await table.change(pace.pause, request.person, moderator=moderator)
+        await request.answer(request.say("The game is paused. Moves can still be made."))
 
     async def _go_on(self, request: Request, table: Table) -> None:
         moderator = request.moderates((await table.load_position()).place.channel_id)
@@ -147,6 +177,6 @@ def _can_move(table: LoadedTable) -> bool:
 
 def _labels(tables: Sequence[LoadedTable], say: Language) -> dict[int, str]:
     def label(table: TableInfo) -> str:
-        return one_line(f"{title_of(table.game, say)} · {lobby.channel_name(table, say)} · {table.server}")
+        return one_line(f"{label_of(table, say)} · {lobby.channel_name(table, say)} · {table.server}")
 
     return numbered({table.id: label(table.info(say)) for table in tables})

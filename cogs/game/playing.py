@@ -95,7 +95,9 @@ class Playing(BaseCog):
         require_status(loaded.status, "playing")
         scene = loaded.scene(seat, request.say)
         if not scene.table.hints:
-            raise Refusal(N_("Hints are off at this table. A new one can have them with `hints: True`."))
+            raise Refusal(
+                N_("Hints are off at this table. Its starter can turn them on with `/game options`.")
+            )
         advice = await self._computers.hint(loaded, seat, request.person.id)
         top, pick = screens.menu_of(scene), None
         if advice.move and (pick := computers.pick_for(loaded, seat, advice.move, list(top.picks()))):

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.tables import resuming, seats
-from bot.tables.errors import NO_SUCH_SEAT, NOT_SEATED, Refusal, require_status
+from bot.tables.errors import NO_SUCH_SEAT, Refusal, require_status
 from bot.tables.loaded import LoadedTable
 from bot.tables.service import Table
 from bot.tables.types import Successor
@@ -31,7 +31,7 @@ class Seats(BaseCog):
 
     @app_commands.command(description=N_("Hand over your seat, take it back, or refill an absent player's"))
     @app_commands.describe(
-        seat=N_("Whose seat (default: yours)"),
+        seat=N_("Whose seat"),
         newcomer=N_("The person to offer it to"),
         computer=N_("Let a computer of this level keep it; once it has moved, the seat is not rated"),
     )
@@ -47,13 +47,20 @@ class Seats(BaseCog):
         table, loaded = await self._lookup.find_loaded(request, shelved_first=True)
         me = request.person.id
         require_status(loaded.status, "playing", "shelved")
-        number = _seat_named(request, loaded, seat)
         if newcomer and computer:
             raise Refusal(N_("A seat takes a `newcomer` or a `computer`, and not both."))
         if newcomer and newcomer.bot:
             raise Refusal(N_("A bot cannot take a seat. For a computer player, use `computer`."))
-        if loaded.seats[number].kept_for == me and not computer and (not newcomer or newcomer.id == me):
+        number = loaded.seat_kept_for(me) if seat is None else _seat_named(request, loaded, seat)
+        kept = number is not None and loaded.seats[number].kept_for == me
+        if kept and not computer and (not newcomer or newcomer.id == me):
             await self._take_back(request, table)
+        elif seat is None or number is None:
+            require_status(loaded.status, "playing")
+            if not (kept or request.moderates(loaded.place.channel_id)):
+                loaded.require_seat(me)
+            successor = computer or (f"@{newcomer.id}" if newcomer else "")
+            await request.answer(screens.choose_seat(loaded.info(request.say), successor, request.say))
         elif newcomer or computer:
             await self._propose(
                 request, loaded, number, _successor(computer, newcomer.id if newcomer else None)
@@ -78,7 +85,9 @@ class Seats(BaseCog):
         if number >= len(loaded.seats):
             raise Refusal(NO_SUCH_SEAT)
         if chosen := press.act.argument.partition("/")[2]:
-            await self._propose(request, loaded, number, _successor(chosen, None))
+            person = chosen.removeprefix("@")
+            to = _successor(chosen, int(person) if person.isdecimal() and int(person) < 2**63 else None)
+            await self._propose(request, loaded, number, to)
         else:
             await request.answer(screens.choose_successor(loaded.info(request.say), number, request.say))
 
@@ -149,15 +158,7 @@ def _seated(request: Request, table: LoadedTable) -> list[Door]:
     ]
 
 
-def _seat_named(request: Request, table: LoadedTable, text: str | None) -> int:
-    if text is None:
-        me = request.person.id
-        own = [seat for seat in (table.seat_kept_for(me), table.seat_of(me)) if seat is not None]
-        if not own and request.moderates(table.place.channel_id):
-            raise Refusal(N_("Name the player to replace as `seat`."))
-        if not own:
-            raise Refusal(NOT_SEATED)
-        return own[0]
+def _seat_named(request: Request, table: LoadedTable, text: str) -> int:
     seated = _seated(request, table)
     fits = typed.matches(text, seated)
     if len(fits) != 1:

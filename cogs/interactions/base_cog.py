@@ -54,8 +54,9 @@ def dispatched(
 
     @wraps(handler)
     async def callback(cog: C, interaction: Interaction, /, *args: P.args, **options: P.kwargs) -> None:
-        request = Request(interaction)
-        await cog._dispatcher.serve(request, lambda: handler(cog, request, *args, **options))
+        await cog._dispatcher.serve_command(
+            interaction, lambda request: handler(cog, request, *args, **options)
+        )
 
     return callback
 

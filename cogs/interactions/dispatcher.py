@@ -5,6 +5,8 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
+from discord import Interaction
+
 from bot.errors import Unavailable
 from bot.jobs.queue import JobQueue
 from bot.tables.errors import Refusal
@@ -13,7 +15,7 @@ from bot.tables.reports import Reports
 from cogs.api.errors import REQUEST_ERRORS
 from cogs.api.suggestions import Suggestions
 from cogs.interactions import error_reports
-from cogs.interactions.request import Request
+from cogs.interactions.request import Command, Request
 from cogs.interactions.throttle import Throttle
 from render.text.language import language
 
@@ -26,6 +28,10 @@ class Dispatcher:
     queue: JobQueue
     reports: Reports
     throttle: Throttle
+
+    async def serve_command(self, interaction: Interaction, command: Command) -> None:
+        request = Request(interaction, command)
+        await self.serve(request, lambda: command(request))
 
     async def serve(self, request: Request, handle: Callable[[], Awaitable[None]]) -> None:
         try:

@@ -1,20 +1,25 @@
 """Which table a command means, and the list of a person's tables."""
 
+import secrets
+from collections import OrderedDict
+
 from bot.tables.errors import Refusal
 from bot.tables.loaded import LoadedTable
 from bot.tables.service import Table, Tables
 from bot.types import OPEN
-from cogs.interactions.request import Request
+from cogs.interactions.request import Command, Request
 from render import title_of
 from render.screen import Screen
 from render.screens import pages
 from render.text.language import N_
 
 _WHICH = N_("Use that command in the channel of the table you mean.")
+#: How many commands can wait for their person to say which table they meant.
+_MOST_WAITING = 1000
 
 
 class WhichTable(Refusal):
-    """A command in a DM fits none of the person's tables, or several. `screen` lists them."""
+    """A command in a DM fits none of the person's tables, or several. `screen` offers them."""
 
     def __init__(self, screen: Screen) -> None:
         super().__init__(_WHICH)
@@ -24,6 +29,8 @@ class WhichTable(Refusal):
 class TableLookup:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
+        #: By person and token. They are not saved, since nothing has been done and one is soon typed again.
+        self._waiting: OrderedDict[tuple[int, str], Command] = OrderedDict()
 
     def get(self, request: Request, table: int) -> Table:
         """Its changes are the request's to deliver."""
@@ -35,6 +42,8 @@ class TableLookup:
 
         `shelved_first` is for the commands that can do nothing with a game that has ended.
         """
+        if request.chosen_table:
+            return self.get(request, request.chosen_table)
         if request.in_dm:
             return self.get(request, await self._own(request, game, shelved_first=shelved_first))
         found = await self._tables.in_channel(
@@ -62,15 +71,19 @@ class TableLookup:
         return table, loaded
 
     async def games(self, request: Request, page: int = 0, notice: str = "") -> Screen:
-        person, say = request.person.id, request.say
-        tables, unreadable = await self._tables.of_person(person)
+        tables, unreadable = await self._tables.of_person(request.person.id)
         listings = [pages.Listing(table, None, ()) for table in unreadable]
-        for table in tables:
-            seat = table.seat_of(person)
-            since = None if seat is None else table.seats[seat].waiting_since
-            stranded = table.post().trouble is not None
-            listings.append(pages.Listing(table.info(say), since, table.waiting, seat is None, stranded))
-        return pages.games(listings, page, say, notice)
+        listings += [_listing(table, request) for table in tables]
+        return pages.games(listings, page, request.say, notice)
+
+    async def run_again(self, request: Request, token: str, table: int) -> None:
+        """Carries out, once, the command that was waiting to be told its table."""
+        command = self._waiting.pop((request.person.id, token), None)
+        if command is None or table not in await self._tables.ids_of(request.person.id):
+            raise Refusal(N_("That question is closed, so nothing was done. Please type the command again."))
+        # Its answer then takes the place of the question.
+        request.chosen_table, request.surface = table, "command"
+        await command(request)
 
     async def _own(self, request: Request, game: str | None, *, shelved_first: bool) -> int:
         person = request.person.id
@@ -84,6 +97,22 @@ class TableLookup:
             found = await self._tables.ids_of(person, ["shelved"], game)
         elif not found:
             found = (await self._tables.ids_of(person, ["shelved", "finished"], game))[:1]
-        if len(found) != 1:
+        if len(found) == 1:
+            return found[0]
+        tables = [table for table in (await self._tables.of_person(person))[0] if table.id in found]
+        if not (tables and request.command):
             raise WhichTable(await self.games(request, notice=request.say(_WHICH)))
-        return found[0]
+        token = secrets.token_hex(4)
+        self._waiting[person, token] = request.command
+        if len(self._waiting) > _MOST_WAITING:
+            self._waiting.popitem(last=False)
+        raise WhichTable(
+            pages.which_table([_listing(table, request) for table in tables], token, request.say)
+        )
+
+
+def _listing(table: LoadedTable, request: Request) -> pages.Listing:
+    seat = table.seat_of(request.person.id)
+    since = None if seat is None else table.seats[seat].waiting_since
+    stranded = table.post().trouble is not None
+    return pages.Listing(table.info(request.say), since, table.waiting, seat is None, stranded)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -78,6 +78,22 @@ class Replies:
             enough = delivery.board_shown and not _has_private_choice(delivery.table, request.person.id)
         if not enough:
             await self.hand(request, table)
+        elif request.surface == "channel" and await self._waited_elsewhere(delivery.table, request.person.id):
+            await request.answer(play.on_to_the_next(request.say))
+
+    async def play_at(self, request: Request, table: int) -> None:
+        """The person's turn at that table, as their newest DM, or else privately where they pressed."""
+        request.table = table
+        async with self.writer.writing(table) as messages:
+            seat = messages.table.require_seat(request.person.id)
+            if not (request.in_dm and await self.writer.seats.repost(messages, seat)):
+                await request.show(play.dm(messages.table.scene(seat, request.say)))
+
+    async def _waited_elsewhere(self, table: LoadedTable, person: int) -> bool:
+        """Only once this table has stopped waiting for them."""
+        if table.seat_of(person) in table.waiting:
+            return False
+        return await self.tables.longest_waiting_for(person, but=table.id) is not None
 
     async def stale(self, request: Request, table: int) -> None:
         loaded = await self.tables.get(table).load()
@@ -98,13 +114,14 @@ class Replies:
             loaded = messages.table
             seat = loaded.require_seat(request.person.id, token)
             scene, post = loaded.scene(seat, request.say), loaded.post(seat)
+            scene = replace(scene, waited_elsewhere=await self._waited_elsewhere(loaded, request.person.id))
             if spot.path and isinstance(entry := play.menu_of(scene).child(spot.path[0]), Barred):
                 notice = notice or entry.reason
             screen = await _compose(play.dm if request.in_dm else play.hand, scene, spot, notice)
             await request.show(screen, redraw=token != scene.token)
             if post.message_id and post.message_id == request.message_id and has_dead_controls(loaded, seat):
                 # The DM is fresh now, and a later refresh would close the menu that has just been opened.
-                post.token = scene.token
+                DmSubject.of(loaded, seat).write_on(post)
                 await messages.outbox.save_posts(loaded, [seat])
 
     async def open_on_board(self, request: Request, table: int, spot: Spot, token: str) -> None:

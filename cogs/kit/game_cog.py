@@ -66,8 +66,7 @@ class GameCog(BaseCog, commands.GroupCog):
         await self.act(interaction, "", choice)
 
     async def open_table(self, interaction: discord.Interaction, options: Mapping[str, object]) -> None:
-        request = Request(interaction)
-        await self._dispatcher.serve(request, lambda: self._open_table(request, options))
+        await self._dispatcher.serve_command(interaction, lambda request: self._open_table(request, options))
 
     def read_options(self, typed: Mapping[str, object], say: Language) -> Mapping[str, object]:
         """The engine's options for those of the start command. Raises Refusal for text it cannot read."""
@@ -75,8 +74,7 @@ class GameCog(BaseCog, commands.GroupCog):
 
     async def act(self, interaction: discord.Interaction, key: str, *values: str | None) -> None:
         """Make the move that the values name under that menu entry, or ask for what they leave open."""
-        request = Request(interaction)
-        await self._dispatcher.serve(request, lambda: self._act(request, key, values))
+        await self._dispatcher.serve_command(interaction, lambda request: self._act(request, key, values))
 
     async def suggest(
         self, interaction: discord.Interaction, key: str, text: str, *earlier: str | None
@@ -100,7 +98,9 @@ class GameCog(BaseCog, commands.GroupCog):
             # Checked first, since the bot has no permission to delete a thread that is left empty.
             await self._tables.require_room(place.guild_id, person.id)
             say = language(place.locale)
-            name = lobby.thread_name(title_of(self.game, say), one_line(person.name), say)
+            name = table_options.name or lobby.thread_name(
+                title_of(self.game, say), one_line(person.name), say
+            )
             place = await places.new_thread(self._threads, request, place, name, self._now)
         table = await self._tables.open(self.game, place, person, rule_options, table_options, request.claim)
         await self._replies.post_board(request, await table.load(), N_("Your table is open: {url}"))
@@ -110,6 +110,7 @@ class GameCog(BaseCog, commands.GroupCog):
         if computers > most:
             raise Refusal(N_("This game has room for at most {most} computers beside you."), most=most)
         return TableOptions(
+            name=one_line(given.name or ""),
             clock=given.clock or 0,
             reminders=TableOptions.reminders if given.reminders is None else given.reminders,
             # A hint gives no player an advantage over another in a team game.

@@ -7,11 +7,12 @@ from typing import Any
 
 from discord import Interaction, app_commands
 
-from cogs.api.choices import HOURS, LANGUAGES, LEVELS
+from cogs.api.choices import HOURS, LANGUAGES, LEVELS, TableName
 from render.text.language import N_
 
 
 def _shared(
+    name: TableName | None = None,
     computers: app_commands.Range[int, 0, 5] = 0,
     level: str = "strong",
     clock: int = 0,
@@ -33,6 +34,7 @@ def house_options(start: Callable[..., Awaitable[None]]) -> Any:
 
     command.__signature__ = own.replace(parameters=[*own.parameters.values(), *shared.values()])  # type: ignore[attr-defined]
     described = app_commands.describe(
+        name=N_("What to call this table, such as Friday Iberia"),
         computers=N_("How many computer players to seat (default: none)"),
         level=N_("How well those computers play (default: strong)"),
         clock=N_("The time for each turn (default: off)"),

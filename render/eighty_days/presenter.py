@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from render.eighty_days import chart, look, motives, reference, status
+from render.eighty_days import chart, highlights, look, motives, reference, status
 from render.eighty_days.guide import AIM, GUIDE, PITCH
 from render.eighty_days.menus import PRIVATE_PHASES, top_menu
 from render.eighty_days.names import TITLE
@@ -23,6 +23,7 @@ from rules.eighty_days.position import View
 
 class EightyDaysPresenter(Presenter[View]):
     title = TITLE
+    short_title = N_("80 Days")
     pitch = PITCH
     guide = tuple(GUIDE.values())
     aim = AIM
@@ -54,6 +55,12 @@ class EightyDaysPresenter(Presenter[View]):
 
     def story(self, scene: Scene[View], events: Sequence[Event]) -> list[str]:
         return Speech.of(scene, look.signs).lines(Story(scene).lines(events))
+
+    def highlights(self, scene: Scene[View], events: Sequence[Event]) -> list[range]:
+        return highlights.highlights(scene, events)
+
+    def brief(self, scene: Scene[View]) -> str:
+        return status.brief(scene)
 
     def summary(self, scene: Scene[View]) -> str:
         return status.summary(scene)

@@ -36,11 +36,25 @@ def headline(scene: Scene[View]) -> str:
             names=say.all_of(map(scene.called, range(len(position.players)))),
         )
     if scene.viewer not in (None, position.current):
-        return say("{game} is waiting for {name}.", game=say(names.TITLE), name=scene.name(position.current))
+        return say("The game is waiting for {names}.", names=scene.name(position.current))
     name = scene.called(position.current)
     if position.phase == "travel" and position.legs:
         return say("{name}, you have travelled: finish your turn.", name=name)
     return say(_ASKED[position.phase], name=name)
+
+
+def brief(scene: Scene[View]) -> str:
+    position, say, viewer = scene.view.position, scene.say, scene.viewer
+    phrases, lines = Phrases(position, say), []
+    if scene.seat is not None:
+        lines.append(_standing(position, scene.seat, f"**{scene.name(scene.seat)}**", phrases, say))
+    if position.arrivals and len(position.arrivals) >= arrivals_to_end(len(position.players)):
+        lines += time_pressure(position, say)
+    if viewer is not None and not position.players[viewer].home:
+        hand = scene.view.hand
+        events = [f"{EVENT} {phrases.event(card)}" for card in hand.events]
+        lines.append(" ".join([own_hand(scene.view, phrases, say)[0], *events]))
+    return "\n".join(lines)
 
 
 def summary(scene: Scene[View]) -> str:

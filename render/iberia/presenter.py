@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 import msgspec
 
-from render.iberia import chart, effects, lobby, look, motives, reference, status
+from render.iberia import chart, effects, highlights, lobby, look, motives, reference, status
 from render.iberia.menus import top_menu
 from render.iberia.menus.decisions import PRIVATE
 from render.iberia.picture import draw_board
@@ -80,6 +80,12 @@ class IberiaPresenter(Presenter[View]):
 
     def story(self, scene: Scene[View], events: Sequence[Event]) -> list[str]:
         return Speech.of(scene, look.signs).lines(Story(scene, events).lines())
+
+    def highlights(self, scene: Scene[View], events: Sequence[Event]) -> list[range]:
+        return highlights.highlights(scene, events)
+
+    def brief(self, scene: Scene[View]) -> str:
+        return status.brief(scene)
 
     def summary(self, scene: Scene[View]) -> str:
         return status.summary(scene)

@@ -25,6 +25,12 @@ _ASKED_OF = {
     pending.Playing: N_("{names}, the event card needs your choice, in your DMs or under **My hand**."),
     pending.Requesting: N_("{names}, a team-mate needs your answer."),
 }
+_ASKED_IN_PRIVATE = {
+    pending.SettingUp: N_("{names}, the game has begun: make your opening choice."),
+    pending.Looking: N_("{names}, put the next player cards in order."),
+    pending.Discarding: N_("{names}, you are over the hand limit: discard."),
+    pending.Playing: N_("{names}, the event card needs your choice."),
+}
 
 
 def headline(scene: Scene[View]) -> str:
@@ -35,7 +41,7 @@ def headline(scene: Scene[View]) -> str:
             return "🏆 " + say("{names}, you have won Iberia!", names=everyone)
         return say("{names}, Iberia has beaten you this time.", names=everyone)
     if scene.viewer is not None and scene.viewer not in scene.waiting:
-        return say("Iberia is waiting for {names}.", names=say.all_of(map(scene.name, scene.waiting)))
+        return say("The game is waiting for {names}.", names=say.all_of(map(scene.name, scene.waiting)))
     step = position.pending[-1]
     who = say.all_of(map(scene.called, scene.waiting if scene.viewer is None else [scene.viewer]))
     if isinstance(step, pending.Acting):
@@ -47,11 +53,25 @@ def headline(scene: Scene[View]) -> str:
             position.actions,
             names=who,
         )
-    if scene.viewer is None and isinstance(step, pending.Spreading) and step.fleeing:
+    if isinstance(step, pending.Spreading) and step.fleeing:
         return say("{names}, a hospital is overrun: choose where its patients flee.", names=who)
-    if scene.viewer is None:
-        return say(_ASKED_OF[type(step)], names=who)
-    return say("{names}, you have a choice to make in Iberia.", names=who)
+    asked = _ASKED_OF if scene.viewer is None else _ASKED_OF | _ASKED_IN_PRIVATE
+    return say(asked[type(step)], names=who)
+
+
+def brief(scene: Scene[View]) -> str:
+    position, say, seat = scene.view.position, scene.say, scene.seat
+    phrases, lines = Phrases(position, say), []
+    if seat is not None and (hand := phrases.by_colour(position.players[seat].hand)):
+        own = seat == scene.viewer
+        text = N_("**Your cards:** {cards}") if own else N_("**The cards of {name}:** {cards}")
+        lines.append(say(text, name=scene.name(seat), cards=hand))
+    if position.foreseen:
+        cards = phrases.cards(position.foreseen)
+        lines.append(say("The next player cards are {cards}, in that order.", cards=cards))
+    if scene.newcomer and scene.viewer is not None:
+        lines += own_powers(position, scene.viewer, phrases, say)[1:2]
+    return "\n".join(lines)
 
 
 def summary(scene: Scene[View]) -> str:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from render.menu import Menu
 from render.motive import Motive
-from render.notredame import chart, look, motives, reference, status
+from render.notredame import chart, highlights, look, motives, reference, status
 from render.notredame.guide import AIM, GUIDE, OPTIONS, PITCH
 from render.notredame.menu import top_menu
 from render.notredame.picture import draw_board
@@ -65,6 +65,12 @@ class NotreDamePresenter(Presenter[View]):
 
     def story(self, scene: Scene[View], events: Sequence[Event]) -> list[str]:
         return Speech.of(scene, look.signs).lines(Story(scene).lines(events))
+
+    def highlights(self, scene: Scene[View], events: Sequence[Event]) -> list[range]:
+        return highlights.highlights(scene, events)
+
+    def brief(self, scene: Scene[View]) -> str:
+        return status.brief(scene)
 
     def summary(self, scene: Scene[View]) -> str:
         return status.summary(scene)

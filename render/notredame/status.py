@@ -34,10 +34,9 @@ def headline(scene: Scene[View]) -> str:
     if viewer is not None and (about_plan := _plan_headline(scene, viewer)):
         return about_plan
     if viewer is not None and viewer not in scene.waiting:
-        others = say.all_of(map(scene.name, scene.waiting))
         if plan.saves_a_wait(scene):
-            return say("You can plan your round of Notre Dame now, while it waits for {names}.", names=others)
-        return say("Notre Dame is waiting for {names}.", names=others)
+            return say("You can plan your round now, before your turn comes.")
+        return say("The game is waiting for {names}.", names=say.all_of(map(scene.name, scene.waiting)))
     who = {
         "names": say.all_of(map(scene.called, scene.waiting if viewer is None else [viewer])),
         "round": position.round,
@@ -46,7 +45,7 @@ def headline(scene: Scene[View]) -> str:
         return say(_TURNS[position.stage], **who)
     if viewer is None:
         return say("Round {round} is being drafted by DM. Still to pick: {names}.", **who)
-    return say("{names}, pick a card for round {round} of Notre Dame.", **who)
+    return say("{names}, pick a card for round {round}.", **who)
 
 
 def _plan_headline(scene: Scene[View], viewer: int) -> str:
@@ -58,12 +57,28 @@ def _plan_headline(scene: Scene[View], viewer: int) -> str:
     now = turn_in(view)
     last = plans.outlook(now)[-1]
     if last.question and any(step.intent.stage == last.stage for step in plans.stopped(now)):
-        return say(
-            "{names}, your plan for round {round} of Notre Dame has stopped: choose a step again.", **who
-        )
+        return say("{names}, your plan for round {round} has stopped: choose a step again.", **who)
     if view.secrets.paused:
-        return say("{names}, finish and confirm your plan for round {round} of Notre Dame.", **who)
+        return say("{names}, finish and confirm your plan for round {round}.", **who)
     return ""
+
+
+def brief(scene: Scene[View]) -> str:
+    view, say = scene.view, scene.say
+    position, phrases = view.position, Phrases(view.position, say)
+    lines = [
+        say(
+            "The plague is {rats}, and {persons} are for hire.",
+            rats=phrases.rats(position.rats),
+            persons=say.all_of(map(phrases.person, position.persons)),
+        )
+    ]
+    if view.seat is not None:
+        own = player_line(position, view.seat, scene.name(view.seat), say)
+        lines.append(f"{own} " + say("**Your prestige is {total}.**", total=view.secrets.total))
+        if view.hand and position.drafting:
+            lines.append(_own_cards(view, phrases, say))
+    return "\n".join(lines)
 
 
 def summary(scene: Scene[View]) -> str:
@@ -149,13 +164,15 @@ def own_holdings(view: View, seat: int, phrases: Phrases, say: Language) -> list
         )
         lines.append(say("Your messages: {messages}.", messages=say.series(kinds)))
     if view.hand:
-        lines.append(
-            say("Your cards: {cards}.", cards=say.series(phrases.card(card.action) for card in view.hand))
-        )
+        lines.append(_own_cards(view, phrases, say))
     if view.foreseen:
         persons = say.all_of(map(phrases.person, view.foreseen))
         lines.append(say("The grey persons to come are {persons}, in that order.", persons=persons))
     return lines
+
+
+def _own_cards(view: View, phrases: Phrases, say: Language) -> str:
+    return say("Your cards: {cards}.", cards=say.series(phrases.card(card.action) for card in view.hand))
 
 
 def _scores(scene: Scene[View]) -> list[str]:

@@ -32,6 +32,8 @@ def lobby(table: TableInfo, say: Language) -> Screen:
         most=game.players[-1],
         names=say.all_of(occupant.called for occupant in occupants),
     )
+    if table.name:
+        text = f"**{plain(table.name)}** · {text}"
     if table.invited:
         text += "\n" + say(
             "{names}, you are invited. Press **Accept** to take a seat.",
@@ -73,6 +75,8 @@ def channel_name(table: TableInfo, say: Language) -> str:
     """The name of a thread that the bot made is not stored, so it is made again from its starter's."""
     if table.channel:
         return f"#{table.channel}"
+    if table.name:
+        return f"#{table.name}"
     game = title_of(table.game, say)
     starter = next((o.name for o in table.occupants if o.person and o.person == table.starter), None)
     return f"#{thread_name(game, starter, say) if starter else game}"

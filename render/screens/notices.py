@@ -1,43 +1,21 @@
-"""Short messages beside the board: calls, reminders, clocks, trouble and abandoning."""
+"""Short messages beside the board: clocks, pauses, trouble and abandoning."""
 
 from collections.abc import Iterable
 
-from render import title_of
+from render import name_of, title_of
 from render.controls import chunks
 from render.scene import TableInfo, Tally
-from render.screen import BUTTONS_IN_A_ROW, PANEL_LIMIT, Act, Button, Link, Option, Screen, Select, Verb
+from render.screen import BUTTONS_IN_A_ROW, PANEL_LIMIT, Act, Button, Link, Screen, Verb
 from render.screens.lobby import channel_name
 from render.text.language import N_, Language
 from render.text.markup import clip, moment, plain
 from render.text.times import span
 
-_REMINDERS = {
-    "call": N_("{names}, you have a choice to make in {game}."),
-    "reminder": N_("{names}, {game} is still waiting for you."),
-    "half_done_reminder": N_("{names}, your turn in {game} is not finished, and the others are waiting."),
-    "nudge": N_("{names}, another player asks for your move in {game}."),
-}
-_SNOOZES = (1, 3, 8, 24, 72)
 VOTE, WITHDRAW, ASK = "yes", "no", "ask"
 
 
 def title(table: TableInfo, say: Language) -> str:
     return title_of(table.game, say)
-
-
-def reminder(table: TableInfo, kind: str, seats: Iterable[int], say: Language) -> Screen:
-    names = _called(table, seats, say)
-    buttons = (
-        Button(say("My hand"), Act(Verb.HAND), "main"),
-        Button(say("Catch up"), Act(Verb.CATCH_UP)),
-        Link(say("Go to the board"), table.url),
-    )
-    snoozes = tuple(
-        Option(say("Remind me in {time}", time=span(hours, say)), Act(Verb.SNOOZE, str(hours)))
-        for hours in _SNOOZES
-    )
-    text = say(_REMINDERS[kind], names=names, game=title(table, say))
-    return Screen(text, rows=(buttons, Select(say("Snooze…"), snoozes)), table=table.id)
 
 
 def no_dms(table: TableInfo, seat: int, say: Language, *, closed: bool) -> Screen:
@@ -63,9 +41,9 @@ def overdue(table: TableInfo, say: Language) -> Screen:
     asked = [seat for seat in table.humans if seat not in late] or table.humans
     question = say(
         "The clock has run out for {name} in {game}. {others}, what shall we do?",
-        name=_called(table, late, say),
+        name=called(table, late, say),
         game=title(table, say),
-        others=_called(table, asked, say),
+        others=called(table, asked, say),
     )
     away = [
         say("{name} is away until {when}.", name=plain(occupant.name), when=moment(occupant.away_until))
@@ -88,11 +66,30 @@ def no_longer_overdue(table: TableInfo, say: Language) -> Screen:
     return Screen("⏰ " + say("A clock ran out in {game}, and that is settled now.", game=title(table, say)))
 
 
+def pause_asked(table: TableInfo, seat: int, say: Language) -> Screen:
+    """It has no control once it is settled."""
+    occupant, name = table.occupants[seat], f"**{name_of(table, say)}** · "
+    if table.paused:
+        return Screen(name + say("The game was paused, as {name} asked.", name=plain(occupant.name)))
+    if table.status != "playing" or occupant.away_until is None:
+        return Screen(name + say("A player asked for a pause, and needs it no longer."))
+    others = [other for other in table.humans if table.occupants[other].person != occupant.person]
+    text = say(
+        "{names}, {name} is away until {when} and asks for a pause, since the clock runs on meanwhile.",
+        names=called(table, others, say),
+        name=plain(occupant.name),
+        when=moment(occupant.away_until),
+    )
+    return Screen(
+        name + text, rows=((Button(say("Pause the game"), Act(Verb.PAUSE), "main"),),), table=table.id
+    )
+
+
 def idle_warning(table: TableInfo, say: Language) -> Screen:
     text = say(
         "{names}, nobody has moved in {game} for almost three months. I will shelve it in a week unless "
         "someone does. A shelved game loses nothing, and `/game resume` brings it back.",
-        names=_called(table, table.humans, say),
+        names=called(table, table.humans, say),
         game=title(table, say),
     )
     row = (Button(say("Catch up"), Act(Verb.CATCH_UP), "main"), Link(say("Go to the board"), table.url))
@@ -188,6 +185,6 @@ def confirm_abandon(table: TableInfo, say: Language, *, at_once: bool) -> Screen
     return Screen(text, rows=(row,), table=table.id)
 
 
-def _called(table: TableInfo, seats: Iterable[int], say: Language) -> str:
+def called(table: TableInfo, seats: Iterable[int], say: Language) -> str:
     """Each person once, however many of the seats are theirs."""
     return say.all_of(dict.fromkeys(table.occupants[seat].called for seat in seats))

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from render import PRESENTERS, title_of
+from render import PRESENTERS, label_of, name_of
+from render.controls import chunks
 from render.scene import Scene, TableInfo
-from render.screen import Act, Button, Row, Screen, Verb
+from render.screen import OPTIONS_IN_A_LIST, ROWS, Act, Button, Option, Row, Screen, Select, Verb
+from render.screens.lobby import channel_name
 from render.screens.story import story
 from render.text.language import Language
 from render.text.markup import length, plain, relative
@@ -48,11 +50,30 @@ def games(listings: Sequence[Listing], page: int, say: Language, notice: str = "
             "You have no open table. Start one in a server channel with {commands}.", commands=starts(say)
         )
         return Screen("\n".join([*head, empty]))
-    ordered = sorted(listings, key=lambda entry: (entry.waiting_since is None, entry.waiting_since or 0))
-    pages = _pages([_listing(entry, say) for entry in ordered])
+    pages = _pages([_listing(entry, say) for entry in _most_urgent_first(listings)])
     page = min(page, len(pages) - 1)
     rows = _turning(Verb.GAMES, page, len(pages), say("Previous"), say("Next"))
+    if any(entry.waiting_since for entry in listings):
+        rows = ((Button(say("Play now"), Act(Verb.NEXT), "main"),), *rows)
     return Screen("\n".join([*head, pages[page]]), rows=rows)
+
+
+def which_table(listings: Sequence[Listing], token: str, say: Language) -> Screen:
+    choices = [
+        Option(
+            label_of(entry.table, say),
+            Act(Verb.TABLE, str(entry.table.id), token),
+            f"{channel_name(entry.table, say)} · {entry.table.server}",
+            "🔔" if entry.waiting_since else "",
+        )
+        for entry in _most_urgent_first(listings)
+    ]
+    rows = [Select(say("Choose a table…"), part) for part in chunks(choices, OPTIONS_IN_A_LIST)]
+    return Screen(say("Which table is that for?"), rows=tuple(rows[:ROWS]))
+
+
+def _most_urgent_first(listings: Sequence[Listing]) -> list[Listing]:
+    return sorted(listings, key=lambda entry: (entry.waiting_since is None, entry.waiting_since or 0))
 
 
 def _listing(entry: Listing, say: Language) -> str:
@@ -66,7 +87,7 @@ def _listing(entry: Listing, say: Language) -> str:
 
 def _standing(entry: Listing, say: Language) -> str:
     table = entry.table
-    where = {"game": title_of(table.game, say), "server": plain(table.server), "url": table.url}
+    where = {"game": name_of(table, say), "server": plain(table.server), "url": table.url}
     if table.unreadable:
         return "⚠️ " + say("{game} in {server} cannot be opened. `/game abandon` closes it: {url}", **where)
     if entry.waiting_since:

@@ -5,45 +5,54 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from render import PRESENTERS
+from render import PRESENTERS, name_of
 from render.controls import ControlLayout
 from render.menu import TOP, Menu, Pick, Spot
 from render.motive import Motive
-from render.scene import Scene
+from render.scene import Scene, TableInfo
 from render.screen import ALL_PANELS_LIMIT, PANEL_LIMIT, TEXT_LIMIT, Act, Button, Link, Row, Screen, Verb
-from render.screens import lobby, table_status, text_board
-from render.screens.story import story
+from render.screens import table_status, text_board
+from render.screens.story import short_story, story
 from render.text.language import Language
-from render.text.markup import clip, length, plain
+from render.text.markup import clip, length, plain, words
 from rules import GAMES
 from rules.contract import Event
 
+#: The words that a message with a decision aims for, and the most that it may have.
+_USUAL_WORDS, _MOST_WORDS = 85, 175
+#: However long the rest is, this many are left for what happened.
+_LEAST_STORY = 15
+
 
 def board(scene: Scene[Any], spot: Spot = TOP) -> Screen:
-    return _screen(scene, spot, [headline(scene)], scene.recap)
+    return _screen(scene, spot, [_first_line(scene), *table_status.clocks(scene)], scene.recap, short=True)
 
 
 def watching(scene: Scene[Any]) -> Screen:
-    return replace(board(scene), rows=())
+    head = [_first_line(scene), *table_status.clocks(scene)]
+    return replace(_screen(scene, TOP, head, scene.recap), rows=())
 
 
 def dm(scene: Scene[Any], spot: Spot = TOP, notice: str = "") -> Screen:
-    """It names its table, since one person plays at several."""
-    table = scene.table
-    origin = scene.say(
-        "{game} in {server}, {channel}: {url}",
-        game=scene.say(PRESENTERS[table.game].title),
-        server=plain(table.server),
-        channel=plain(lobby.channel_name(table, scene.say)),
-        url=table.url,
-    )
-    events = scene.recap if scene.viewer in scene.waiting else scene.latest
-    return _screen(scene, spot, [headline(scene), f"-# {origin}"], events, notice)
+    """It is not rewritten at the others' turns, so it says nothing that those would make untrue."""
+    table, viewer = scene.table, scene.viewer
+    waited, line = viewer in scene.waiting, headline(scene)
+    if table.status == "playing" and not (waited or PRESENTERS[table.game].holding(scene.view).decision):
+        line = scene.say("It is not your move. I will ping you when it is.")
+    head = [_first_line(scene, line), *table_status.clocks(scene, only=viewer), f"-# {table.url}"]
+    return _screen(scene, spot, head, scene.recap if waited else scene.latest, notice, short=True)
 
 
 def hand(scene: Scene[Any], spot: Spot = TOP, notice: str = "") -> Screen:
-    """Shown privately in the channel, where the board beside it has told the story."""
-    return _screen(scene, spot, [headline(scene)], () if notice else scene.latest, notice)
+    """Asked for in the channel, where the board beside it has told the story."""
+    head = [_first_line(scene), *table_status.clocks(scene)]
+    return _screen(scene, spot, head, () if notice else scene.latest, notice)
+
+
+def superseded(table: TableInfo, url: str, say: Language) -> Screen:
+    """In place of the words of a board or DM that a newer one has replaced. Its picture stays."""
+    name = name_of(table, say)
+    return Screen("-# " + say("This was {table} earlier. It went on here: {url}", table=name, url=url))
 
 
 def catch_up(scene: Scene[Any], events: Sequence[Event], notes: str) -> Screen:
@@ -57,7 +66,8 @@ def catch_up(scene: Scene[Any], events: Sequence[Event], notes: str) -> Screen:
         else say("Nothing has happened since you last moved.")
     )
     # The menu is left out, so no prompt is shown for controls that are not here.
-    screen = _screen(scene, None, [headline(scene), title], events, aside=notes and notes_text(notes, say))
+    head = [_first_line(scene), *table_status.clocks(scene), title]
+    screen = _screen(scene, None, head, events, aside=notes and notes_text(notes, say))
     controls = [Button(say("My hand"), Act(Verb.HAND), "main"), Button(say("Log"), Act(Verb.LOG))]
     controls.append(Button(say("Notes"), Act(Verb.NOTES)))
     if scene.table.hints and scene.viewer in scene.waiting:
@@ -107,6 +117,11 @@ def menu_of(scene: Scene[Any]) -> Menu:
     return PRESENTERS[scene.table.game].menu(scene) if playing else Menu(label="")
 
 
+def _first_line(scene: Scene[Any], line: str = "") -> str:
+    """A phone's notification shows no more than this."""
+    return f"**{name_of(scene.table, scene.say)}** · {line or headline(scene)}"
+
+
 def _screen(
     scene: Scene[Any],
     spot: Spot | None,
@@ -114,8 +129,12 @@ def _screen(
     events: Sequence[Event],
     notice: str = "",
     aside: str = "",
+    *,
+    short: bool = False,
 ) -> Screen:
+    """`short` leaves to the picture and to Catch up what the decision does not need."""
     presenter = PRESENTERS[scene.table.game]
+    short = short and not scene.text_only and scene.table.status == "playing"
     in_words = partial(_in_words, scene, spot, head, events, aside)
     top, spot = (menu_of(scene), spot) if spot else (Menu(label=""), TOP)
     menu = top.at(spot.path)
@@ -124,14 +143,17 @@ def _screen(
     # The notice leads the text, and is repeated by the controls, which is where a phone is scrolled to.
     warning = [f"⚠️ {notice}"] if notice else []
     exhibit = menu.exhibit() if menu.exhibit else None
-    position = [exhibit.text] if exhibit else [_position(scene), *table_status.people(scene)]
+    position = [exhibit.text] if exhibit else [_position(scene, short=short), *table_status.people(scene)]
     aim = [f"🎯 {scene.say(presenter.aim)}"] if scene.newcomer and presenter.aim else []
     parts = (position, [*warning, *aim, menu.prompt, aside])
     panels = [clip(text, PANEL_LIMIT) for part in parts if (text := "\n".join(filter(None, part)))]
+    if events and short and (scene.viewer is None or scene.viewer in scene.waiting):
+        used = sum(map(words, (*head, *panels)))
+        told = short_story(scene, events, max(_USUAL_WORDS - used, _LEAST_STORY), _MOST_WORDS - used)
+    else:
+        told = story(scene, events) if events else []
     room = min(PANEL_LIMIT, ALL_PANELS_LIMIT - sum(map(length, panels)))
-    text, more, overflow = _fit(
-        [*warning, *head, *table_status.clocks(scene)], story(scene, events) if events else [], room, scene
-    )
+    text, more, overflow = _fit([*warning, *head], told, room, scene)
     names = [occupant.name for occupant in scene.table.occupants]
     picture = exhibit.picture if exhibit else presenter.picture(scene.view, names, scene.recap, scene.say)
     return Screen(
@@ -154,8 +176,11 @@ def _in_words(
     return _screen(replace(scene, text_only=True), spot, [*head, f"-# {note}"], events, aside=aside)
 
 
-def _position(scene: Scene[Any]) -> str:
-    return text_board.overview(scene) if scene.text_only else PRESENTERS[scene.table.game].summary(scene)
+def _position(scene: Scene[Any], *, short: bool) -> str:
+    presenter = PRESENTERS[scene.table.game]
+    if scene.text_only:
+        return text_board.overview(scene)
+    return presenter.brief(scene) if short else presenter.summary(scene)
 
 
 def _fit(head: list[str], told: list[str], room: int, scene: Scene[Any]) -> tuple[str, str, str]:
@@ -180,14 +205,24 @@ def _fill(lines: list[str], limit: int) -> tuple[str, list[str]]:
     return "\n".join(lines), []
 
 
+def on_to_the_next(say: Language) -> Screen:
+    return Screen(say("Another table is waiting for you."), rows=((_next_table(say),),))
+
+
+def _next_table(say: Language) -> Button:
+    return Button(say("Next table"), Act(Verb.NEXT), "main")
+
+
 def _rows(scene: Scene[Any], top: Menu, spot: Spot) -> tuple[Row, ...]:
     say = scene.say
     log = Button(say("Log"), Act(Verb.LOG))
+    onward = [_next_table(say)] if scene.waited_elsewhere else []
     if scene.table.status == "shelved":
         return ((Button(say("Resume"), Act(Verb.RESUME), "main"), log),)
     if scene.table.status != "playing":
-        return ((Button(say("Rematch"), Act(Verb.REMATCH), "main"), log),)
-    controls: list[Button | Link] = []
+        replay = Button(say("Replay"), Act(Verb.REPLAY))
+        return ((Button(say("Rematch"), Act(Verb.REMATCH), "main"), replay, log, *onward),)
+    controls: list[Button | Link] = [*onward]
     if scene.undo_token and not top.takes_back:
         controls.append(
             Button(say("Back") if top.midway else say("Undo"), Act(Verb.UNDO, "", scene.undo_token))

@@ -1,12 +1,23 @@
 """A seat that is changing hands."""
 
+from render.controls import chunks
 from render.scene import SeatOffer, TableInfo
-from render.screen import Act, Button, Screen, Verb
+from render.screen import BUTTONS_IN_A_ROW, Act, Button, Screen, Verb
 from render.screens.notices import ended, title
 from render.text.language import N_, Language
 from render.text.markup import mention, plain
 
 ANYBODY = "any"
+
+
+def choose_seat(table: TableInfo, successor: str, say: Language) -> Screen:
+    """`successor` is passed on to the next press. It is empty if that has yet to be asked."""
+    buttons = [
+        Button(occupant.name, Act(Verb.REPLACE, f"{seat}/{successor}"))
+        for seat, occupant in enumerate(table.occupants)
+    ]
+    rows = tuple(chunks(buttons, BUTTONS_IN_A_ROW))
+    return Screen(say("Whose seat is to change hands?"), rows=rows, table=table.id)
 
 
 def choose_successor(table: TableInfo, seat: int, say: Language) -> Screen:

@@ -1,14 +1,17 @@
 """A person's settings, what is stored about them, and being forgotten."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
 from babel import Locale
 
-from render.screen import Act, Button, Screen, Verb
-from render.text.language import Language, codes
-from render.text.markup import moment, plain
-from render.text.times import clock_face
+from render import name_of
+from render.scene import TableInfo
+from render.screen import PANEL_LIMIT, Act, Button, Screen, Verb
+from render.text.language import N_, Language, codes
+from render.text.markup import clip, moment, plain
+from render.text.times import clock_face, span
 from render.text.zones import zone_named
 
 CONFIRMED = "yes"
@@ -21,6 +24,7 @@ class Preferences:
     quiet: tuple[int, int] | None = None
     away_until: datetime | None = None
     wants_dms: bool = True
+    pings_in_channel: bool = False
     text_only: bool = False
     language: str | None = None
 
@@ -53,6 +57,9 @@ def overview(chosen: Preferences, now: datetime, say: Language, *, saved: bool =
         say("`/settings dms`"): say("I send your cards and choices by DM.")
         if chosen.wants_dms
         else say("I send you no DMs. **My hand** shows your cards and choices."),
+        say("`/settings pings`"): say("I ping you in each table's channel.")
+        if chosen.pings_in_channel or not chosen.wants_dms
+        else say("I ping you by DM, where your controls are."),
         say("`/settings board`"): say("Your own boards come as text.")
         if chosen.text_only
         else say("Your own boards come as pictures."),
@@ -69,6 +76,26 @@ def overview(chosen: Preferences, now: datetime, say: Language, *, saved: bool =
     )
     text = "\n".join([head, *(f"- {state} {command}" for command, state in lines.items())])
     return Screen(text, rows=((Button(say("Privacy"), Act(Verb.PRIVACY)),),))
+
+
+def away(until: datetime, clocked: Sequence[TableInfo], say: Language) -> Screen:
+    """`clocked` are the person's tables whose clocks run on."""
+    lines = [say("You are away, and pings are held, until {when}.", when=moment(until))]
+    if not clocked:
+        return Screen("\n".join([*lines, say("No clock is running for you.")]))
+    lines.append(
+        "⏰ " + say("The clock runs on at these tables, and the others can replace you if it runs out:")
+    )
+    for table in clocked:
+        text = N_("{table} gives {time} for a turn.")
+        lines.append("- " + say(text, table=f"**{name_of(table, say)}**", time=span(table.clock, say)))
+    button = Button(say("Ask for a pause"), Act(Verb.ASK_PAUSE), "main")
+    return Screen(lines[0], (clip("\n".join(lines[1:]), PANEL_LIMIT),), rows=((button,),))
+
+
+def pause_asked(table: TableInfo, say: Language, *, paused: bool) -> str:
+    text = N_("{table} is paused.") if paused else N_("I have asked {table} for a pause.")
+    return say(text, table=f"**{name_of(table, say)}**")
 
 
 def privacy(say: Language) -> Screen:

@@ -12,7 +12,8 @@ from render.text.times import span
 from rules import GAMES
 
 
-def clocks(scene: Scene[Any]) -> list[str]:
+def clocks(scene: Scene[Any], only: int | None = None) -> list[str]:
+    """Every seat's, or only that one's."""
     table, say = scene.table, scene.say
     if table.status != "playing":
         return []
@@ -26,6 +27,8 @@ def clocks(scene: Scene[Any]) -> list[str]:
     running: dict[datetime, list[str]] = defaultdict(list)
     lines = []
     for seat, occupant in enumerate(table.occupants):
+        if only not in (None, seat):
+            continue
         if occupant.overdue:
             lines.append(say("The clock has run out for {name}.", name=scene.name(seat)))
         elif occupant.deadline:

@@ -5,6 +5,7 @@ import unicodedata
 from datetime import datetime
 
 _MARKS = re.compile(r"([\\*_~`|>#\[\]<:\-])")
+_UNSPACED = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]{1,3}")
 _BREAK = "\N{ZERO WIDTH SPACE}"
 # These two hold emoji and some scripts together; other invisible characters only disguise text.
 _JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
@@ -50,3 +51,8 @@ def clip(text: str, limit: int) -> str:
     if length(text) <= limit:
         return text
     return text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore") + "…"
+
+
+def words(text: str) -> int:
+    """How long it is to read. Japanese has no spaces, and takes about three characters for a word."""
+    return len(re.findall(r"\S*\w\S*", _UNSPACED.sub(" x ", text)))

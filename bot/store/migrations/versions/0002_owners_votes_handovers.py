@@ -22,6 +22,8 @@ def upgrade() -> None:
     _tables()
     op.add_column("steps", sa.Column("waits_before", sa.LargeBinary(), nullable=True))
     op.add_column("posts", sa.Column("token", sa.String(), nullable=True))
+    op.add_column("posts", sa.Column("settings", sa.String(), nullable=True))
+    op.add_column("people", _required("pings_in_channel", sa.Boolean(), sa.false()))
     _shuffled_seats()
     _seats()
     _jobs()
@@ -42,6 +44,7 @@ def upgrade() -> None:
         sa.Column("seat", sa.Integer(), nullable=False),
         sa.Column("offer", sa.String(), nullable=True),
         sa.Column("taken", sa.Integer(), nullable=False),
+        sa.Column("calls", sa.JSON(), nullable=False),
         sa.Column("shown", sa.String(), nullable=False),
     )
 
@@ -58,6 +61,9 @@ def _required(name: str, kind: Any, default: Any) -> sa.Column[Any]:
 def _tables() -> None:
     # Only columns are added: SQLite would rebuild the table for more, and that deletes the rows of its seats.
     op.add_column("tables", _required("place", sa.String(), "channel"))
+    op.add_column("tables", _required("name", sa.String(), ""))
+    op.add_column("tables", sa.Column("named_by", sa.BigInteger(), nullable=True))
+    op.create_index(op.f("ix_tables_named_by"), "tables", ["named_by"])
     op.add_column("tables", _required("rated", sa.Boolean(), sa.true()))
     op.add_column("tables", _required("public", sa.Boolean(), sa.true()))
     tables = sa.table("tables", sa.column("place", sa.String), name := sa.column("channel_name", sa.String))
