@@ -1,7 +1,9 @@
 """What a player must hear of the turns that they missed: the dangers first, then their own cards."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import takewhile
+from operator import eq
 
 from render.scene import Scene
 from rules.contract import Event
@@ -18,7 +20,7 @@ def highlights(scene: Scene[View], events: Sequence[Event]) -> list[range]:
         after = events[index + 1] if index + 1 < len(events) else None
         cube = after if isinstance(event, e.InfectionDrawn) and isinstance(after, e.CubeAdded) else None
         if (rank := _rank(scene, event, cube)) is not None:
-            repeats = len(list(takewhile(event.__eq__, events[index:])))
+            repeats = len(list(takewhile(partial(eq, event), events[index:])))
             ranked.append((rank, -index, range(index, index + repeats + bool(cube))))
     return [run for *_, run in sorted(ranked)]
 

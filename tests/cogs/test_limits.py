@@ -26,7 +26,7 @@ async def test_a_person_has_a_limit_on_open_tables(room):
     cho, dee = await room.lobby(2)
     assert "the most allowed" in (await ana.press(room.board, "Join")).content
     await cho.press(room.board, "Begin")
-    await dee.slash("game replace", newcomer=ana.member)
+    await dee.slash("game replace", seat=dee.mention, newcomer=ana.member)
     assert "the most allowed" in (await ana.press(room.last("will you take"), "Take the seat")).content
 
 
@@ -39,7 +39,7 @@ async def test_a_full_table_with_the_longest_names_fits_discord(room, monkeypatc
     say, people = language(code), [room.person(f"{seat}" + "*" * 31) for seat in range(seats)]
     await begin(room, monkeypatch, say, people, key, clock=6, hints=True)
     for person in people[seats // 2 :]:
-        await person.slash("game replace", computer="casual")
+        await person.slash("game replace", seat=person.mention, computer="casual")
     for _ in range(25):
         before = room.state
         mover = people[GAMES[key].waiting(before)[0]]

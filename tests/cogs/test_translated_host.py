@@ -55,7 +55,7 @@ async def clocks_and_seats(room, say, first, second, third):
     assert newcomer.mention in room.board.content
 
     await newcomer.slash("game catchup")
-    await third.slash("game replace", computer="casual")
+    await third.slash("game replace", seat=third.mention, computer="casual")
     await press_latest(room, third, say("Take my seat back"))
     for command in ("game options", "game pause", "game resume", "games", "help"):
         await second.slash(command)

@@ -19,7 +19,7 @@ _REMINDERS = (REMINDER, "is not finished, and the others are waiting")
 
 class Audit:
     def __init__(self, random_players):
-        self._evening = random_players
+        self._players = random_players
         self._host = random_players.host
         #: Every step that was ever seen saved, as (person, digest), by table.
         self._saved = defaultdict(list)
@@ -44,7 +44,7 @@ class Audit:
             found = [("job never done", f"{kind} at table {table}") for kind, table in await self.owed()]
             if late or not found:
                 shown = Counter()
-                for table in self._evening.tables:
+                for table in self._players.tables:
                     found += await self._messages(table, shown)
             if late or not found:
                 break
@@ -53,13 +53,13 @@ class Audit:
         self.counts += shown
         for fault in found:
             self.note(*fault)
-        for table in self._evening.tables:
+        for table in self._players.tables:
             await self._moves(table.id)
         return took
 
     async def close(self):
         """Every table again, and each one's state against its steps."""
-        for table, intents in self._evening.intents.items():
+        for table, intents in self._players.intents.items():
             loaded = await self._moves(table)
             game, saved = GAMES[loaded.game], self._saved[table]
             async with self._host.database.read() as repository:
@@ -92,8 +92,10 @@ class Audit:
 
     def reminders(self, since):
         """How many each person has had since then."""
-        sent = [m for m in self._evening.server.messages.values() if m.sent_at >= since]
-        return Counter(person for message in sent if REMINDER in message.text for person in message.pinged)
+        sent = [m for m in self._players.server.messages.values() if m.sent_at >= since]
+        return Counter(
+            person for message in sent if REMINDER in message.first_text for person in message.pinged
+        )
 
     async def _moves(self, table):
         loaded = await self._host.tables.get(table).load_position()
@@ -117,18 +119,18 @@ class Audit:
     def _outcomes(self, table):
         """A person means one move at a time, so their steps up to their next choice are that one's doing."""
         ends = {}
-        for intent in reversed(self._evening.intents[table]):
+        for intent in reversed(self._players.intents[table]):
             steps = self._saved[table][intent.after : ends.get(intent.person)]
             ends[intent.person] = intent.after
             yield intent, [digest for person, digest in steps if person == intent.person]
 
     async def _messages(self, table, counts):
         """The board is drawn afresh from the saved state, and compared in words, controls and picture."""
-        server, found = self._evening.server, []
+        server, found = self._players.server, []
         loaded = await self._host.tables.get(table.id).load()
         where = f"table {table.id} ({loaded.game}) at step {loaded.steps}"
         counts["boards checked"] += 1
-        if differing := await _differences(self._evening.board(table), loaded):
+        if differing := await _differences(self._players.board(table), loaded):
             found.append(("board out of date", f"{where}: {differing}"))
         for seat in loaded.seats:
             if seat.computer and seat.waiting_since:
@@ -139,7 +141,7 @@ class Audit:
                     message
                     for message in (*server.public(table.channel), *server.dms(person))
                     if message.sent_at >= seat.called_at and seat.person_id in message.pinged
-                    if not any(words in message.text for words in _REMINDERS)
+                    if not any(words in message.first_text for words in _REMINDERS)
                 ]
                 counts.update({"pings checked": 1, "pings that came twice": len(pings) > 1})
                 if not pings:

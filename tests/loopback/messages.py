@@ -15,6 +15,7 @@ class Message:
         self.sent_at = datetime.now(UTC)
         self.picture = None
         self.write(body)
+        self.first_text = self.text
         allowed = [] if self.payload["flags"] & wire.SILENT else body.get("allowed_mentions", {}).get("users")
         #: Who was notified. Only a send notifies, and only those whom it both names and allows.
         self.pinged = [int(person) for person in allowed or [] if f"<@{person}>" in self.payload["content"]]

@@ -18,7 +18,9 @@ def assert_ben_has_the_turn_and_one_ping(harness, old_board):
     assert (harness.steps, harness.position.current, len(harness.position.players[0].hand)) == (1, 1, 2)
     [board] = [message for message in harness.server.public() if message.id > old_board.id]
     assert board.picture
-    assert [m for m in harness.server.messages.values() if int(BEN["id"]) in m.pinged] == [board]
+    assert [m for m in harness.server.messages.values() if int(BEN["id"]) in m.pinged] == harness.server.dms(
+        BEN
+    )[-1:]
     assert not old_board.controls
 
 

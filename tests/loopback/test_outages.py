@@ -51,7 +51,7 @@ async def test_a_send_whose_answer_was_lost_is_repeated_without_a_second_board(h
     assert [(call.method, call.path) for call in server.calls[calls:]].count(BOARD_SENDS) == 2
     assert server.public()[-2] is old_board
     assert "your turn" in harness.board.text
-    assert harness.board in pings_of(BEN, server)
+    assert pings_of(BEN, server) == server.dms(BEN)[-1:]
 
 
 async def test_a_move_made_before_a_lost_send_is_repeated_updates_the_one_board(harness, server):

@@ -75,7 +75,11 @@ async def test_opening_picks_made_together_all_land(harness, server):
     await harness.at_once(*(server.press(person, server.dms(person)[-1], city) for person, city in picks))
     assert [player.city for player in harness.position.players] == cities
     first = int(PEOPLE[harness.position.current]["id"])
-    assert [message.pinged for message in server.public() if "your turn" in message.text] == [[first]]
+    assert [
+        message.pinged
+        for message in server.messages.values()
+        if "your turn" in message.text and message.pinged
+    ] == [[first]]
 
 
 async def test_a_slow_edit_never_overwrites_a_newer_board(harness, server):

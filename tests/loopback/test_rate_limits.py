@@ -70,6 +70,6 @@ async def test_a_timeout_during_a_global_429_does_not_stop_later_posts(harness, 
     with monkeypatch.context() as patch:
         patch.setattr(message_writer, "_LONGEST_WRITE", 1)
         await harness.act(server.press(ANA, harness.board, "End turn"))
-    await until(lambda: int(BEN["id"]) in harness.board.pinged)
+    await until(lambda: f"<@{BEN['id']}>, it is your turn" in harness.board.text)
     assert "The board is here" in (await harness.act(server.slash(BEN, "game board"))).answers[0].text
     assert limit.caught == 1

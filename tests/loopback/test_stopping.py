@@ -38,7 +38,7 @@ async def test_sigterm_lets_a_move_reach_the_board_and_the_next_player(harness, 
             await until(lambda: not bot.running, patience=1)
         slow.lift()
         assert (await bot.ends(), bot.err) == (0, "")
-    assert (harness.steps, harness.board.pinged) == (1, [int(BEN["id"])])
+    assert (harness.steps, server.dms(BEN)[-1].pinged) == (1, [int(BEN["id"])])
     assert not harness.rows(f"SELECT 1 FROM jobs WHERE {OWED}")
 
 

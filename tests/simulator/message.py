@@ -69,6 +69,11 @@ class Message:
         return self.file("board.png")
 
     @property
+    def is_board(self):
+        """Or a lobby. The other messages are words and controls alone."""
+        return bool(self.stored.embeds or self.stored.attachments)
+
+    @property
     def alt(self):
         return self.stored.attachments[0]["description"]
 

@@ -45,6 +45,11 @@ class Person:
     def dm(self):
         return self.dms[-1]
 
+    @property
+    def turn(self):
+        """Their newest DM that is a board, and not a reminder."""
+        return next(message for message in reversed(self.dms) if message.is_board and not message.private)
+
     async def slash(self, name, /, *, where=None, **options):
         return self._answer(await self.member.slash(where or self.room.channel, name, **options))
 
@@ -188,7 +193,7 @@ class Room:
     @property
     def board(self):
         """The channel's latest lobby or board."""
-        return next(message for message in reversed(self.messages()) if message.stored.embeds)
+        return next(message for message in reversed(self.messages()) if message.is_board)
 
     def requests(self, method="*", path="*", since=0):
         log = self.env.http_requests[since:]

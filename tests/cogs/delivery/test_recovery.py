@@ -58,7 +58,10 @@ async def test_the_others_hear_when_such_a_table_cannot_reach_its_mover(room):
     await ana.slash_in_dm("iberia end", anyway=True)
     await room.wait(DAY)
     assert "waiting for Ben, whom I can reach neither" in room.pings(ana)[-1]
-    assert "`/game move` first" in (await ana.press(await ana.slash_in_dm("game replace"), "Whoever")).content
+    assert (
+        "`/game move` first"
+        in (await ana.press(await ana.slash_in_dm("game replace", seat=ana.mention), "Whoever")).content
+    )
 
 
 async def test_a_table_in_a_working_channel_cannot_be_carried_off(room):

@@ -26,7 +26,11 @@ async def test_a_malformed_request_is_logged_as_a_fault_and_not_tried_again(room
     ana, _ = await begin(room, reminders=0)
     room.fail(*sends_to(room.channel), 400, 50035, times=None)
     mark = room.mark
-    await (end_turn(ana) if message == "board" else ana.slash("game replace", newcomer=room.person().member))
+    await (
+        end_turn(ana)
+        if message == "board"
+        else ana.slash("game replace", seat=ana.mention, newcomer=room.person().member)
+    )
     await room.wait(DAY)
     assert len(room.requests(*sends_to(room.channel), mark)) == 1
     assert logged_errors.pop().startswith("Fault")

@@ -58,7 +58,7 @@ async def test_a_computer_carries_on_after_a_restart(room, monkeypatch):
 async def test_a_computer_keeps_a_seat_and_hands_it_back(room):
     ana, ben = await begin(room)
     await ana.slash("game notes", add="mine")
-    await ana.slash("game replace", computer="strong")
+    await ana.slash("game replace", seat=ana.mention, computer="strong")
     assert "Ana's computer drew" in room.board.text
     assert "is keeping your seat" in (await ana.slash("games")).content
     assert "`/game replace` takes it back" in (await ana.slash("game hand")).content
@@ -75,7 +75,7 @@ async def test_a_computer_keeps_a_seat_and_hands_it_back(room):
 async def test_a_table_with_no_human_left_stops_until_one_is_back(room):
     (ana,) = await begin(room, 1, computers=1)
     before = room.state
-    await ana.slash("game replace", computer="casual")
+    await ana.slash("game replace", seat=ana.mention, computer="casual")
     await room.wait(DAY)
     assert (room.state, room.query("SELECT * FROM jobs")) == (before, [])
     assert "only computers are left" in room.board.content

@@ -37,7 +37,7 @@ async def test_catching_up_tells_only_what_my_seat_saw(room, key):
             people[seat], await people[seat].slash("game hand"), path_to(game, room.state, seat, move)
         )
     newcomer = room.person()
-    await people[2].slash("game replace", newcomer=newcomer.member)
+    await people[2].slash("game replace", seat=people[2].mention, newcomer=newcomer.member)
     await newcomer.press(room.last("will you take"), "Take the seat")
     # A newcomer has made no move, and so has missed the seat's whole log.
     story = (await newcomer.slash("game log")).content.splitlines()[1:]

@@ -14,7 +14,7 @@ async def vote_to_abandon(person):
 
 
 async def hand_to_a_computer(person):
-    await person.slash("game replace", computer="casual")
+    await person.slash("game replace", seat=person.mention, computer="casual")
 
 
 async def be_forgotten(person):

@@ -8,7 +8,7 @@ from tests.cogs.turns import DAY, begin, end_turn
 
 async def shelve(room, people):
     for person in people:
-        await person.slash("game replace", computer="casual")
+        await person.slash("game replace", seat=person.mention, computer="casual")
     assert room.query("SELECT status FROM tables ORDER BY id DESC")[0] == ("shelved",)
 
 

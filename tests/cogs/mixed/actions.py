@@ -181,6 +181,13 @@ async def move_by_dm(mix):
     return step and step.moved
 
 
+@action(12, "playing")
+async def play_from_a_reminder(mix):
+    person = _waited(mix)
+    step = await _press(mix, person, person and mix.dm(person), "play")
+    return step and mix.dm(person).offers("move", "open")
+
+
 @action(2, "playing")
 async def play_on(mix):
     """Several turns with nothing between them, so that runs get past the opening, and short games end."""
@@ -388,6 +395,22 @@ async def wait_longer(mix):
 
 
 @action(1.5, "playing")
+async def go_away_and_ask_for_a_pause(mix):
+    person = _player(mix)
+    step = await mix.slash(person, "settings away", until="in 2 days")
+    step = await _press(mix, person, step.reply, "askpause")
+    await _press(mix, _player(mix), _newest(mix, "pause"), "pause")
+    await mix.slash(person, "settings away", until="off")
+    return _posted(step)
+
+
+@action(1)
+async def rename_the_table(mix):
+    name = mix.random.choice(("Friday", "**@everyone** <@1>"))
+    return _posted(await mix.slash(mix.moderator, "game options", name=name))
+
+
+@action(1.5, "playing")
 async def pause(mix):
     return _posted(await mix.slash(_player(mix), "game pause"))
 
@@ -435,6 +458,13 @@ async def switch_dms(mix):
     person = _among(mix, {person.id for person in mix.dms_off}) or _player(mix)
     mix.dms_off ^= {person}
     return await mix.slash(person, "settings dms", send=person not in mix.dms_off)
+
+
+@action(1.5)
+async def choose_where_pings_go(mix):
+    return await mix.slash(
+        _player(mix), "settings pings", where=mix.random.choice(("channel", "channel", "dm"))
+    )
 
 
 @action(1.5)

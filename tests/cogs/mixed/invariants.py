@@ -64,6 +64,7 @@ def nobody_is_seated_unasked(mix, step):
 @invariant
 def the_forgotten_hold_no_seat(mix, step):
     if _forgot(step):
+        mix.forgotten.add(step.person)
         assert not tables.has_any_seat(mix.room, step.person), "A seat still names them."
 
 
@@ -104,6 +105,26 @@ def a_dm_calls_whoever_is_waited_for(mix, step):
             assert called == waited, (
                 f"{person.name} is {'not ' * called}waited for, and reads:\n{dm.text[:300]}"
             )
+
+
+@invariant
+def only_the_newest_board_calls_anyone(mix, step):
+    boards = [screen for screen in mix.screens.seen_by(None) if screen.message.picture]
+    for screen in boards[:-1]:
+        calls = screen.offers("move", "hand") or (_mentioned(screen.text) and not screen.offers("rematch"))
+        assert not calls, f"An older board still calls a player:\n{screen.text[:300]}"
+
+
+@invariant
+def a_reminder_with_controls_is_for_someone_waited_for(mix, step):
+    table = step.after
+    waited = {seat.person for seat in table.waiting} if table.status == "playing" else set()
+    for person in mix.room.people:
+        for screen in mix.screens.seen_by(person):
+            if screen.offers("snooze") and not (screen.reader and screen.reader in mix.closed_dms):
+                mix.happened["an open reminder"] += 1
+                forgotten = screen.reader and screen.reader in mix.forgotten
+                assert forgotten or _mentioned(screen.text) <= waited, f"This is settled:\n{screen.text}"
 
 
 def _mentioned(text):

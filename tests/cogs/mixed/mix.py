@@ -59,6 +59,7 @@ class Mix:
         #: The kinds of action that took effect, and the checks that had something to judge.
         self.happened = Counter()
         self.languages = {"en"}
+        self.forgotten = set()
         self.closed_dms, self.dms_off = set(), set()
         #: By person, the last DM that they had while no new one could reach them.
         self._stranded = {}

@@ -78,7 +78,7 @@ class Screens:
 
     @property
     def board(self):
-        return next((s for s in reversed(self.seen_by(None)) if s.message.stored.embeds), None)
+        return next((s for s in reversed(self.seen_by(None)) if s.message.is_board), None)
 
     def dm(self, person):
         dms = (s for s in reversed(self._all.values()) if s.reader is person and not s.message.private)

@@ -14,13 +14,14 @@ from tests.toy.rules import NAMES
 
 @lru_cache(maxsize=16)
 def private_lines(table, code):
-    """By seat, the lines of its summary that a spectator's lacks: its cards, its prestige and the like."""
+    """By seat, the lines of its summary and brief that a spectator's lacks: its cards, its prestige and the like."""
 
     game = GAMES[table.game]
 
     def lines(seat):
         scene = scene_of(game, table.state, seat, say=language(code))
-        return set(PRESENTERS[table.game].summary(scene).replace("\N{NO-BREAK SPACE}", " ").split("\n"))
+        text = f"{PRESENTERS[table.game].summary(scene)}\n{PRESENTERS[table.game].brief(scene)}"
+        return set(text.replace("\N{NO-BREAK SPACE}", " ").split("\n"))
 
     def knows_more(seat):
         return replace(game.view(table.state, seat), seat=None) != game.view(table.state, None)

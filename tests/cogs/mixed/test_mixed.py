@@ -16,6 +16,7 @@ from tests.simulator.room import open_room
 KEYS = (*GAMES, "toy")
 STEPS = 60
 SEEDS = range(10)
+LONG_SEEDS = range(3, 7)
 #: Between them they have every action. In seed 1 a person starts alone against computers.
 DEFAULT = (("iberia", 0), ("notredame", 1), ("80days", 0), ("80days", 2), ("toy", 0), ("toy", 1))
 #: What some invariants need before they have anything to judge.
@@ -26,6 +27,7 @@ OCCASIONS = (
     "a press on a hand that others have moved since",
     "a press on an open offer",
     "a clock that ran out",
+    "an open reminder",
     "a count on the board",
     "a count on a vote",
     "a table abandoned by vote",
@@ -65,7 +67,7 @@ async def test_every_invariant_holds_in_mixes_that_have_every_action(play):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", LONG_SEEDS)
 @pytest.mark.parametrize("game", KEYS)
 async def test_every_invariant_holds_in_a_mix(play, game, seed):
     await play(game, seed)

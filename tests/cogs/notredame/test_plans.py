@@ -109,7 +109,7 @@ async def test_a_step_that_stops_ahead_of_its_turn_brings_a_dm_even_in_a_half_ma
 
 async def test_a_computer_that_takes_over_a_stopped_plan_plays_on(room):
     _, ben, _ = await stop_bens_plan(room)
-    await ben.slash("game replace", computer="casual")
+    await ben.slash("game replace", seat=ben.mention, computer="casual")
     assert room.state.position.players[1].stage == Stage.SECOND_CARD
     assert not room.state.secrets[1].paused
 

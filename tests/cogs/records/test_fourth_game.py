@@ -133,7 +133,7 @@ async def test_with_no_computer_player_it_has_no_hints_and_a_seat_handed_over_pl
     ana, ben, cho = await room.begin(3, "toy")
     room.query("UPDATE tables SET hints = 1")
     assert "no hint to give" in (await ana.slash("game hint")).content
-    await ben.slash("game replace", computer="casual")
+    await ben.slash("game replace", seat=ben.mention, computer="casual")
     await cho.press(await cho.slash("settings forget"), "Delete my data")
     game = GAMES["toy"]
     while waiting := game.waiting(state := room.state):

@@ -27,7 +27,7 @@ async def rated(person):
 async def test_a_player_who_hands_over_to_a_computer_is_not_rated_on_its_win(room):
     ana, ben = await one_move_from_winning(room)
     await ana.press(room.board, "Treat")
-    question = await ana.slash("game replace")
+    question = await ana.slash("game replace", seat="Ana")
     assert "that seat is not rated" in question.content
     await ana.press(question, "A strong computer")
     assert room.query("SELECT status FROM tables ORDER BY id DESC")[0] == ("finished",)
@@ -46,7 +46,7 @@ async def test_a_player_who_follows_a_hint_is_not_rated(room, by):
 
 async def test_a_computer_that_made_no_move_costs_no_rating_and_names_are_the_present_ones(room):
     ana, ben = await one_move_from_winning(room)
-    await ben.slash("game replace", computer="casual")
+    await ben.slash("game replace", seat=ben.mention, computer="casual")
     await ben.slash("game replace")
     await ana.press(room.board, "Research")
     assert await rated(ben) == ["Ana", "Ben"]
