@@ -1,6 +1,8 @@
 """Lays a menu out in rows. Long lists are split and paged, never cut."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
 from typing import TypeVar
 
 from render.menu import Door, Menu, Path, Pick, Place, Spot
@@ -18,6 +20,7 @@ from render.screen import (
 )
 from render.text.language import Language
 from render.text.markup import clip
+from render.text.spelling import alphabetical
 
 T = TypeVar("T")
 Offered = Pick | Door | Menu
@@ -27,6 +30,47 @@ _BUTTON_LABEL = 34
 
 def chunks(items: Sequence[T], size: int) -> list[tuple[T, ...]]:
     return [tuple(items[start : start + size]) for start in range(0, len(items), size)]
+
+
+def shared_list(top: Menu) -> list[Pick | Menu]:
+    """The "shared" menus' picks under their titles. A menu follows its own if any of them is left out."""
+    menus = [entry for entry in top.offered if entry.place == "shared" and isinstance(entry, Menu)]
+    listed: dict[str, list[Pick | Menu]] = {
+        menu.key: [replace(menu, label=f"{menu.label}…", ask=True)] for menu in menus
+    }
+    for menu in sorted(menus, key=lambda menu: len([*menu.picks()])):
+        picks = [*menu.picks()]
+        titled = [_titled(menu, pick) for pick in picks if pick.title]
+        free = OPTIONS_IN_A_LIST - sum(map(len, listed.values()))
+        whole = len(titled) == len(picks) <= free + 1
+        listed[menu.key] = [*titled] if whole else [*titled[:free], *listed[menu.key]]
+    return [entry for entries in listed.values() for entry in entries]
+
+
+def _titled(menu: Menu, pick: Pick) -> Pick:
+    """Its own note leads, since that is where a warning is."""
+    way = menu.way_to(pick)[::-1]
+    emoji = next((entry.emoji for entry in way if entry.emoji), "")
+    return replace(pick, label=pick.title, emoji=emoji, note=" ".join(filter(None, (e.note for e in way))))
+
+
+def controls_to(top: Menu, pick: Pick) -> list[Pick | Menu]:
+    """The entries that a player sees and presses on the way to it."""
+    for entry in shared_list(top):
+        if isinstance(entry, Pick) and entry.moves == pick.moves:
+            return [entry]
+    way = top.way_to(pick)
+    seen = [way[0]]
+    seen += [entry for menu, entry in pairwise(way) if isinstance(menu, Menu) and _is_shown(menu)]
+    return [entry for entry in seen if entry.place != "inline"]
+
+
+def _is_shown(menu: Menu) -> bool:
+    return menu.place in ("inline", "list", "shared") or not menu.only
+
+
+def _name(entry: Offered) -> str:
+    return (entry.names or (entry.label,))[0]
 
 
 class ControlLayout:
@@ -46,12 +90,14 @@ class ControlLayout:
 
         lists = [entry for entry in menu.offered if entry.place == "list" and isinstance(entry, Menu)]
         last = [self._back(path)] if path else [*table_controls, *buttons("extra")]
-        rows: list[Row] = [
-            *(self._open_list(entry, (*path, entry.key)) for entry in lists),
-            *chunks(buttons("action"), BUTTONS_IN_A_ROW),
-            *chunks(buttons("end"), BUTTONS_IN_A_ROW),
-            *chunks(last, BUTTONS_IN_A_ROW),
-        ]
+        shared, below = self._shared_list(menu, path), chunks(last, BUTTONS_IN_A_ROW)
+        room = ROWS - len(shared) - len(below)
+        middle = [*chunks(buttons("action"), BUTTONS_IN_A_ROW), *chunks(buttons("end"), BUTTONS_IN_A_ROW)]
+        if len(middle) + sum(len(chunks(entry.offered, OPTIONS_IN_A_LIST)) for entry in lists) > room:
+            middle = chunks([*buttons("action"), *buttons("end")], BUTTONS_IN_A_ROW)
+        each = max((room - len(middle)) // max(len(lists), 1), 1)
+        opened = [row for entry in lists for row in self._open_list(entry, (*path, entry.key), each)]
+        rows: list[Row] = [*opened, *shared, *middle, *below]
         return (*self._choices(menu, spot, ROWS - len(rows)), *rows)
 
     def _choices(self, menu: Menu, spot: Spot, room: int) -> list[Row]:
@@ -62,10 +108,14 @@ class ControlLayout:
         brief = all(not entry.note and len(entry.label) <= _BUTTON_LABEL for entry in choices)
         if brief and len(choices) <= BUTTONS_IN_A_ROW * min(room, 2):
             return [*chunks([self._button(entry, spot.path) for entry in choices], BUTTONS_IN_A_ROW)]
-        parts = chunks(choices, OPTIONS_IN_A_LIST)
+        if len(choices) > OPTIONS_IN_A_LIST and not menu.ranked:
+            choices.sort(key=lambda entry: alphabetical(_name(entry)))
         selects: list[Row] = [
-            Select(self._placeholder(part, len(parts)), tuple(self._option(e, spot.path) for e in part))
-            for part in parts
+            Select(
+                self._placeholder(menu, part, number, choices),
+                tuple(self._option(e, spot.path) for e in part),
+            )
+            for number, part in enumerate(chunks(choices, OPTIONS_IN_A_LIST))
         ]
         if len(selects) <= room:
             return selects
@@ -75,18 +125,29 @@ class ControlLayout:
         more = Button(label, self._open(Spot(spot.path, (page + 1) % len(pages)), spot.path))
         return [*pages[page], (more,)]
 
-    def _placeholder(self, part: Sequence[Offered], parts: int) -> str:
-        if parts == 1:
+    def _placeholder(self, menu: Menu, part: Sequence[Offered], number: int, whole: Sequence[Offered]) -> str:
+        if len(part) == len(whole):
             return self._say("Choose…")
-        first, last = (clip((entry.names or (entry.label,))[0], 40) for entry in (part[0], part[-1]))
+        if menu.ranked:
+            before = number * OPTIONS_IN_A_LIST
+            return self._say("Choices {first} to {last}…", first=before + 1, last=before + len(part))
+        first, last = (clip(_name(entry), 40) for entry in (part[0], part[-1]))
         return self._say("From {first} to {last}…", first=first, last=last)
 
-    def _open_list(self, menu: Menu, path: Path) -> Select:
+    def _shared_list(self, menu: Menu, path: Path) -> list[Row]:
+        options = tuple(self._option(entry, path) for entry in shared_list(menu))
+        labels = dict.fromkeys(entry.label for entry in menu.offered if entry.place == "shared")
+        return [Select(f"{self._say.series(labels)}…", options)] if options else []
+
+    def _open_list(self, menu: Menu, path: Path, room: int) -> list[Row]:
+        """It runs on into further rows, as far as there is room."""
         options = [self._option(entry, path) for entry in menu.offered]
-        if len(options) > OPTIONS_IN_A_LIST:
+        if len(options) > room * OPTIONS_IN_A_LIST:
             label = self._say("Show all {count} choices…", count=len(options))
-            options[OPTIONS_IN_A_LIST - 1 :] = [Option(label, self._open(Spot(path), path[:-1]))]
-        return Select(menu.label, tuple(options))
+            options[room * OPTIONS_IN_A_LIST - 1 :] = [Option(label, self._open(Spot(path), path[:-1]))]
+        more = self._say("{choices} (more)", choices=menu.label)
+        parts = chunks(options, OPTIONS_IN_A_LIST)
+        return [Select(more if number else menu.label, part) for number, part in enumerate(parts)]
 
     def _button(self, entry: Offered, path: Path) -> Button:
         return Button(entry.label, self._act(entry, path), entry.tone, entry.emoji)

@@ -11,8 +11,9 @@ from render.screen import Picture, Tone
 from rules.contract import Move
 
 #: Where a top-level entry goes. "choice" answers the prompt, and so do the entries of an "inline" menu,
-#: which gives them a command of their own. "list" is a menu shown already open.
-Place = Literal["choice", "inline", "list", "action", "end", "extra"]
+#: which gives them a command of their own. "list" is a menu shown already open. The "shared" menus have one
+#: open list between them, which holds each of their picks that has a title.
+Place = Literal["choice", "inline", "list", "shared", "action", "end", "extra"]
 Path = tuple[str, ...]
 
 
@@ -34,6 +35,8 @@ class Pick(_Entry):
     """Makes these moves as one step."""
 
     moves: tuple[Move, ...]
+    #: The whole move in words, for where it is shown outside its menu.
+    title: str = ""
 
     @property
     def digest(self) -> str:
@@ -67,6 +70,8 @@ class Menu(_Entry):
     entries: Sequence["Entry"] = ()
     #: Show the menu even if it has one entry: that entry costs something, or needs confirming.
     ask: bool = False
+    #: The best choices come first, so even a list that has to be split is not put in alphabetical order.
+    ranked: bool = False
     #: On the top menu: the player is inside a choice of several steps, so Undo reads Back.
     midway: bool = False
     #: On the top menu: it has its own way to take choices back, so there is no Undo.

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
-from render.menu import Barred, Entry, Exhibit, Menu
+from render.menu import Barred, Entry, Exhibit, Menu, Pick
 from render.reference import noted
 from render.scene import Scene
 from render.text.language import Language
@@ -46,14 +46,21 @@ class Speech:
     def _words(self, run: re.Match[str]) -> str:
         return self._say.all_of(self._signs[sign] for sign in re.findall(self._sign, run[0]))
 
-    def _entry(self, entry: E) -> E:
-        label, meaning = self.text(entry.label), self._signs.get(entry.emoji, "")
+    def _named(self, entry: Entry, label: str) -> str:
+        """With the word for the entry's emoji."""
+        label, meaning = self.text(label), self._signs.get(entry.emoji, "")
         if meaning.casefold() not in label.casefold():
             subject = next((name for name in entry.names if name and name in label), label)
             label = label.replace(subject, noted(subject, meaning, self._say), 1)
+        return label
+
+    def _entry(self, entry: E) -> E:
+        label = self._named(entry, entry.label)
         changes: dict[str, Any] = {"label": label, "note": self.text(entry.note), "emoji": ""}
         if isinstance(entry, Barred):
             changes["reason"] = self.text(entry.reason)
+        elif isinstance(entry, Pick):
+            changes["title"] = entry.title and self._named(entry, entry.title)
         elif isinstance(entry, Menu):
             changes["prompt"] = self.text(entry.prompt)
             changes["entries"] = [self._entry(inner) for inner in entry.entries]

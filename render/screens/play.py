@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from render import PRESENTERS
-from render.controls import ControlLayout
+from render.controls import ControlLayout, controls_to
 from render.menu import TOP, Menu, Pick, Spot
 from render.motive import Motive
 from render.scene import Scene
@@ -84,8 +84,9 @@ def hint(scene: Scene[Any], top: Menu, pick: Pick | None, motive: Motive) -> Scr
     if pick is None:
         text = reason or say("I have nothing to suggest just now.")
         return Screen(f"💡 {text}", rows=((back,),), table=scene.table.id)
-    way = " › ".join(plain(entry.label.removesuffix("…")) for entry in top.way_to(pick) if entry.label)
-    lines = ["💡 " + say("I suggest: **{move}**", move=way), pick.note and f"-# {plain(pick.note)}", reason]
+    seen = controls_to(top, pick)
+    way, note = " › ".join(plain(entry.label.removesuffix("…")) for entry in seen), seen[-1].note
+    lines = ["💡 " + say("I suggest: **{move}**", move=way), note and f"-# {plain(note)}", reason]
     if scene.table.rated and scene.viewer is not None and not occupants[scene.viewer].assisted:
         lines.append("-# " + say("If you make this move, this game will not count towards your rating."))
     make = Button(say("Make this move"), Act(Verb.MOVE, pick.digest, scene.token), "main")

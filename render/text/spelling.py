@@ -31,6 +31,12 @@ def unspaced(folded: str) -> str:
     return re.sub(r"(?<!\d) | (?!\d)", "", folded)
 
 
+def alphabetical(name: str) -> str:
+    """A sort key: accents and letter case count for nothing, and numbers go by their value."""
+    bare = _MARKS.sub("", unicodedata.normalize("NFKD", name.casefold().translate(_KATAKANA_AS_HIRAGANA)))
+    return re.sub(r"\d+", lambda number: number[0].zfill(4), bare)
+
+
 def syllables(folded: str) -> int:
     """Of Hangul, kana and Chinese characters."""
     return len(re.findall("[\u1161-\u1175\u3041-\u9fff]", folded))

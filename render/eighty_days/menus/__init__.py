@@ -50,4 +50,4 @@ def top_menu(scene: Scene[View]) -> Menu:
             if key not in open_now
         ]
     midway = scene.seat == position.current and position.phase in ("detective", "exchange")
-    return Menu(label="", prompt=prompt, entries=entries, midway=midway)
+    return Menu(label="", prompt=prompt, entries=entries, midway=midway, ranked=True)

@@ -54,7 +54,7 @@ def discarding(context: MenuContext) -> tuple[str, list[Entry]]:
     say, phrases, player = context.say, context.phrases, context.position.player
     entries: list[Entry] = [
         Pick(label=phrases.card(move.card), moves=(move,), names=phrases.typed_card(move.card))
-        for move in context.of(m.Discard)
+        for move in sorted(context.of(m.Discard), key=lambda move: -move.card.days)
     ]
     entries += [
         Pick(label=phrases.event(move.card), moves=(move,), emoji=EVENT, names=phrases.typed_event(move.card))

@@ -54,7 +54,9 @@ def _card(context: MenuContext, card: EventCard) -> Menu | Barred:
     effect = say(effects.EVENT_CARDS[power])
     title = phrases.played(Played(power, princess)) if power != card else label
     prompt = row.detective_prompt(context) if power == "detective" else f"**{title}:** {effect}"
-    return Menu(label=label, key=card, names=typed, note=effect, prompt=prompt, entries=uses, ask=True)
+    return Menu(
+        label=label, key=card, names=typed, note=effect, prompt=prompt, entries=uses, ask=True, ranked=True
+    )
 
 
 def _is(played: Played, card: EventCard) -> bool:

@@ -45,10 +45,15 @@ def _with_detective(position: Position, days: Days) -> Days:
     return days._replace(fixed=days.fixed + DETECTIVE_DAYS * _meets_detective(position))
 
 
+def _cost(way: m.Travel) -> tuple[float, int, int]:
+    """A slow card is the one to be rid of, since a quick one saves days later."""
+    return fares.days(way).average, len(way.events), -sum(ticket.card.days for ticket in way.tickets)
+
+
 def ways(context: MenuContext, moves: Iterable[m.Travel], *, then_end: bool = False) -> list[Pick]:
-    """The cheapest on average first, and among equals the one that keeps more event cards."""
+    """The cheapest on average first, and among equals the one that keeps the better cards."""
     picks: list[Pick] = []
-    for way in sorted(moves, key=lambda way: (fares.days(way).average, len(way.events))):
+    for way in sorted(moves, key=_cost):
         days = _with_detective(context.position, fares.days(way))
         label = f"{context.phrases.days(days)}: {context.phrases.payment(way)}"
         picks.append(
@@ -86,6 +91,7 @@ def travelling(context: MenuContext) -> tuple[str, list[Entry]]:
         ),
         entries=ways(context, moves),
         ask=True,
+        ranked=True,
     )
     if ends and context.of(m.Connect):
         notes.append("-# " + say("For two legs, play your Connection first or choose **Travel only**."))

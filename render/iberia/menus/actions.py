@@ -35,8 +35,9 @@ def _situation(context: MenuContext) -> str:
 
 
 def actions(context: MenuContext) -> list[Entry]:
-    builders = (travel.go_to, _treat, _railway, _purify, _hospital, _share, _research, _power, _end)
-    return [build(context) for build in builders]
+    builders = (_railway, _purify, _hospital, _share, _research, _power, _end)
+    first = [travel.go_to(context), _treat(context), *_repeated_treatment(context)]
+    return first + [build(context) for build in builders]
 
 
 def _colour_names(context: MenuContext, colour: Colour) -> tuple[str, ...]:
@@ -59,16 +60,17 @@ def _treat(context: MenuContext) -> Entry:
             continue
         slow = _takes_two(context, m.Treat(colour))
         label = N_("Treat {colour}: 2 actions") if slow else N_("Treat {colour}")
+        title = say(label, colour=context.phrases.colour(colour))
         entries.append(
             Menu(
                 key=colour,
-                label=say(label, colour=context.phrases.colour(colour)),
+                label=title,
                 emoji=SHAPES[colour],
                 names=typed,
                 prompt=say("Which second cube does the Rural Doctor remove?"),
                 entries=[
                     *_second_cubes(context, by_colour[colour]),
-                    Pick(label=say("No second cube"), moves=(m.Treat(colour),)),
+                    Pick(label=say("No second cube"), title=title, moves=(m.Treat(colour),)),
                 ],
             )
         )
@@ -80,9 +82,30 @@ def _treat(context: MenuContext) -> Entry:
         emoji=SHAPES[only] if only else "",
         prompt=say("Treat which colour?"),
         entries=entries,
-        place="action",
+        place="action" if len(context.of(m.Treat)) == 1 else "shared",
         tone="main",
     )
+
+
+def _repeated_treatment(context: MenuContext) -> list[Entry]:
+    """Several cubes of one colour in one press, at an action each."""
+    say, position = context.say, context.position
+    picks = []
+    for move in context.of(m.Treat):
+        if move.also or _takes_two(context, move):
+            continue
+        for count in range(2, min(position.cubes_in(context.here)[move.colour], position.actions) + 1):
+            label = say.plural(
+                "Remove {count} {colour} cube: {count} action",
+                "Remove {count} {colour} cubes: {count} actions",
+                count,
+                colour=context.phrases.colour(move.colour),
+            )
+            picks.append(Pick(label=label, title=label, emoji=SHAPES[move.colour], moves=(move,) * count))
+    # The Rural Doctor's second cubes do the same for fewer actions.
+    if not picks or position.players[context.seat].role == "rural_doctor":
+        return []
+    return [Menu(key="treats", label=say("Treat"), entries=picks, place="shared")]
 
 
 def _takes_two(context: MenuContext, move: m.Treat) -> bool:
@@ -98,6 +121,15 @@ def _second_cubes(context: MenuContext, legal: list[m.Treat]) -> list[Entry]:
     for move in second_cubes(position, context.here, colour):
         assert move.also
         pick = context.cube(move, *move.also)
+        text = (
+            N_("Treat {colour}, and a {other} cube in {city} too: 2 actions")
+            if _takes_two(context, move)
+            else N_("Treat {colour}, and a {other} cube in {city} too")
+        )
+        city, other = context.phrases.name(move.also[0]), context.phrases.colour(move.also[1])
+        pick = replace(
+            pick, title=context.say(text, colour=context.phrases.colour(colour), other=other, city=city)
+        )
         if move not in legal:
             entries.append(context.barred(move, names=(pick.label,)))
         elif _takes_two(context, move) and not _takes_two(context, m.Treat(colour)):
@@ -119,17 +151,28 @@ def _railway(context: MenuContext) -> Entry:
         )
     entries: list[Entry] = []
     for city, moves in by_city.items():
-        onward = [context.card(move, move.then) for move in moves if move.then]
+        name = phrases.name(city)
+        onward = [
+            replace(
+                context.card(move, move.then),
+                title=say("Railways to {city} and on to {then}", city=name, then=phrases.name(move.then)),
+            )
+            for move in moves
+            if move.then
+        ]
+        one = Pick(
+            label=say("Just the one"),
+            title=say("Railway to {city}", city=name),
+            moves=(m.BuildRailway(city),),
+        )
         entries.append(
             Menu(
                 key=city,
-                label=phrases.name(city),
+                label=name,
                 emoji=phrases.shape(city),
                 names=phrases.typed(city),
-                prompt=say(
-                    "Lay a second railway on from {city}, in the same action?", city=phrases.name(city)
-                ),
-                entries=[*onward, Pick(label=say("Just the one"), moves=(m.BuildRailway(city),))],
+                prompt=say("Lay a second railway on from {city}, in the same action?", city=name),
+                entries=[*onward, one],
             )
         )
     if context.private:
@@ -144,7 +187,7 @@ def _railway(context: MenuContext) -> Entry:
         label=say("Railway"),
         prompt=prompt,
         entries=entries,
-        place="action",
+        place="shared",
         ask=len(by_city) > 1,
     )
 
@@ -177,12 +220,14 @@ def _purify(context: MenuContext) -> Entry:
             if region not in by_region
         ]
     prompt = say("Purify which region? Each token there stops one cube from reaching any of its cities.")
-    return Menu(key="purify", label=say("Purify"), prompt=prompt, entries=entries, place="action")
+    return Menu(key="purify", label=say("Purify"), prompt=prompt, entries=entries, place="shared")
 
 
 def _purify_with(context: MenuContext, move: m.Purify, all_moves: list[m.Purify]) -> Pick:
     if move.extra or not any(other.extra for other in all_moves):
-        return context.card(move, move.card)
+        card, region = context.phrases.name(move.card), context.phrases.region(move.region)
+        title = context.say("Spend {card} to purify {region}", card=card, region=region)
+        return replace(context.card(move, move.card), title=title)
     label = context.say("{card}, without the third token", card=context.phrases.name(move.card))
     return Pick(label=label, emoji=context.phrases.shape(move.card), moves=(move,))
 
@@ -221,7 +266,9 @@ def _share(context: MenuContext) -> Entry:
             if isinstance(move, m.Give)
             else say("Take {card} from {name}", **values)
         )
-        picks.append(Pick(label=label, names=(values["name"],), note=context.waits(move), moves=(move,)))
+        picks.append(
+            Pick(label=label, title=label, names=(values["name"],), note=context.waits(move), moves=(move,))
+        )
     if len(picks) == 1 and not picks[0].note:
         return Menu(key="share", label=picks[0].label, entries=picks, place="action")
     return Menu(
@@ -229,7 +276,7 @@ def _share(context: MenuContext) -> Entry:
         label=say("Share"),
         prompt=say("Share with whom?"),
         entries=picks,
-        place="action",
+        place="shared",
         ask=True,
     )
 
@@ -258,30 +305,48 @@ def _research(context: MenuContext) -> Entry:
 
 
 def _power(context: MenuContext) -> Entry:
-    say = context.say
+    say, phrases = context.say, context.phrases
     if context.of(m.Look):
         label = say("Look ahead")
         prompt = say("Spend an action to see and reorder the next three player cards? This cannot be undone.")
-        entries: list[Entry] = [Pick(label=say("Look"), moves=(m.Look(),), tone="main")]
+        title, note = (
+            say("Look at the next three player cards"),
+            say("You reorder them. This cannot be undone."),
+        )
+        entries = [Pick(label=say("Look"), title=title, note=note, moves=(m.Look(),), tone="main")]
     elif irrigations := context.of(m.Irrigate):
         label = say("Place a token")
         prompt = say("Which region gets a purification token?")
-        entries = [context.region(move, move.region) for move in irrigations]
+        entries = [
+            replace(
+                context.region(move, move.region),
+                title=say("Place a token in {region}", region=phrases.region(move.region)),
+            )
+            for move in irrigations
+        ]
     elif exchanges := context.of(m.Exchange):
         label = say("Swap a card")
-        city = context.phrases.card(context.here)
+        city = phrases.card(context.here)
         if exchanges[0].card == context.here:
             prompt = say("Which card do you take from the discards for {city}?", city=city)
             entries = [
-                context.card(move, move.discarded)
+                _swap(context, move, move.discarded)
                 for move in sorted(exchanges, key=lambda move: move.discarded)
             ]
         else:
             prompt = say("Which card do you give up to take {city} from the discards?", city=city)
-            entries = [context.card(move, move.card) for move in exchanges]
+            entries = [_swap(context, move, move.card) for move in exchanges]
     else:
         return _no_power(context)
-    return Menu(key="role", label=label, prompt=prompt, entries=entries, place="action", ask=True)
+    return Menu(key="role", label=label, prompt=prompt, entries=entries, place="shared", ask=True)
+
+
+def _swap(context: MenuContext, move: m.Exchange, card: str) -> Pick:
+    name = context.phrases.name
+    title = context.say(
+        "Swap {card} for {other} from the discards", card=name(move.card), other=name(move.discarded)
+    )
+    return replace(context.card(move, card), title=title)
 
 
 def _no_power(context: MenuContext) -> Barred:

@@ -1,11 +1,14 @@
 """Go to…: the cities in reach, and the ways there that are worth asking about."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from render.iberia.menus.context import MenuContext
 from render.menu import Barred, Entry, Menu, Pick
+from render.screen import OPTIONS_IN_A_LIST
 from render.text.language import N_
+from render.text.spelling import alphabetical
 from render.text.typed import in_every_language
+from rules.iberia.components import CUBES_IN_A_CITY
 from rules.iberia.journeys import Journey, journeys, moves_of
 from rules.iberia.moves import Carriage, Ship, Train, Travel
 from rules.iberia.pending import Acting
@@ -21,8 +24,7 @@ def go_to(context: MenuContext) -> Menu | Barred:
     reach = journeys(position, context.seat, position.actions)
     entries: list[Entry] = []
     spare: list[Entry] = []
-    # Nearest first, but the many ports that cost a card must not push a short walk off the list.
-    for city in sorted(reach, key=lambda city: (bool(reach[city][0].card), len(reach[city][0].legs), city)):
+    for city in _in_order(context, reach):
         ways = reach[city].copy()
         for move in direct.get(city, ()):
             journey = Journey((move,), move.card if isinstance(move, Ship) else None)
@@ -39,6 +41,26 @@ def go_to(context: MenuContext) -> Menu | Barred:
     return Menu(
         key="move", label=say("Go to…"), prompt=say("Where to?"), entries=entries, place="list", ask=True
     )
+
+
+def _in_order(context: MenuContext, reach: Mapping[str, Sequence[Journey]]) -> list[str]:
+    """Nearest first, and free before paid. Those that matter least are left over from a full list."""
+    position = context.position
+    wanted = {*position.hospitals.values(), *position.players[context.seat].hand}
+    wanted |= {player.city for player in position.players}
+
+    def nearness(city: str) -> tuple[bool, int, str]:
+        way = reach[city][0]
+        return bool(way.card), len(way.legs), alphabetical(context.phrases.name(city))
+
+    def need(city: str) -> tuple[bool, bool, int, bool]:
+        cubes = max(position.cubes_in(city).values(), default=0)
+        return cubes >= CUBES_IN_A_CITY, city in position.box.neighbours[context.here], cubes, city in wanted
+
+    nearest = sorted(reach, key=nearness)
+    # The list's last place is for the option that shows the rest.
+    shown = sorted(nearest, key=need, reverse=True)[: OPTIONS_IN_A_LIST - 1]
+    return sorted(nearest, key=lambda city: city not in shown)
 
 
 def one_move(context: MenuContext, pawn: int) -> list[Entry]:

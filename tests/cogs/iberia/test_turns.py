@@ -47,9 +47,9 @@ async def test_a_whole_turn_can_be_played_in_a_dm_that_names_its_table(room):
     assert letter.control("Madrid: 2 actions, by carriage").note == "3 red"
     await ana.press(letter, "Madrid")
     mark = room.mark
-    await ana.press(await ana.press(letter, "Treat"), "No second cube")
-    assert len(room.requests(since=mark)) == 2 + 3
-    await ana.press(await ana.press(letter, "Treat"), "No second cube")
+    await ana.press(letter, "Treat red")
+    assert len(room.requests(since=mark)) == 3
+    await ana.press(letter, "Treat red")
     assert len(ana.dms) == 1
     assert "removed 2 red cubes" in room.board.content
 
@@ -152,7 +152,7 @@ async def test_undo_says_why_not(room):
 async def test_only_the_scientist_sees_the_cards_until_she_has_ordered_them(room):
     state = position(seat("madrid", role="scientist"), draws=["teruel", "huelva", "ourense"])
     ana, ben = await room.start_at(state)
-    panel = await ana.press(await ana.press(room.board, "Look ahead"), "Look")
+    panel = await ana.press(room.board, "Look at the next three")
     assert panel.private
     assert "Teruel → Huelva → Ourense" in panel.labels
     assert "Teruel → Huelva → Ourense" in ana.dm.labels
@@ -167,7 +167,6 @@ async def test_only_the_scientist_sees_the_cards_until_she_has_ordered_them(room
 
 async def test_a_share_that_needs_a_discard_says_so_and_calls_its_receiver(room):
     ana, ben = await room.start_at(position(seat("madrid", "madrid"), seat("madrid", *cards("blue", 7))))
-    await ana.press(room.board, "Share")
     assert room.board.control("Give Madrid to Ben").note == "The game will then wait for Ben."
     await ana.press(room.board, "Give Madrid")
     assert "over the hand limit" in room.pings(ben)[-1]

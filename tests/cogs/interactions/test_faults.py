@@ -46,12 +46,12 @@ async def test_a_repeated_undo_takes_back_one_move(room):
 
 async def test_controls_sent_before_a_restart_work_after_it(room):
     ana, _ = await room.start_at(madrid())
-    await ana.press(room.board, "Purify")
-    await ana.press(room.board, "12:")
+    await ana.press(room.board, "End turn")
     messages = len(room.messages())
     await room.restart()
     assert len(room.messages()) == messages
-    await ana.press(room.board, "Soria")
+    await ana.press(room.board, "Back")
+    await ana.press(room.board, "Spend Soria to purify region 12")
     assert room.state.position.tokens == {12: 2}
 
 
@@ -131,8 +131,7 @@ async def test_a_story_too_long_for_any_message_comes_as_a_file(room):
 async def test_more_than_25_cities_can_all_be_reached(room):
     ana, _ = await room.start_at(position(seat("lisboa", role="sailor")))
     assert len(await ana.suggestions("iberia move", "city", "")) == 25
-    await ana.press(room.board, "Show all 47")
-    assert len([control for control in room.board.controls if control.list_id]) == 47
+    assert len([control for control in room.board.controls if ", by " in control.label]) == 47
     await ana.press(room.board, "Madrid")
     assert room.state.position.players[0].city == "madrid"
 

@@ -22,12 +22,12 @@ def choices(state):
     return {e.label: e.moves for e in (*top.entries, *inline) if isinstance(e, Pick) and e.place == "choice"}
 
 
-def test_every_way_is_listed_with_its_days_the_cheapest_on_average_first():
+def test_every_way_is_listed_with_its_days_the_cheapest_first_and_of_equals_the_slower_cards():
     state = position(seat("suez", "s5 s5 s8 offer"), balloon=True)
     assert list(choices(state)) == [
         "5 days: pair of 🚢5",
-        "6–11 days: 🚢5 + 🎈 for 🚢5",
         "6–11 days: 🚢5 + 🎈 for 🚢8",
+        "6–11 days: 🚢5 + 🎈 for 🚢5",
         "10 days: Offer",
         "9–14 days: 🚢8 + 🎈 for 🚢5",
         "13 days: 🚢5 + 🚢8",
