@@ -64,15 +64,20 @@ class SettingsCommands(
             raise Refusal(
                 N_("“{text}” could mean {names}. Which one?"),
                 text=clip(zone, 60),
-                names=request.say.one_of(fits[:6] + ["…"] * (len(fits) > 6)),
+                names=request.say.one_of(
+                    [zones.zone_label(fit, request.say) for fit in fits[:6]] + ["…"] * (len(fits) > 6)
+                ),
             )
         await self._save(request, time_zone=fits[0])
 
     @timezone.autocomplete("zone")
     @suggesting
-    async def _suggest_zones(self, _: Request, text: str) -> Suggestions:
+    async def _suggest_zones(self, request: Request, text: str) -> Suggestions:
         now, found = self._now(), await asyncio.to_thread(zones.suggest_zones, text)
-        return suggestions((f"{zone} ({screens.local_time(zone, now)})", zone) for zone in found)
+        return suggestions(
+            (f"{zones.zone_label(zone, request.say)} ({screens.local_time(zone, now)})", zone)
+            for zone in found
+        )
 
     @app_commands.command(description=N_("Hold your pings during these hours"))
     @app_commands.describe(hours=N_("Such as 22:00-8:00 or 10pm to 7am, or off"))

@@ -38,8 +38,9 @@ def topic(
     parts: Iterable[Topic] = (),
     also: Sequence[str] = (),
 ) -> Topic:
-    """`title` is a catalogue message; the rest is translated already. Empty lines are dropped."""
-    names = (*typed.in_every_language(title, say), key.replace("_", " "), key, *also)
+    """`title` and `also` are catalogue messages; the rest is translated already. Empty lines are dropped."""
+    others = (name for word in also for name in typed.in_every_language(word, say))
+    names = (*typed.in_every_language(title, say), key.replace("_", " "), key, *others)
     return Topic(key, say(title), tuple(filter(None, lines)), tuple(parts), tuple(dict.fromkeys(names)))
 
 
@@ -125,14 +126,31 @@ def containing(text: str, among: Sequence[Found]) -> list[Found]:
 
 
 def mentioning(text: str, among: Sequence[Found]) -> list[Found]:
-    """Those whose title and lines have most of the words. A short English word counts only in a title."""
-    words = {w for w in re.findall(r"\w+", _loose(text)) if len(w) > 2 or not w.isascii()} - {"the", "and"}
-    telling = [word for word in words if len(word) > 3 or not word.isascii()]
+    """Those whose title and lines have most of the words. A short word counts only in a title."""
+    known = _loose(" ".join(line for each in among for line in (each.topic.title, *each.topic.lines)))
+    words = {_stem(w, known) for w in _words(text) if len(w) > 2 or not w.isascii()} - {"the", "and"}
+    shortest = 1 if len(words) == 1 else 2
+    telling = [word for word in words if len(word) >= (4 if word.isascii() else shortest)]
     scores = [
         2 * _count(words, each.topic.title) + _count(telling, " ".join(each.topic.lines)) for each in among
     ]
     ranked = sorted(zip(scores, among, strict=True), key=lambda pair: -pair[0])
     return [each for score, each in ranked if score and 2 * score >= ranked[0][0]]
+
+
+def _words(text: str) -> list[str]:
+    """Japanese has no spaces, but its nouns are runs of kanji or of katakana, with hiragana between."""
+    loose = _loose(text)
+    return re.findall(r"[一-鿿々]+|[ァ-ヺー]+|[^\W一-鿿々ぁ-ヺー]+", loose) or re.findall(r"\w+", loose)
+
+
+def _stem(word: str, known: str) -> str:
+    """A Korean word carries its particle or ending: it is cut to its longest start that the topics use."""
+    if not re.fullmatch("[가-힣]+", word):
+        return word
+    bare = re.sub("(?<=.)(?:에서|으로|[이가은는을를에의로와과도])$", "", word)
+    starts = [bare, *(word[:end] for end in range(len(word), 1, -1))]
+    return next((start for start in starts if start in known), word)
 
 
 def _count(words: Iterable[str], text: str) -> int:

@@ -167,10 +167,10 @@ _EVENT_RULINGS: dict[EventCard, Sequence[str]] = {
 }
 #: English words for things that go by another title.
 _ALSO = {
-    "die": ("dice", "roll", "reroll"),
-    "six_players": ("blind",),
-    "first": ("start marker",),
-    "winning": ("tie",),
+    "die": (NC_("searched for", "dice"), NC_("searched for", "roll"), NC_("searched for", "reroll")),
+    "six_players": (NC_("searched for", "blind"),),
+    "first": (NC_("searched for", "start marker"),),
+    "winning": (NC_("searched for", "tie"),),
 }
 
 

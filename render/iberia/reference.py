@@ -248,13 +248,13 @@ _DANGER = (
 )
 #: English words that players bring from other games.
 _ALSO = {
-    "ship": ("port",),
-    "hospital": ("build",),
-    "railway": ("build",),
-    "carriage": ("move", "go to"),
-    "research": ("cure",),
-    "outbreak": ("chain",),
-    "purify": ("water",),
+    "ship": (NC_("searched for", "port"),),
+    "hospital": (NC_("searched for", "build"),),
+    "railway": (NC_("searched for", "build"),),
+    "carriage": (NC_("searched for", "move"), NC_("searched for", "go to")),
+    "research": (NC_("searched for", "cure"),),
+    "outbreak": (NC_("searched for", "chain"),),
+    "purify": (NC_("searched for", "water"),),
 }
 
 

@@ -6,7 +6,7 @@ from render.notredame import effects, names
 from render.notredame.guide import GUIDE, OPTIONS
 from render.notredame.phrases import Phrases
 from render.reference import STAND_IN, Topic, topic
-from render.text.language import N_, Language
+from render.text.language import N_, NC_, Language
 from rules.notredame.components import (
     ACTIONS,
     LAST_RAT_SPACE,
@@ -150,7 +150,11 @@ _PERSON_RULINGS = {
 
 _OPTIONS = {"new_persons": N_("Playing with the New Persons"), "english_2017": N_("English 2017 printing")}
 #: English words for things that go by another title.
-_ALSO = {"plague": ("rats",), "messages": ("carriage", "markets"), "winning": ("prestige", "tie")}
+_ALSO = {
+    "plague": (NC_("searched for", "rats"),),
+    "messages": (NC_("searched for", "carriage"), NC_("searched for", "markets")),
+    "winning": (NC_("searched for", "prestige"), NC_("searched for", "tie")),
+}
 
 
 def chapters(position: Position, say: Language) -> list[Topic]:
@@ -202,7 +206,8 @@ def _person(person: str, position: Position, phrases: Phrases, say: Language) ->
     if person in _PERSON_RULINGS:
         lines.append(say(_PERSON_RULINGS[person]))
     if effects.of_person(person, english_2017=True) != effect:
-        lines.append(f"`english_2017: True` {say(effects.of_person(person, english_2017=True))}")
+        option = say.command("english_2017: True")
+        lines.append(f"`{option}` {say(effects.of_person(person, english_2017=True))}")
     if person in box.brown:
         lines.append(say("A brown person, for hire once in each period of three rounds."))
     for period, (base, new) in enumerate(zip(box.grey, box.new_grey, strict=True)):

@@ -9,7 +9,7 @@ from render.screen import Act, Button, Screen, Verb
 from render.text.language import Language, codes
 from render.text.markup import moment, plain
 from render.text.times import clock_face
-from render.text.zones import zone_named
+from render.text.zones import zone_label, zone_named
 
 CONFIRMED = "yes"
 
@@ -38,7 +38,9 @@ def overview(chosen: Preferences, now: datetime, say: Language, *, saved: bool =
     zone, quiet, away = chosen.time_zone, chosen.quiet, chosen.away_until
     lines = {
         say("`/settings timezone`"): say(
-            "Your time zone is {zone}, where it is {time}.", zone=plain(zone), time=local_time(zone, now)
+            "Your time zone is {zone}, where it is {time}.",
+            zone=plain(zone_label(zone, say)),
+            time=local_time(zone, now),
         )
         if zone
         else say("You have set no time zone."),

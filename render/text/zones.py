@@ -11,7 +11,7 @@ from babel import Locale
 from babel.core import get_global
 from rapidfuzz.distance import OSA
 
-from render.text.language import languages
+from render.text.language import SOURCE, Language, languages
 
 _OFFSET = re.compile(r"(?:utc|gmt)?\s*([+-])\s*([0-9]{1,2})(?:[:.]?([0-9]{2})|(\.5))?")
 #: A suggestion's label ends with the zone's present time, and some clients send the label.
@@ -49,6 +49,14 @@ def zone_named(name: str | None) -> tzinfo:
     if name and (offset := _offset(name)) is not None:
         return timezone(offset)
     return ZoneInfo(name) if name else UTC
+
+
+def zone_label(zone: str, say: Language) -> str:
+    """Its city as CLDR has it in the reader's language. The tz database's own names are English."""
+    if say.code == SOURCE:
+        return zone
+    about = Locale.parse(say.code).time_zones.get(get_global("zone_aliases").get(zone, zone), {})
+    return str(about.get("city", zone))
 
 
 def find_zones(text: str) -> list[str]:

@@ -11,15 +11,20 @@ from render.text.language import CHOICE, COMMAND, COMMAND_SPAN, OPTION
 from render.text.particles import PARTICLES
 from scripts.catalogue.template import DESCRIPTION, Key, forms
 
-#: Written in Latin letters in every language, as are initials such as DM and zones such as Asia/Seoul.
-_UNTRANSLATED = re.compile(r"Parlour|Discord|English|True|False|[A-Z][a-z]+/\w+|[A-Z]+(?![a-z])", re.ASCII)
+#: Written in Latin letters in every language.
+_UNTRANSLATED = {
+    *("Parlour", "Discord"),  # Proper names.
+    "English",  # A language is named in itself.
+    *("True", "False"),  # Discord shows a yes-or-no option's values so.
+    *("DM", "ID", "CPU", "UTC", "KST", "JST"),  # Initials that are usual in Korean and Japanese.
+}
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}")
 _FIXED_PARTICLE = re.compile(r"\{\w+\}[*”]*(?:이|가|은|는|을|를|과|와|으로|로)(?![가-힣])")
 
 
 def english_in(text: str) -> list[str]:
     """For text in a script other than Latin."""
-    return re.findall("[A-Za-z]{2,}", _UNTRANSLATED.sub(" ", text))
+    return [word for word in re.findall("[A-Za-z]{2,}", text) if word not in _UNTRANSLATED]
 
 
 def in_latin_script(code: str) -> bool:

@@ -136,6 +136,22 @@ async def test_a_games_board_in_words_and_records_have_no_english(room, monkeypa
 
 
 @every_language
+async def test_time_zones_and_searches_of_the_rules_have_no_english(room, monkeypatch, code):
+    Locales(monkeypatch, code)
+    person = room.person(NAMES[0])
+    texts = [repr(await person.slash("settings timezone", zone=zone)) for zone in ("KST", "+9")]
+    texts.append((await person.slash("settings timezone", zone="IST")).text.replace("IST", ""))
+    texts.append(repr(await person.slash("rules", topic="railway")))
+    for command, option, typed in (("settings timezone", "zone", "san"), ("rules", "topic", "car")):
+        for text in ("", typed):
+            suggested = await person.suggestions(command, option, text)
+            assert suggested
+            texts += [choice["name"] for choice in suggested]
+    for text in texts:
+        assert in_latin_script(code) or not english_in(unnamed(text)), text
+
+
+@every_language
 async def test_a_players_own_language_holds_in_private_and_the_tables_in_public(room, monkeypatch, code):
     say, english = language(code), language("en")
     first, second = people = [room.person(name) for name in NAMES[:2]]

@@ -19,6 +19,7 @@ from rules.iberia import components as iberia
 from rules.iberia.position import Options as IberiaOptions
 from rules.notredame import components as paris
 from rules.notredame.position import Options as ParisOptions
+from scripts.catalogue.faults import english_in
 from tests.render.test_conformance import Brackets, check_limits, controls
 
 EN = language("en")
@@ -156,3 +157,36 @@ def test_a_question_is_answered_with_the_topics_that_speak_of_it():
 def test_how_to_play_is_read_in_two_minutes_and_a_newcomer_has_one_line(key):
     assert len(text_of(how_to_play(key, EN)).split()) <= 2 * 240
     assert 0 < len(PRESENTERS[key].aim) <= 120
+
+
+@pytest.mark.parametrize(
+    ("code", "near", "typed", "address"),
+    [
+        ("ko", "iberia", "치료제", "iberia/actions/research"),
+        ("ja", "iberia", "治療薬", "iberia/actions/research"),
+        ("ko", "notredame", "동점", "notredame/basics/winning"),
+        ("ja", "80days", "サイコロ", "80days/basics/die"),
+    ],
+)
+def test_a_topics_other_names_are_translated_too(code, near, typed, address):
+    books = shelf(near, language(code))
+    assert books.search(typed) == books.page(tuple(address.split("/")))
+
+
+@pytest.mark.parametrize(
+    ("code", "typed"),
+    [("ko", "점선에도 철도를 놓을 수 있나요?"), ("ja", "点線の経路に鉄道を敷設できますか？")],
+)
+def test_a_question_is_understood_in_korean_and_japanese(code, typed):
+    offered = [control.act.argument for control in controls(shelf("iberia", language(code)).search(typed))]
+    assert "iberia/actions/railway" in offered[:3]
+
+
+@pytest.mark.parametrize("code", ["ko", "ja"])
+def test_no_page_and_no_suggestion_has_english(code):
+    say = language(code)
+    books = shelf(say=say)
+    for each in reference.every(books.books):
+        page = books.page(each.path)
+        notes = [getattr(control, "note", "") for control in controls(page)]
+        assert not english_in(" ".join([text_of(page), each.label(say), *notes])), each.address

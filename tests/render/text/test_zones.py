@@ -1,8 +1,11 @@
 from datetime import UTC, datetime
+from zoneinfo import available_timezones
 
 import pytest
 
-from render.text.zones import find_zones, suggest_zones, zone_named
+from render.text.language import language
+from render.text.zones import find_zones, suggest_zones, zone_label, zone_named
+from scripts.catalogue.faults import english_in
 
 JULY = datetime(2026, 7, 1, tzinfo=UTC)
 
@@ -50,3 +53,14 @@ def test_nonsense_is_no_zone(typed):
 
 def test_the_start_of_a_name_is_completed():
     assert "Europe/Lisbon" in suggest_zones("lisb")
+
+
+@pytest.mark.parametrize(("code", "seoul"), [("ko", "서울"), ("ja", "ソウル")])
+def test_a_zone_is_shown_in_the_readers_language_and_its_label_is_read_back(code, seoul):
+    say = language(code)
+    assert zone_label("Asia/Seoul", say) == seoul
+    for zone in (name for name in available_timezones() if name.startswith(("Asia/", "Europe/", "US/"))):
+        label = zone_label(zone, say)
+        assert not english_in(label), zone
+        (found,) = find_zones(f"{label} (09:30)")
+        assert JULY.astimezone(zone_named(found)).utcoffset() == JULY.astimezone(zone_named(zone)).utcoffset()
