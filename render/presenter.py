@@ -69,6 +69,10 @@ class Presenter(ABC, Generic[V]):
         """What a replay calls the part of the game that the position is in. If empty, turns are numbered."""
         return ""
 
+    def set_up(self, scene: Scene[V]) -> list[str]:
+        """The log's first lines: what chance dealt for all to see. The scene is of the game as set up."""
+        return []
+
     def motive(self, motive: Motive, names: Sequence[str], say: Language) -> str:
         """One sentence, without markup. `names` are by seat, and ready for running text."""
         return ""

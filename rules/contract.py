@@ -43,6 +43,8 @@ class Event(Struct, frozen=True, tag=True, omit_defaults=True, kw_only=True):
 
     #: Set on events that show a seat something new, so that the move cannot be undone.
     reveals: ClassVar[Reveal | None] = None
+    #: Fields that a record made under the same revision may lack. Each has None as its default.
+    optional: ClassVar[tuple[str, ...]] = ()
     #: The seats that may know of it; None is everyone, spectators too.
     audience: tuple[int, ...] | None = None
 

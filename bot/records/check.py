@@ -8,7 +8,7 @@ import msgspec
 from bot.records.export import Export, exported_components
 from bot.records.history import Step
 from rules import GAMES, IllegalMove
-from rules.contract import Game
+from rules.contract import Event, Game
 
 
 class Mismatch(Exception):
@@ -60,10 +60,18 @@ def _repeat(game: Game[Any, Any], state: Any, step: Step, number: int) -> int:
             events += game.apply(state, step.seat, move)
         except IllegalMove as illegal:
             raise Mismatch(number, f"seat {step.seat} may not make {move!r} ({illegal.reason})") from None
-    _compare(number, "events", game.event_codec.load(step.events), events)
+    recorded = game.event_codec.load(step.events)
+    events[: len(recorded)] = map(as_recorded, events, recorded)
+    _compare(number, "events", recorded, events)
     if step.state:
         _compare(number, "state", game.load(step.state), state)
     return len(moves)
+
+
+def as_recorded(ruled: Event, recorded: Event) -> Event:
+    """Without the optional fields that the record lacks."""
+    lacking = [name for name in ruled.optional if getattr(recorded, name, None) is None]
+    return msgspec.structs.replace(ruled, **dict.fromkeys(lacking))
 
 
 def _compare(step: int, name: str, recorded: object, ruled: object) -> None:

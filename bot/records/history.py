@@ -93,6 +93,7 @@ class History:
                         game.result(state),
                         [replace(handover, since=max(len(events) - at, 0)) for at, handover in passed],
                         [handover for _, handover in ahead],
+                        is_set_up=not number,
                     )
                 )
                 told, passed = [*heading], []

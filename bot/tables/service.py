@@ -133,6 +133,13 @@ class Table:
             lasts = [await repository.last_step(self.id, seat, asides=False) for seat in row.seats_of(person)]
             return await self._loaded(repository, row, max((s.number for s in lasts if s), default=1))
 
+    async def set_up_view(self) -> object:
+        """A spectator's view of the game as it was set up; None before it has begun."""
+        async with self._transactions.read() as repository:
+            game = GAMES[(await _row(repository, self.id)).game]
+            snapshot = await repository.last_snapshot(self.id, 0)
+            return snapshot and game.view(game.load(snapshot.state), None)
+
     async def load_position(self) -> LoadedTable:
         """Without its history or its messages: enough to tell a seat's choices."""
         async with self._transactions.read() as repository:

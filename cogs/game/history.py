@@ -72,11 +72,11 @@ async def _missed(request: Request, table: Table) -> Screen:
     loaded = await table.load_since_move_of(person)
     seat = loaded.viewer(person)
     if seat is None:
-        return pages.log(loaded.scene(None, request.say), loaded.history(None), None)
+        return await _log_page(request, table)
     return play.catch_up(loaded.scene(seat, request.say), loaded.history(seat), await table.notes_of(person))
 
 
 async def _log_page(request: Request, table: Table, page: int | None = None) -> Screen:
     loaded = await table.load(whole_history=True)
     seat = loaded.viewer(request.person.id)
-    return pages.log(loaded.scene(seat, request.say), loaded.history(seat), page)
+    return pages.log(loaded.scene(seat, request.say), loaded.history(seat), page, await table.set_up_view())

@@ -7,7 +7,7 @@ from render.eighty_days.guide import AIM, GUIDE, PITCH
 from render.eighty_days.menus import PRIVATE_PHASES, top_menu
 from render.eighty_days.names import TITLE
 from render.eighty_days.picture import draw_board
-from render.eighty_days.story import Story
+from render.eighty_days.story import Story, set_up
 from render.menu import Menu
 from render.motive import Motive
 from render.presenter import Holding, Presenter
@@ -51,6 +51,9 @@ class EightyDaysPresenter(Presenter[View]):
 
     def headline(self, scene: Scene[View]) -> str:
         return status.headline(scene)
+
+    def set_up(self, scene: Scene[View]) -> list[str]:
+        return Speech.of(scene, look.signs).lines(set_up(scene))
 
     def story(self, scene: Scene[View], events: Sequence[Event]) -> list[str]:
         return Speech.of(scene, look.signs).lines(Story(scene).lines(events))

@@ -1,6 +1,7 @@
 """Events as the log tells them: a line for each turn, under a heading for each round."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from render.eighty_days import names
 from render.eighty_days.phrases import DETECTIVE, Phrases
@@ -19,6 +20,12 @@ _CHIPS = {
 }
 
 
+def set_up(scene: Scene[View]) -> list[str]:
+    position = scene.view.position
+    first = scene.say("{name} goes first.", name=scene.name(position.current))
+    return [first, *Story(scene).lines([e.RoundBegan(position.round, tuple(filter(None, position.row)))])]
+
+
 class Story:
     def __init__(self, scene: Scene[View]) -> None:
         self._scene = scene
@@ -29,13 +36,15 @@ class Story:
         lines: list[str] = []
         # Whose line is open; it begins with their name, so its sentences need none.
         actor: int | None = None
-        for event in events:
+        for event, following in zip_longest(events, events[1:]):
             if isinstance(event, TurnBegan):
                 actor = None
             elif apart := self._for_everyone(event):
                 lines.append(apart)
                 actor = None
-            elif sentence := self._of_cards(event) or self._of_travel(event):
+            elif (
+                sentence := self._taking(event, following) or self._of_cards(event) or self._of_travel(event)
+            ):
                 seat = getattr(event, "seat", actor)
                 if seat is None:
                     lines.append(sentence)
@@ -60,13 +69,26 @@ class Story:
                 )
         return ""
 
+    def _taking(self, event: Event, following: Event | None) -> str:
+        """The next sentence tells the space's action, if it was used."""
+        if not isinstance(event, e.CardTaken):
+            return ""
+        match event.action:
+            case "balloon":
+                text = N_("Took {card} and a balloon.")
+            case "gold" if not isinstance(following, e.GoldGained):
+                text = N_("Took {card} without the gold.")
+            case "event" if not isinstance(following, e.Drew | e.GreyCardDrawn):
+                text = N_("Took {card} without the event card.")
+            case "first" if not isinstance(following, e.MarkerTaken):
+                text = N_("Took {card} without the start marker.")
+            case _:
+                text = N_("Took {card}.")
+        return self._say(text, card=self._phrases.card(event.card))
+
     def _of_cards(self, event: Event) -> str:
         say, phrases = self._say, self._phrases
         match event:
-            case e.CardTaken(_, card, action):
-                return say(
-                    "Took {card} ({action}).", card=phrases.card(card), action=say(names.ACTIONS[action])
-                )
             case e.GoldGained(_, coins):
                 return say("Got 1 gold.") if coins else say("No gold was left to take.")
             case e.MarkerTaken():

@@ -9,7 +9,7 @@ from render.iberia import chart, effects, lobby, look, motives, reference, statu
 from render.iberia.menus import top_menu
 from render.iberia.menus.decisions import PRIVATE
 from render.iberia.picture import draw_board
-from render.iberia.story import Story
+from render.iberia.story import Story, set_up
 from render.menu import Menu
 from render.motive import Motive
 from render.presenter import Holding, Presenter
@@ -77,6 +77,9 @@ class IberiaPresenter(Presenter[View]):
 
     def headline(self, scene: Scene[View]) -> str:
         return status.headline(scene)
+
+    def set_up(self, scene: Scene[View]) -> list[str]:
+        return Speech.of(scene, look.signs).lines(set_up(scene))
 
     def story(self, scene: Scene[View], events: Sequence[Event]) -> list[str]:
         return Speech.of(scene, look.signs).lines(Story(scene, events).lines())

@@ -1,11 +1,13 @@
 """Events as the log tells them: a line for a player's actions, then the infection card by card."""
 
-from render.iberia import effects
+from render.iberia import effects, proposals
 from render.iberia.disease_story import DiseaseStory
-from render.iberia.phrases import EVENT_SHAPE
+from render.iberia.phrases import EVENT_SHAPE, Phrases
+from render.scene import Scene
 from render.text.language import N_
 from rules.contract import Event, TurnBegan
 from rules.iberia import events as e
+from rules.iberia.position import View
 
 _TRAVEL = {
     "carriage": N_("{name} went to {city}."),
@@ -13,6 +15,22 @@ _TRAVEL = {
     "ship": N_("{name} sailed to {city}."),
     "event": N_("{name} was brought to {city}."),
 }
+
+
+def set_up(scene: Scene[View]) -> list[str]:
+    say, position = scene.say, scene.view.position
+    phrases = Phrases(position, say)
+    infected = sorted(position.infection_discards, key=lambda city: -sum(position.cubes_in(city).values()))
+    cities = [say("{city} {cubes}", city=phrases.name(city), cubes=phrases.cubes(city)) for city in infected]
+    lines = [say("Cubes: {cities}.", cities=say.series(cities))]
+    for seat, player in enumerate(position.players):
+        name = scene.name(seat)
+        role = [say("{name} is the {role}.", name=name, role=phrases.role(seat))] if player.role else []
+        lines.append(
+            " ".join([*role, say("{name} was dealt {cards}.", name=name, cards=phrases.cards(player.hand))])
+        )
+    lines += [say("Historical disease: {disease}.", disease=phrases.disease(c)) for c in position.diseases]
+    return [*lines, say("{name} goes first.", name=scene.name(position.current))]
 
 
 class Story(DiseaseStory):
@@ -66,14 +84,15 @@ class Story(DiseaseStory):
                 )
             case e.Purified():
                 self._purification(event)
-            case e.Researched(seat, colour, _):
+            case e.Researched(seat, colour, cards):
                 text = say(
                     "**{name} researched {disease}, the {colour} disease!**",
                     name=name(seat),
                     disease=phrases.disease(colour),
                     colour=phrases.colour(colour),
                 )
-                self._line(f"🔬 {text}", runs_on=False)
+                spent = say("It took {cards}.", cards=phrases.by_colour(cards))
+                self._line(f"🔬 {text} {spent}", runs_on=False)
             case e.ActionsEnded(seat, unused) if unused:
                 self._add(
                     say.plural(
@@ -83,7 +102,9 @@ class Story(DiseaseStory):
                         name=name(seat),
                     )
                 )
-            case e.Answered(seat, agreed):
+            case e.Answered(seat, agreed, declined):
+                if declined:
+                    self._add(proposals.past(self._scene, declined))
                 self._add(
                     say("{name} agreed.", name=name(seat))
                     if agreed

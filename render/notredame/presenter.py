@@ -12,7 +12,7 @@ from render.notredame.guide import AIM, GUIDE, OPTIONS, PITCH
 from render.notredame.menu import top_menu
 from render.notredame.picture import draw_board
 from render.notredame.refusals import REFUSALS
-from render.notredame.story import Story
+from render.notredame.story import Story, set_up
 from render.presenter import Holding, Presenter
 from render.records.turns import TurnsSeenBy
 from render.reference import Topic
@@ -62,6 +62,9 @@ class NotreDamePresenter(Presenter[View]):
 
     def headline(self, scene: Scene[View]) -> str:
         return status.headline(scene)
+
+    def set_up(self, scene: Scene[View]) -> list[str]:
+        return Speech.of(scene, look.signs).lines(set_up(scene))
 
     def story(self, scene: Scene[View], events: Sequence[Event]) -> list[str]:
         return Speech.of(scene, look.signs).lines(Story(scene).lines(events))

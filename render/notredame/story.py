@@ -11,6 +11,12 @@ from rules.notredame import events as e
 from rules.notredame.position import Takings, View
 
 
+def set_up(scene: Scene[View]) -> list[str]:
+    position = scene.view.position
+    first = scene.say("{name} goes first.", name=scene.name(position.start))
+    return [first, *Story(scene).lines([e.RoundBegan(position.round, position.persons, position.rats)])]
+
+
 class Story:
     def __init__(self, scene: Scene[View]) -> None:
         self._name = scene.name

@@ -23,6 +23,7 @@ class SeenTurn(Generic[V]):
     #: The seats that changed hands among its events, and those that did so later. Both are in order.
     handovers: Sequence[Handover] = ()
     later_handovers: Sequence[Handover] = ()
+    is_set_up: bool = False
 
     def scene(self, table: TableInfo, say: Language, *, text_only: bool = False) -> Scene[V]:
         """With the names of its time. It offers no move."""

@@ -1,7 +1,7 @@
 """What a person looks up: a game's log, their own tables, and help."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
@@ -28,16 +28,25 @@ class Listing:
     stranded: bool = False
 
 
-def log(scene: Scene[Any], events: Sequence[Event], page: int | None) -> Screen:
-    """The last page, unless another is asked for."""
+def log(scene: Scene[Any], events: Sequence[Event], page: int | None, set_up: Any = None) -> Screen:
+    """The last page, unless another is asked for. `set_up` is the view from before the first event."""
     say = scene.say
-    pages = _pages(story(scene, events))
+    pages = _pages([*(_set_up(scene, set_up) if set_up else ()), *story(scene, events)])
     if not pages:
         return Screen(say("Nothing has happened yet."))
     page = len(pages) - 1 if page is None else min(page, len(pages) - 1)
     title = say("**The log, page {page} of {pages}**", page=page + 1, pages=len(pages))
-    rows = _turning(Verb.LOG, page, len(pages), say("Earlier"), say("Later"))
+    rows = _turning(Verb.LOG, page, len(pages), say("Earlier"), say("Later"), say)
     return Screen(f"{title}\n{pages[page]}", rows=rows, table=scene.table.id)
+
+
+def _set_up(scene: Scene[Any], view: Any) -> list[str]:
+    """Under the names of those who began the game."""
+    table = scene.table
+    for handover in reversed(scene.handovers):
+        table = table.with_name(handover.seat, handover.before)
+    lines = PRESENTERS[table.game].set_up(replace(scene, table=table, view=view))
+    return [f"**{scene.say('The set-up')}**", *lines] if lines else []
 
 
 def games(listings: Sequence[Listing], page: int, say: Language, notice: str = "") -> Screen:
@@ -51,7 +60,7 @@ def games(listings: Sequence[Listing], page: int, say: Language, notice: str = "
     ordered = sorted(listings, key=lambda entry: (entry.waiting_since is None, entry.waiting_since or 0))
     pages = _pages([_listing(entry, say) for entry in ordered])
     page = min(page, len(pages) - 1)
-    rows = _turning(Verb.GAMES, page, len(pages), say("Previous"), say("Next"))
+    rows = _turning(Verb.GAMES, page, len(pages), say("Previous"), say("Next"), say)
     return Screen("\n".join([*head, pages[page]]), rows=rows)
 
 
@@ -129,7 +138,10 @@ def _pages(lines: Sequence[str]) -> list[str]:
     return pages
 
 
-def _turning(verb: Verb, page: int, pages: int, back: str, on: str) -> tuple[Row, ...]:
-    turns = ((back, page - 1), (on, page + 1))
+def _turning(verb: Verb, page: int, pages: int, back: str, on: str, say: Language) -> tuple[Row, ...]:
+    """An end has a button of its own only if it is more than a page away."""
+    first = [(say("First page"), 0)] if page > 1 else []
+    last = [(say("Last page"), pages - 1)] if page < pages - 2 else []
+    turns = (*first, (back, page - 1), (on, page + 1), *last)
     buttons = tuple(Button(label, Act(verb, str(to))) for label, to in turns if 0 <= to < pages)
     return (buttons,) if buttons else ()

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from rules.contract import Move
+from rules.iberia import moves as m
+from rules.iberia.events import Proposal
 from rules.iberia.moves import AskFirst, PlayEvent
-from rules.iberia.pending import Acting, Playing
+from rules.iberia.pending import Acting, Playing, Requesting
 from rules.iberia.position import Position
 
 #: The event cards that can move a team-mate's pawn or cards.
@@ -30,6 +32,28 @@ def anyone_asks(position: Position) -> bool:
 
 def to_ask(position: Position, seat: int, concerned: Iterable[int]) -> tuple[int, ...]:
     return tuple(sorted([other for other in concerned if asks(position, seat, other)]))
+
+
+def proposal(position: Position, step: Requesting) -> Proposal:
+    """Of the request that the game has stopped on."""
+    asker, here = step.seat, position.players[step.seat].city
+    match step.move, position.pending[-2]:
+        case m.Give(seat), _:
+            return Proposal(asker, "give", (seat,), (here,))
+        case m.Take(seat), _:
+            return Proposal(asker, "take", (seat,), (here,))
+        case (
+            (m.Train(city, int(seat)), _)
+            | (m.Ship(city, _, int(seat)), _)
+            | (m.ChooseCity(city), Playing(pawn=int(seat)))
+            | (m.ChoosePlayer(seat), Playing(cities=[city]))
+        ):
+            return Proposal(asker, "bring", (seat,), (city,))
+        case m.ChoosePlayer(seat), Playing(cards=cards):
+            return Proposal(asker, "send", (position.holder(cards[0]), seat), tuple(cards))
+        case m.ChooseCard(second), Playing(cards=[first]):
+            return Proposal(asker, "swap", (position.holder(first), position.holder(second)), (first, second))
+    raise AssertionError(f"{step.move} needs no consent")
 
 
 def promises(position: Position, seat: int, plays: Sequence[PlayEvent]) -> Sequence[Move]:

@@ -2,6 +2,8 @@
 
 from typing import ClassVar, Literal
 
+from msgspec import Struct
+
 from rules.contract import Event, Reveal
 from rules.iberia.components import Colour, Role, Route
 
@@ -210,9 +212,21 @@ class Passed(IberiaEvent, frozen=True):
     seat: int
 
 
+class Proposal(Struct, frozen=True):
+    """What `seat` asks consent for. `others` are whose pawn or cards it concerns, a giver first."""
+
+    seat: int
+    kind: Literal["give", "take", "bring", "send", "swap"]
+    others: tuple[int, ...]
+    #: The cards, or the city that a pawn is brought to.
+    cards: tuple[str, ...]
+
+
 class Answered(IberiaEvent, frozen=True):
+    optional: ClassVar[tuple[str, ...]] = ("declined",)
     seat: int
     agreed: bool
+    declined: Proposal | None = None
 
 
 class DiscardMarked(IberiaEvent, frozen=True):

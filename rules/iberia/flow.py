@@ -34,7 +34,8 @@ class ConsentPhase(Phase[Requesting]):
 
     def play(self, state: State, step: Requesting, seat: int, move: Move, log: Log) -> None:
         position = state.position
-        log.append(Answered(seat, isinstance(move, Agree)))
+        agreed = isinstance(move, Agree)
+        log.append(Answered(seat, agreed, None if agreed else consent.proposal(position, step)))
         position.pending.pop()
         beneath = position.pending[-1]
         if isinstance(move, Decline):

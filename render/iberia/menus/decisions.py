@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from render.iberia import effects, names, status
+from render.iberia import effects, names, proposals, status
 from render.iberia.menus import event_choices
 from render.iberia.menus.context import MenuContext
 from render.iberia.phrases import SHAPES
@@ -12,6 +12,7 @@ from render.text.typed import in_every_language
 from rules.iberia import moves as m
 from rules.iberia import pending
 from rules.iberia.components import CUBES_IN_A_CITY, HAND_LIMIT, Colour
+from rules.iberia.consent import proposal
 from rules.iberia.danger.certainty import sure_to_lose
 from rules.iberia.event_play import playable
 from rules.iberia.patients import next_moves
@@ -215,53 +216,4 @@ def _pause(context: MenuContext, step: pending.Pause) -> Question:
 
 
 def request(context: MenuContext, step: pending.Requesting) -> str:
-    say, phrases, position, name = context.say, context.phrases, context.position, context.scene.name
-    asker = name(step.seat)
-    card = position.players[step.seat].city
-    play = position.pending[-2]
-    match step.move, play:
-        case m.Give(seat), _:
-            return say(
-                "{name} wants to give {card} to {other}.",
-                name=asker,
-                card=phrases.card(card),
-                other=name(seat),
-            )
-        case m.Take(seat), _:
-            return say(
-                "{name} wants to take {card} from {other}.",
-                name=asker,
-                card=phrases.card(card),
-                other=name(seat),
-            )
-        case (
-            (m.Train(city, int(seat)), _)
-            | (m.Ship(city, _, int(seat)), _)
-            | (m.ChooseCity(city), pending.Playing(pawn=int(seat)))
-            | (m.ChoosePlayer(seat), pending.Playing(cities=[city]))
-        ):
-            return say(
-                "{name} wants to bring {other} to {city}.",
-                name=asker,
-                other=name(seat),
-                city=phrases.name(city),
-            )
-        case m.ChoosePlayer(seat), pending.Playing(cards=cards):
-            giver = name(position.holder(cards[0]))
-            return say(
-                "{name} wants to send {cards} from {giver} to {other}.",
-                name=asker,
-                giver=giver,
-                cards=phrases.cards(cards),
-                other=name(seat),
-            )
-        case m.ChooseCard(second), pending.Playing(cards=[first]):
-            return say(
-                "{name} wants to swap {first}, held by {one}, for {second}, held by {other}.",
-                name=asker,
-                one=name(position.holder(first)),
-                first=phrases.card(first),
-                other=name(position.holder(second)),
-                second=phrases.card(second),
-            )
-    raise AssertionError(f"{step.move} needs no consent")
+    return proposals.pending(context.scene, proposal(context.position, step))

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.records.check import Mismatch, check, checkable
+from bot.records.check import Mismatch, as_recorded, check, checkable
 from bot.records.export import LARGEST_FILE, BadExport, read_export, write_export
 from rules import GAMES
+from rules.iberia.events import Answered, Proposal
 from tests.bot.records.histories import history_of, steps_of, whole_game
 from tests.rules.conformance.playthroughs import playthrough
 
@@ -126,3 +127,10 @@ def test_what_is_no_export_is_refused_with_the_cause(data, cause):
 def test_a_hostile_value_is_refused_with_its_place(change, cause):
     with pytest.raises(BadExport, match=cause):
         read_export(altered(change))
+
+
+def test_a_record_may_lack_an_optional_field_but_not_have_it_wrong():
+    ruled = Answered(1, agreed=False, declined=Proposal(0, "give", (1,), ("vigo",)))
+    older, wrong = Answered(1, agreed=False), Answered(1, False, Proposal(0, "take", (1,), ("vigo",)))
+    assert as_recorded(ruled, older) == older
+    assert as_recorded(ruled, wrong) == ruled

@@ -41,8 +41,18 @@ async def test_catching_up_tells_only_what_my_seat_saw(room, key):
     await newcomer.press(room.last("will you take"), "Take the seat")
     # A newcomer has made no move, and so has missed the seat's whole log.
     story = (await newcomer.slash("game log")).content.splitlines()[1:]
-    assert story
-    assert (await newcomer.slash("game catchup")).content.splitlines()[2:] == story
+    assert story[0] == "**The set-up**"
+    assert story[3:]
+    assert (await newcomer.slash("game catchup")).content.splitlines()[2:] == story[3:]
+
+
+@pytest.mark.parametrize("key", list(GAMES))
+async def test_the_log_and_the_replay_tell_the_set_up(room, key):
+    people = await room.begin(2, key)
+    position = room.state.position
+    first = people[position.start if key == "notredame" else position.current]
+    for command in ("game log", "game replay"):
+        assert f"{first.name} goes first." in (await room.person().slash(command)).text
 
 
 async def test_notes_are_private_stay_text_and_outlive_a_restart(room):

@@ -16,7 +16,7 @@ async def test_a_non_player_may_watch_but_not_play(room):
     await room.start_at(madrid())
     before, board, eve = room.state, room.board, room.person()
     answers = [await eve.slash(name) for name in ("iberia treat", "game hand", "game undo")]
-    answers += [await eve.press(board, label) for label in ("Treat", "Railway", "My hand")]
+    answers += [await eve.press(board, label) for label in ("Treat", "Railway to Toledo", "My hand")]
     assert all(answer.private and "not playing at this table" in answer.content for answer in answers)
     assert await eve.suggestions("iberia move", "city", "") == []
     watched = await eve.slash("game board")
@@ -29,7 +29,7 @@ async def test_a_player_out_of_turn_is_told_whose_move_it_is(room):
     _, ben = await room.start_at(madrid())
     before = room.state
     answers = [await ben.slash("iberia move", city="Porto"), await ben.slash("iberia end")]
-    answers += [await ben.press(room.board, label) for label in ("Treat", "Railway", "Toledo")]
+    answers += [await ben.press(room.board, label) for label in ("Treat", "Railway to Toledo", "Toledo")]
     assert all(answer.private and "waiting for Ana" in answer.content for answer in answers)
     assert room.state == before
     assert "Treat" in room.board.labels
@@ -120,11 +120,11 @@ async def test_the_log_is_paged_from_its_end(room, monkeypatch):
     log = await ana.press(await ana.press(room.board, "Catch up"), "Log")
     assert log.private
     assert "is infected" in log.content.splitlines()[-1]
-    assert log.labels == ["Earlier"]
+    assert log.labels == ["First page", "Earlier"]
     while "Earlier" in log.labels:
         await ana.press(log, "Earlier")
     assert "Ana left 4 actions unused." in log.content
-    assert log.labels == ["Later"]
+    assert log.labels == ["Later", "Last page"]
 
 
 async def test_games_lists_tables_waiting_on_me_first_with_links_and_in_dms_too(room):

@@ -12,7 +12,18 @@ from rules.eighty_days.components import EventCard
 from rules.eighty_days.ending import Verdict
 from rules.eighty_days.objections import Reason
 from tests.render.scenes import NAMES, scene_of
-from tests.rules.eighty_days.positions import BALLOON, EVENT, EXCHANGE, GAME, cards, play, position, seat, way
+from tests.rules.eighty_days.positions import (
+    BALLOON,
+    EVENT,
+    EXCHANGE,
+    GAME,
+    GOLD,
+    cards,
+    play,
+    position,
+    seat,
+    way,
+)
 
 PRESENTER = PRESENTERS["80days"]
 ROW = "t2 t6 t4 s4 s5 s6"
@@ -28,7 +39,7 @@ def test_a_turn_is_one_line_with_every_roll_in_it():
     events = play(state, m.Take(BALLOON), way("t6:balloon"), m.Reroll(), m.EndTurn())
     (line,) = story(state, events)
     assert line == (
-        "**Ana:** Took 🚂6 (Balloon). Paid 🎈 for 🚂6. Rolled 🎲5. Paid 1 gold and rolled again: 🎲2. "
+        "**Ana:** Took 🚂6 and a balloon. Paid 🎈 for 🚂6. Rolled 🎲5. Paid 1 gold and rolled again: 🎲2. "
         "Reached **Brindisi** in 2 days, on day 11. First there, so the red chip: a day for everyone else. "
         "🕵️ Lost 2 days to the detective."
     )
@@ -37,10 +48,19 @@ def test_a_turn_is_one_line_with_every_roll_in_it():
 def test_cards_exchanged_are_named_to_their_owner_alone():
     state = position(seat("london", "s8"), row=ROW, players=5, draws="t3")
     events = play(state, m.Take(EXCHANGE), m.Exchange(cards("s8")))
-    assert story(state, events, 1) == [
-        "**Ana:** Took 🚢6 (Exchange). Discarded 1 travel card. Drew 1 travel card."
-    ]
+    assert story(state, events, 1) == ["**Ana:** Took 🚢6. Discarded 1 travel card. Drew 1 travel card."]
     assert all(card in story(state, events, 0)[0] for card in ("🚢8", "🚂3"))
+
+
+def test_an_action_that_was_passed_up_is_not_told_as_taken():
+    def told(move):
+        state = position(row=ROW, players=5, draws="offer")
+        return story(state, play(state, move))
+
+    assert told(m.Take(GOLD)) == ["**Ana:** Took 🚂2. Got 1 gold."]
+    assert told(m.Take(GOLD, action=False)) == ["**Ana:** Took 🚂2 without the gold."]
+    assert told(m.Take(EVENT)) == ["**Ana:** Took 🚂4. Drew an event card."]
+    assert told(m.Take(EVENT, action=False)) == ["**Ana:** Took 🚂4 without the event card."]
 
 
 def test_a_grey_card_is_told_with_all_that_it_does():

@@ -1,13 +1,15 @@
+import re
+
 from render import PRESENTERS
-from render.iberia import effects, refusals
+from render.iberia import effects, names, refusals
 from render.refusals import SHARED
 from rules.iberia.components import EPIDEMIC, EVENT_CARDS, ROLES
-from rules.iberia.events import IberiaEvent
-from rules.iberia.moves import Carriage, EndTurn, Flee, PlaceNurse, Treat
+from rules.iberia.events import Answered, IberiaEvent
+from rules.iberia.moves import Carriage, Decline, EndTurn, Flee, Give, PlaceNurse, Research, Treat
 from rules.iberia.objections import Reason
 from tests.render.scenes import scene_of
 from tests.rules.conformance.playthroughs import played
-from tests.rules.iberia.positions import IBERIA, play, position, seat
+from tests.rules.iberia.positions import IBERIA, cards, play, position, seat
 from tests.rules.iberia.stages import infect
 
 
@@ -98,3 +100,26 @@ def test_every_role_event_card_and_refusal_is_explained():
     assert set(effects.ROLES) == set(ROLES)
     assert set(effects.EVENT_CARDS) == set(EVENT_CARDS)
     assert {*refusals.REFUSALS, *SHARED} == set(Reason.__args__)
+
+
+def test_research_names_its_five_cards():
+    hand = cards("blue", 5)
+    state = position(seat("vigo", *hand), hospitals=["vigo"])
+    (line,) = story(state, play(state, Research(tuple(hand))))
+    assert line.endswith("It took 🔵 " + ", ".join(names.CARDS[card] for card in hand) + ".")
+
+
+def test_a_declined_request_is_told_with_what_was_asked():
+    state = position(seat("vigo", "vigo"), seat("vigo"), consent="ask")
+    play(state, Give(1))
+    assert story(state, play(state, Decline())) == ["Ana asked to give 🔵 Vigo to Ben. Ben declined."]
+    assert story(state, [Answered(1, agreed=False)]) == ["Ben declined."]
+
+
+def test_the_set_up_tells_the_nine_cities_and_each_players_role_and_cards():
+    state = IBERIA.setup(4, 1)
+    cubes, *players, first = PRESENTERS["iberia"].set_up(scene_of(IBERIA, state, None))
+    assert re.findall(r"\d", cubes) == list("333222111")
+    assert first.endswith(" goes first.")
+    for line, player in zip(players, state.position.players, strict=True):
+        assert all(name in line for name in (names.ROLES[player.role], *map(names.CARDS.get, player.hand)))
