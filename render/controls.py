@@ -26,6 +26,7 @@ T = TypeVar("T")
 Offered = Pick | Door | Menu
 #: Longer labels are cut short on a phone's buttons, but fit in a list.
 _BUTTON_LABEL = 34
+_OPTION_LABEL = 100
 
 
 def chunks(items: Sequence[T], size: int) -> list[tuple[T, ...]]:
@@ -51,7 +52,8 @@ def _titled(menu: Menu, pick: Pick) -> Pick:
     """Its own note leads, since that is where a warning is."""
     way = menu.way_to(pick)[::-1]
     emoji = next((entry.emoji for entry in way if entry.emoji), "")
-    return replace(pick, label=pick.title, emoji=emoji, note=" ".join(filter(None, (e.note for e in way))))
+    note = " ".join(entry.note for entry in way if entry.note)
+    return replace(pick, label=clip(pick.title, _OPTION_LABEL), emoji=emoji, note=note)
 
 
 def controls_to(top: Menu, pick: Pick) -> list[Pick | Menu]:
