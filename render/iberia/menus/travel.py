@@ -104,6 +104,9 @@ def _destination(
     say, phrases = context.say, context.phrases
     first = ways[0]
     cost = _cost(context, first) if costs_actions else say("by {means}", means=_means(context, first))
+    if len({type(leg) for leg in first.legs}) == len(_MEANS):
+        # Naming all three would make the label too long.
+        cost = say.plural("{count} action", "{count} actions", len(first.legs))
     facts = [phrases.cubes(city)]
     if first.card:
         facts.append(say("costs a card"))
