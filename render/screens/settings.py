@@ -12,7 +12,7 @@ from render.screen import PANEL_LIMIT, Act, Button, Screen, Verb
 from render.text.language import N_, Language, codes
 from render.text.markup import clip, moment, plain
 from render.text.times import clock_face, span
-from render.text.zones import zone_named
+from render.text.zones import zone_label, zone_named
 
 CONFIRMED = "yes"
 
@@ -42,7 +42,9 @@ def overview(chosen: Preferences, now: datetime, say: Language, *, saved: bool =
     zone, quiet, away = chosen.time_zone, chosen.quiet, chosen.away_until
     lines = {
         say("`/settings timezone`"): say(
-            "Your time zone is {zone}, where it is {time}.", zone=plain(zone), time=local_time(zone, now)
+            "Your time zone is {zone}, where it is {time}.",
+            zone=plain(zone_label(zone, say)),
+            time=local_time(zone, now),
         )
         if zone
         else say("You have set no time zone."),
