@@ -13,7 +13,6 @@ from render.canvas.sprites import Sketch, Sprite, icon, plate, put, row
 from render.canvas.text import lettering, text_width
 
 HEADER = 70
-WIDE_TRAY = 480
 CARD_EDGE = mix(PAPER, SEPIA, 0.4)
 
 
@@ -89,7 +88,7 @@ def player_panel(
 
 def chip_tray(chips: Sequence[Chip], width: int, height: int) -> Sprite:
     """Every chip, in order, as large as will fit; long names are cut before short ones grow too small."""
-    tries = [(size, width) for size in range(31 if width > WIDE_TRAY else 25, 18, -2)]
+    tries = [(size, width) for size in range(37, 18, -2)]
     tries += [(size, (width + 4) // across - 4) for across in (2, 3, 4) for size in (19, 17)]
     for size, widest in tries:
         pitch = size + 10

@@ -17,7 +17,7 @@ from render.eighty_days.picture import route
 from render.iberia import chart as iberia_chart
 from render.iberia import danger
 from render.iberia import names as iberia_names
-from render.iberia.picture import tracks
+from render.iberia.picture import labels, tracks
 from render.iberia.picture.team import ENDINGS
 from render.notredame import chart as paris_chart
 from render.notredame import names as paris_names
@@ -42,7 +42,7 @@ DRAWS = re.compile(r"/(?:picture|chart\.py|records/(?:animation|chart_image)\.py
 #: They would hide the words that an earlier test has drawn.
 CACHES = (
     *(text.lettering, prose.paragraph, panels.banner, panels.player_panel, panels._chip),
-    *(route._sign, tracks._good_season),
+    *(route._sign, tracks._good_season, labels._small, labels._large),
 )
 
 

@@ -16,10 +16,11 @@ from render.canvas.sprites import Sprite, icon, plate, put, row
 from render.canvas.text import lettering
 from render.iberia.danger.badges import Shape, alarming, badge, badge_of
 from render.iberia.danger.report import REMOTE, percent
-from render.iberia.picture import pieces
+from render.iberia.picture import pieces, regions
 from render.iberia.picture.board import HATCHING, PURIFIED
-from render.iberia.picture.labels import NAVY, labels
-from render.iberia.picture.layout import BANNER, PANELS, TITLE, TRACKS, layout, place_of
+from render.iberia.picture.labels import IN_DANGER, NAVY, Labels
+from render.iberia.picture.layout import BANNER, PANELS, TITLE, TRACKS, place_of
+from render.iberia.picture.space import Placed, Space
 from render.iberia.picture.terrain import region_wash, terrain
 from render.text.language import Language
 from rules.iberia.components import COLOURS
@@ -35,16 +36,23 @@ def draw_danger(position: Position, danger: Danger, say: Language) -> bytes:
     with _PRINTING:
         background = _background()
     picture = background.copy(say)
-    _guards(picture, position)
+    space, cities = Space(), {}
+    things = _guards(picture, position)
+    alarms = [threat.city for threat in danger.threats if alarming(threat)]
+    for city in alarms:
+        put(picture, pieces.alarm(), place_of(city))
     for threat in danger.threats:
-        if alarming(threat):
-            put(picture, pieces.alarm(), place_of(threat.city))
-    for threat in danger.threats:
-        colour, at = position.box.cities[threat.city].colour, place_of(threat.city)
+        colour = position.box.cities[threat.city].colour
         sprite = badge_of(threat, colour, position.cubes[colour].get(threat.city, 0))
-        name = labels(say)[threat.city]
-        put(picture, name.sprite, name.beside(Rect.circle(at, sprite.width / 2)).centre)
-        put(picture, sprite, at)
+        cities[threat.city] = Rect.circle(place_of(threat.city), sprite.width / 2)
+        things.append(Placed(sprite, cities[threat.city]))
+    for thing in things:
+        space.add(thing)
+    labels = Labels(space, cities, (), say)
+    labels.close_up()
+    labels.enlarge(dict.fromkeys(alarms, IN_DANGER))
+    for thing in (*labels.placed.values(), *things):
+        put(picture, thing.sprite, thing.spot.centre)
     _deck(picture, danger, say)
     return background.press.png(picture)
 
@@ -80,7 +88,8 @@ def _key(sheet: Image.Image, say: Language) -> None:
         put(sheet, entry, (left, top + 67 + 96 * index), "left")
 
 
-def _guards(picture: Image.Image, position: Position) -> None:
+def _guards(picture: Image.Image, position: Position) -> list[Placed]:
+    """Washes the guarded regions, and returns their signs."""
     signs: dict[int, list[Sprite]] = {}
     for region, tokens in position.tokens.items():
         put(picture, *region_wash(region, PURIFIED))
@@ -90,8 +99,7 @@ def _guards(picture: Image.Image, position: Position) -> None:
             put(picture, *region_wash(position.nurse_region, mix(colour, PAPER, HATCHING), hatched=True))
             beside = signs.setdefault(position.nurse_region, [])
             beside.append(pieces.nurse_token(colour, 36 if beside else 46))
-    for region, sprites in signs.items():
-        put(picture, row(sprites), layout().regions[region])
+    return [regions.placed(region, row(sprites)) for region, sprites in signs.items()]
 
 
 def _deck(picture: Image.Image, danger: Danger, say: Language) -> None:

@@ -1,27 +1,27 @@
 """Standing the pieces on the map so that none touches a name or another piece.
 
 A city's own cubes and a region's tokens have room kept for them. The rest are too many to keep room
-for everywhere, so each takes the nearest place that is free.
+for everywhere, so each takes the nearest place that is free, and may later make way for a large name.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
-from itertools import chain, product, takewhile
+from functools import lru_cache, partial
+from itertools import chain, takewhile
 from math import cos, dist, pi, sin
 from typing import NamedTuple
 
-from render.canvas.palette import INK, PAPER, SEPIA, Rgb
+from render.canvas.palette import INK, WHITE, Rgb
 from render.canvas.seats import Seat, pawn
 from render.canvas.spacing import Point, Rect, between, distance_to_line
-from render.canvas.sprites import Sprite, row
-from render.canvas.text import lettering
-from render.iberia.picture import patients, pieces
-from render.iberia.picture.labels import labels
-from render.iberia.picture.layout import FURNITURE, MAP, layout, place_of, road_points
+from render.canvas.sprites import Sprite
+from render.iberia.picture import patients, pieces, regions
+from render.iberia.picture.labels import IN_DANGER, IN_REACH, Labels, Style
+from render.iberia.picture.layout import MAP, layout, nearest_city, place_of, road_points
 from render.iberia.picture.news import News
+from render.iberia.picture.space import Placed, Space
 from render.text.language import Language
-from rules.iberia.components import Colour
+from rules.iberia import travel
+from rules.iberia.components import CUBES_IN_A_CITY, Colour
 from rules.iberia.patients import next_moves
 from rules.iberia.position import Position
 
@@ -29,15 +29,11 @@ BEARINGS = 24
 RINGS = 100
 RING_STEP = 10
 DETOUR = 25
+#: The rings that a piece may move to when it makes way.
+NEAR_RINGS = (0, 2, 4)
 PAWN = 76
-CELL = 64
-#: Half the size of the largest piece: whatever could touch one is listed in the cell of its centre.
-REACH = (84, 42)
-
-
-class Placed(NamedTuple):
-    sprite: Sprite
-    spot: Rect
+#: How far a tag lies over what it is pinned to.
+OVERLAP = 6
 
 
 class Stem(NamedTuple):
@@ -46,82 +42,104 @@ class Stem(NamedTuple):
     colour: Rgb
 
 
+def in_danger(position: Position) -> list[str]:
+    cubes = position.cubes.values()
+    return sorted({city for cities in cubes for city, count in cities.items() if count >= CUBES_IN_A_CITY})
+
+
+def key_cities(position: Position, seats: Sequence[Seat]) -> dict[str, Style]:
+    """The most important first: where the turn's pawn is, the danger, and what one move reaches."""
+    styles = dict.fromkeys(in_danger(position), IN_DANGER)
+    if position.ending:
+        return styles
+    seat = position.current
+    if not (here := position.players[seat].city):
+        return styles
+    reach = (way.city for way in travel.ways(position, seat, here))
+    styles |= {city: IN_REACH for city in reach if city not in styles}
+    styles.pop(here, None)
+    return {here: Style(seats[seat].colour, WHITE)} | styles
+
+
 class Arrangement:
     def __init__(self, position: Position, seats: Sequence[Seat], news: News, say: Language) -> None:
-        self.labels: list[Placed] = []
         self.pieces: list[Placed] = []
-        self.stems: list[Stem] = []
         self.arrows: list[patients.Arrow] = []
+        self._ties: list[tuple[Rect, Placed, Rgb]] = []
         self._railways = [(place_of(a), place_of(b)) for a, b in position.railways]
-        self._taken: dict[tuple[int, int], list[Rect]] = defaultdict(list)
-        self._cities = {city: self._city(position, city) for city in layout().cities}
-        self._regions = {region: self._region(position, region) for region in layout().regions}
-        for city, name in labels(say).items():
-            self.labels.append(Placed(name.sprite, name.beside(self._cities[city])))
-        for spot in (*FURNITURE, *(label.spot for label in self.labels)):
-            self._take(spot)
-        self._hospitals: dict[Colour, Rect] = {}
-        # Earlier pieces get the nearer places. Cubes go first, since only nearness shows their city.
+        self._space = Space()
+        self.is_free = self._space.is_free
+        self.cities = {city: self._city(position, city) for city in layout().cities}
+        self.regions = {
+            region: self._stand(regions.placed(region, regions.sign(region, position.tokens.get(region, 0))))
+            for region in layout().regions
+        }
+        self.labels = Labels(self._space, self.cities, position.railways, say)
+        self.labels.close_up()
+        self._hospitals: dict[Colour, Placed] = {}
+        # Earlier things get the nearer places. An arrow has the fewest, and only nearness shows a cube's city.
+        self._arrows(position)
         self._visiting_cubes(position)
-        self._team(position, seats)
+        self._pawns(position, seats)
+        for colour, city in position.hospitals.items():
+            self._hospitals[colour] = self._at(city, pieces.hospital(colour), 10, pieces.edge_of(colour))
         self._next_patients(position)
-        self._tags(news)
+        self._city_tags(news)
+        self.labels.enlarge(key_cities(position, seats))
+        # These are pinned to things that may have moved until now.
+        self._nurse(position, seats)
+        self._other_tags(news)
 
-    def is_free(self, spot: Rect, but: Rect | None = None) -> bool:
-        near = self._taken.get((int(spot.x // CELL), int(spot.y // CELL)), ())
-        x, reach = spot.x, spot.width / 2 + 1
-        for other in near:
-            # This is the hottest loop, and most things are clear by their widths alone.
-            if abs(x - other.x) < reach + other.width / 2 and other is not but and spot.gap(other) < 1:
-                return False
-        return MAP.holds(spot)
+    def stems(self) -> Iterator[Stem]:
+        for host, piece, colour in self._ties:
+            if piece.spot.gap(host) > 0:
+                end = piece.spot.centre
+                x, y = between(host.centre, end, 0.4 * host.height / dist(host.centre, end))
+                yield Stem((round(x), round(y)), end, colour)
 
     def _city(self, position: Position, city: str) -> Rect:
         colour = position.box.cities[city].colour
         cubes = position.cubes[colour].get(city)
         sprite = pieces.pile(colour, cubes) if cubes else pieces.station(colour)
-        return self._stand(sprite, Rect.circle(place_of(city), sprite.width / 2))
+        return self._stand(Placed(sprite, Rect.circle(place_of(city), sprite.width / 2))).spot
 
-    def _region(self, position: Position, region: int) -> Rect:
-        sprite = _region_sign(region, position.tokens.get(region, 0))
-        return self._stand(sprite, Rect(*layout().regions[region], *sprite.size, min(sprite.width // 2, 10)))
-
-    def _team(self, position: Position, seats: Sequence[Seat]) -> None:
+    def _nurse(self, position: Position, seats: Sequence[Seat]) -> None:
         for player, seat in zip(position.players, seats, strict=True):
             if player.role == "nurse" and position.nurse_region is not None:
                 token = pieces.nurse_token(seat.colour)
-                self._beside(self._regions[position.nurse_region], token, 20, None)
+                self._beside(self.regions[position.nurse_region].spot, token, 20, None)
+
+    def _pawns(self, position: Position, seats: Sequence[Seat]) -> None:
         for player, seat in zip(position.players, seats, strict=True):
             if player.city:
-                self._beside(self._cities[player.city], pawn(seat.letter, seat.colour, PAWN), 14, seat.colour)
-        for colour, city in position.hospitals.items():
-            self._hospitals[colour] = self._beside(
-                self._cities[city], pieces.hospital(colour), 10, pieces.edge_of(colour)
-            )
+                self._at(player.city, pawn(seat.letter, seat.colour, PAWN), 14, seat.colour)
 
     def _visiting_cubes(self, position: Position) -> None:
         for colour, cities in position.cubes.items():
             for city, cubes in sorted(cities.items()):
                 if colour != position.box.cities[city].colour:
                     sprite = pieces.pile(colour, cubes, visiting=True)
-                    self._beside(self._cities[city], sprite, sprite.width / 2, pieces.edge_of(colour))
+                    self._at(city, sprite, sprite.width / 2, pieces.edge_of(colour))
+
+    def _arrows(self, position: Position) -> None:
+        for colour, moves in next_moves(position).items():
+            for move in moves:
+                heads = _around(self.cities[move.city], Rect.circle((0, 0), patients.HEAD), -1)
+                arrow = patients.aim(move, self.is_free, heads, tied=len(moves) > 1)
+                self.arrows.append(arrow)
+                self._stand(Placed(patients.head(colour, arrow.bearing, tied=arrow.tied), arrow.head))
+        # Shafts may cross each other, but nothing else may cover one.
+        for point in (point for arrow in self.arrows for run in arrow.runs for point in (*run[::2], run[-1])):
+            self._space.reserve(Rect.circle(point, patients.SHAFT))
 
     def _next_patients(self, position: Position) -> None:
-        coming = next_moves(position)
-        for colour, moves in coming.items():
-            for move in moves:
-                if arrow := patients.aim(colour, move.origin, move.city, self.is_free, tied=len(moves) > 1):
-                    self.arrows.append(arrow)
-                    self._stand(patients.head(colour, arrow.bearing, tied=arrow.tied), arrow.head)
-        # Shafts may cross each other, but no tag may cover one.
-        for point in (point for arrow in self.arrows for run in arrow.runs for point in run[::2]):
-            self._take(Rect.circle(point, patients.SHAFT))
-        for colour, moves in coming.items():
+        for colour, moves in next_moves(position).items():
             origins = dict.fromkeys(move.origin for move in moves)
             for origin in origins:
-                self._pin(self._cities[origin], patients.badge(colour, tied=len(origins) > 1))
+                badge = patients.badge(colour, tied=len(origins) > 1)
+                self._at(origin, badge, badge.height / 2, INK, OVERLAP)
 
-    def _tags(self, news: News) -> None:
+    def _city_tags(self, news: News) -> None:
         for city in sorted({*news.added, *news.removed, *news.outbreaks, *news.epidemics}):
             sprite = pieces.tag(
                 news.added[city],
@@ -129,22 +147,35 @@ class Arrangement:
                 outbreak=city in news.outbreaks,
                 epidemic=city in news.epidemics,
             )
-            self._pin(self._cities[city], sprite)
+            self._at(city, sprite, sprite.height / 2, INK, OVERLAP)
+
+    def _other_tags(self, news: News) -> None:
         for region, change in sorted(news.tokens.items()):
             if change:
-                self._pin(self._regions[region], pieces.token_tag(change), overlap=1)
-        for colour, spot in self._hospitals.items():
+                self._pin(self.regions[region].spot, pieces.token_tag(change), overlap=1)
+        for colour, hospital in self._hospitals.items():
             if colour in news.hospitals:
-                self._pin(spot, pieces.tag())
+                self._pin(hospital.spot, pieces.tag())
         for a, b in sorted(news.railways):
             spot = Rect.circle(between(place_of(a), place_of(b), 0.5), 15)
             if self.is_free(spot):
-                self._stand(pieces.tag(), spot)
+                self._stand(Placed(pieces.tag(), spot))
 
-    def _pin(self, host: Rect, tag: Sprite, overlap: int = 6) -> None:
+    def _at(self, city: str, sprite: Sprite, corner: float, tie: Rgb, overlap: int = -1) -> Placed:
+        """Names make way for a piece that would stand nearer to another city, or on a railway."""
+        host = self.cities[city]
+        piece = self._beside(host, sprite, corner, tie, overlap)
+        piece.choices = partial(self._near, host, Rect(0, 0, *sprite.size, corner))
+        if nearest_city(piece.spot.centre) != host.centre or self._on_a_railway(piece.spot):
+            self._space.move(piece, piece.choices())
+        return piece
+
+    def _pin(self, host: Rect, tag: Sprite, overlap: int = OVERLAP) -> None:
         self._beside(host, tag, tag.height / 2, INK, overlap)
 
-    def _beside(self, host: Rect, sprite: Sprite, corner: float, tie: Rgb | None, overlap: int = -1) -> Rect:
+    def _beside(
+        self, host: Rect, sprite: Sprite, corner: float, tie: Rgb | None, overlap: int = -1
+    ) -> Placed:
         piece = Rect(0, 0, *sprite.size, corner)
         spots = _around(host, piece, overlap)
         nearest = next((spot for spot in spots if self.is_free(spot, host)), _ring(host, piece, -overlap)[0])
@@ -154,45 +185,39 @@ class Arrangement:
             spot for spot in takewhile(lambda spot: spot.gap(host) < reach, spots) if self.is_free(spot, host)
         )
         spot = next((spot for spot in chain([nearest], further) if self._tidy(host, spot)), nearest)
-        if tie and spot.gap(host) > 0:
-            start = between(host.centre, spot.centre, 0.4 * host.height / dist(host.centre, spot.centre))
-            self.stems.append(Stem((round(start[0]), round(start[1])), spot.centre, tie))
-        return self._stand(sprite, spot)
+        placed = self._stand(Placed(sprite, spot))
+        if tie:
+            self._ties.append((host, placed, tie))
+        return placed
+
+    def _near(self, host: Rect, piece: Rect) -> Iterator[Rect]:
+        return (spot for spot in _nearest_to(host, piece) if not self._on_a_railway(spot))
+
+    def _on_a_railway(self, spot: Rect) -> bool:
+        half = min(spot.width, spot.height) / 2
+        return any(distance_to_line(spot.centre, *railway) < half for railway in self._railways)
 
     def _tidy(self, host: Rect, spot: Rect) -> bool:
-        if any(
-            distance_to_line(spot.centre, *railway) < min(spot.width, spot.height) / 2
-            for railway in self._railways
-        ):
-            return False
         steps = round(dist(host.centre, spot.centre) / 14)
         way = (
             Rect.circle(between(host.centre, spot.centre, step / steps), 2) for step in range(2, steps - 1)
         )
-        return all(self.is_free(point, but=host) for point in way)
+        return not self._on_a_railway(spot) and all(self.is_free(point, but=host) for point in way)
 
-    def _stand(self, sprite: Sprite, spot: Rect) -> Rect:
-        self.pieces.append(Placed(sprite, spot))
-        self._take(spot)
-        return spot
-
-    def _take(self, spot: Rect) -> None:
-        for cell in _cells(spot):
-            self._taken[cell].append(spot)
+    def _stand(self, piece: Placed) -> Placed:
+        self.pieces.append(self._space.add(piece))
+        return piece
 
 
-@lru_cache(maxsize=2048)
-def _cells(spot: Rect) -> tuple[tuple[int, int], ...]:
-    wide, high = spot.width / 2 + REACH[0], spot.height / 2 + REACH[1]
-    columns = range(int((spot.x - wide) // CELL), int((spot.x + wide) // CELL) + 1)
-    return tuple(product(columns, range(int((spot.y - high) // CELL), int((spot.y + high) // CELL) + 1)))
-
-
-@cache
-def _region_sign(region: int, tokens: int) -> Sprite:
-    number = lettering(str(region), 24, SEPIA, halo=PAPER)
-    number = number.crop((0, number.height // 2 - 12, number.width, number.height // 2 + 12))
-    return row([number, pieces.drop(tokens)], -1) if tokens else number
+@lru_cache(maxsize=512)
+def _nearest_to(host: Rect, piece: Rect) -> list[Rect]:
+    """The places close to a city that are nearer to it than to any other."""
+    return [
+        spot
+        for ring in NEAR_RINGS
+        for spot in _ring(host, piece, ring * RING_STEP + 1)
+        if MAP.holds(spot) and nearest_city(spot.centre) == host.centre
+    ]
 
 
 def _around(host: Rect, piece: Rect, overlap: int) -> Iterator[Rect]:

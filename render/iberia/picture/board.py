@@ -18,7 +18,7 @@ from render.canvas.spacing import Point, Rect, between
 from render.canvas.sprites import icon, put, row
 from render.canvas.text import lettering, text_width
 from render.iberia.picture import patients, pieces
-from render.iberia.picture.arrangement import Arrangement
+from render.iberia.picture.arrangement import Arrangement, in_danger
 from render.iberia.picture.challenges import with_challenges
 from render.iberia.picture.labels import NAVY
 from render.iberia.picture.layout import FRANCE, KEY, TITLE, place_of
@@ -28,7 +28,7 @@ from render.iberia.picture.terrain import ABROAD, region_wash, terrain
 from render.iberia.picture.tracks import fill_tracks, print_tracks
 from render.text.language import Language
 from rules.contract import Event
-from rules.iberia.components import COLOURS, CUBES_IN_A_CITY
+from rules.iberia.components import COLOURS
 from rules.iberia.position import Position
 
 PURIFIED = (170, 226, 230)
@@ -47,18 +47,18 @@ def draw_board(
     picture, team, news = background.copy(say), seats(names, say), gather(changes)
     arrangement = Arrangement(position, team, news, say)
     _wash_regions(picture, position, team)
-    for city in _in_danger(position):
+    for city in in_danger(position):
         put(picture, pieces.alarm(), place_of(city))
     for a, b in position.railways:
         run, middle = _span(place_of(a), place_of(b))
         put(picture, pieces.railway(run, fresh=(a, b) in news.railways), middle)
     _trails(picture, arrangement, team, news)
     _patients(picture, arrangement, news)
-    for stem in arrangement.stems:
+    for stem in arrangement.stems():
         run, middle = _span(stem.start, stem.end)
         put(picture, pieces.stem(run, stem.colour), middle)
-    for sprite, spot in (*arrangement.labels, *arrangement.pieces):
-        put(picture, sprite, spot.centre)
+    for thing in (*arrangement.labels.placed.values(), *arrangement.pieces):
+        put(picture, thing.sprite, thing.spot.centre)
     fill_tracks(picture, position, news, say)
     draw_team(picture, position, team, waiting, news, say)
     return background.press.png(with_challenges(picture, position, say))
@@ -92,9 +92,9 @@ def _print_words(sheet: Image.Image, say: Language) -> None:
         (pieces.tag(), say("new")),
     )
     # The words share the room by their lengths, since one may be several times as long as another.
-    share = (KEY.width - 170) / sum(text_width(word, 21) for _, word in entries)
+    share = (KEY.width - 144) / sum(text_width(word, 21) for _, word in entries)
     words = [lettering(word, 21, SEPIA, width=round(share * text_width(word, 21))) for _, word in entries]
-    key = row([row([sign, word], 5) for (sign, _), word in zip(entries, words, strict=True)], 22)
+    key = row([row([sign, word], 5) for (sign, _), word in zip(entries, words, strict=True)], 12)
     put(sheet, key, KEY.centre)
     france = lettering(say("France"), 36, mix(ABROAD, SHORE, 0.7), width=round(FRANCE.width), face="italic")
     put(sheet, france, FRANCE.centre)
@@ -103,11 +103,6 @@ def _print_words(sheet: Image.Image, say: Language) -> None:
 def _span(start: Point, end: Point) -> tuple[Point, Point]:
     """The vector from start to end, and its middle."""
     return (end[0] - start[0], end[1] - start[1]), between(start, end, 0.5)
-
-
-def _in_danger(position: Position) -> list[str]:
-    cubes = position.cubes.values()
-    return sorted({city for cities in cubes for city, count in cities.items() if count >= CUBES_IN_A_CITY})
 
 
 def _wash_regions(picture: Image.Image, position: Position, team: Sequence[Seat]) -> None:
@@ -137,7 +132,7 @@ def _trails(picture: Image.Image, arrangement: Arrangement, team: Sequence[Seat]
 def _patients(picture: Image.Image, arrangement: Arrangement, news: News) -> None:
     """Small cubes along the way that each went, then the shafts of the arrows."""
     for colour, origin, city in dict.fromkeys(news.patients):
-        points = patients.arc(origin, city, -44, step=21)
+        points = patients.arc(place_of(origin), place_of(city), -44, step=21)
         for index, at in enumerate(points):
             size = 12 + 2 * round(4 * index / len(points))
             if arrangement.is_free(Rect.circle(at, size / 2)):

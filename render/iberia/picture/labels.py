@@ -1,32 +1,31 @@
-"""The names of the cities, as the map prints them."""
+"""The names of the cities. Each stands against its own city, and those that matter now are large."""
 
-from collections.abc import Iterator
-from functools import cache, lru_cache
-from math import dist
+from collections.abc import Collection, Iterator, Mapping
+from functools import cache, lru_cache, partial
+from math import dist, sqrt
 from typing import NamedTuple
 
-from render.canvas.palette import INK, PAPER, Rgb
-from render.canvas.spacing import Point, Rect
-from render.canvas.sprites import Sprite, icon, plate, put
-from render.canvas.text import lettering
+from render.canvas.palette import DANGER, INK, PAPER, WHITE, Rgb
+from render.canvas.spacing import Point, Rect, distance_to_line
+from render.canvas.sprites import Sprite, icon, plate, put, row
+from render.canvas.text import NARROWEST, lettering
 from render.iberia.names import CARDS
-from render.iberia.picture.layout import (
-    CITY_RADIUS,
-    FURNITURE,
-    LABEL_HEIGHT,
-    REGION_HEIGHT,
-    REGION_WIDTH,
-    layout,
-    place_of,
-    road_points,
-)
+from render.iberia.picture.layout import FURNITURE, LABEL_HEIGHT, MAP, layout, place_of, points_along
+from render.iberia.picture.space import CHAIN, Placed, Space
 from render.text.language import N_, Language
-from rules.iberia.components import components
+from rules.iberia.components import Route, components
 
 NAME_SIZE = 26
+#: The sizes tried for a large name. A phone shows them 10, 9 and 8 pixels high.
+LARGE_SIZES = (46, 41, 36)
+SQUEEZED = 0.68
 #: What the anchor and the ends of its plate add to the name of a port.
 ANCHOR_WIDTH = 32
-RAILWAY_CLEARANCE = 7
+RAILWAY_CLEARANCE = 8
+#: How much further a name is from any other city than from its own.
+MARGIN = 7
+#: Between a name and its city's piece. The wider is for a name that has no other place.
+GAPS = (2, 14)
 NAVY: Rgb = (14, 58, 92)
 
 SHORT_NAMES = {
@@ -43,55 +42,141 @@ def map_name(card: str, say: Language) -> str:
     return say(SHORT_NAMES.get(card) or CARDS[card])
 
 
-class Name(NamedTuple):
-    sprite: Sprite
-    #: From where it clears the largest pile, in to the bare city.
-    spots: list[Rect]
+class Style(NamedTuple):
+    """The colours of a large name."""
 
-    def beside(self, city: Rect) -> Rect:
-        return next((spot for spot in reversed(self.spots) if spot.gap(city) >= 2), self.spots[0])
+    fill: Rgb
+    ink: Rgb
 
 
-@lru_cache(maxsize=16)
-def labels(say: Language) -> dict[str, Name]:
-    sites = layout().cities
-    printed = {city: _label(city, say) for city in sites}
-    names = {city: Name(sprite, [spot]) for city, (sprite, spot) in printed.items()}
-    for city, name in names.items():
-        others = [other for other in sites if other != city]
-        obstacles = [
-            *FURNITURE,
-            *(Rect(*at, REGION_WIDTH, REGION_HEIGHT, 10) for at in layout().regions.values()),
-            *(Rect.circle(sites[other].at, CITY_RADIUS) for other in others),
-            *(names[other].spots[end] for other in others for end in (0, -1)),
-            *_railways_near(city),
-        ]
-        name.spots.extend(_way_in(name.spots[0], sites[city].at, obstacles))
-    return names
+IN_DANGER = Style(DANGER, WHITE)
+IN_REACH = Style(WHITE, INK)
+
+
+class _Option(NamedTuple):
+    spot: Rect
+    #: The routes that it lies on.
+    routes: frozenset[Route]
+    #: The other cities that are close, and how far their centres are.
+    others: tuple[tuple[str, float], ...]
+
+
+class Labels:
+    """All start small, where the layout keeps room for them in any position, and move only to free spots."""
+
+    def __init__(
+        self, space: Space, cities: Mapping[str, Rect], railways: Collection[Route], say: Language
+    ) -> None:
+        self._space, self._cities, self._railways, self._say = space, cities, frozenset(railways), say
+        self.placed = {city: space.add(Placed(*_small(city, say))) for city in cities}
+        #: The size of each name that is large.
+        self.sizes: dict[str, int] = {}
+        for city, label in self.placed.items():
+            label.choices = partial(self._spots, city, label.spot, lopsided=True)
+
+    def close_up(self) -> None:
+        for label in self.placed.values():
+            assert label.choices
+            if not self._space.move(label, label.choices(), chain=0):
+                self._space.move(label, label.choices())
+
+    def enlarge(self, styles: Mapping[str, Style]) -> None:
+        """As far as there is room, the earlier first. All get the least size before any gets more."""
+        for city, style in styles.items():
+            self._resize(city, LARGE_SIZES[-1], style, CHAIN)
+        for city in self.sizes:
+            any(self._resize(city, size, styles[city], 1) for size in LARGE_SIZES[:-1])
+
+    def _resize(self, city: str, size: int, style: Style, chain: int) -> bool:
+        label = self.placed[city]
+        for sprite in _large(city, size, style, self._say):
+            choices = partial(
+                self._spots, city, Rect(0, 0, *sprite.size, 12), lopsided=size == LARGE_SIZES[-1]
+            )
+            if self._space.move(label, choices(), chain):
+                label.sprite, label.choices, self.sizes[city] = sprite, choices, size
+                return True
+        return False
+
+    def _spots(self, city: str, shape: Rect, *, lopsided: bool) -> Iterator[Rect]:
+        for gap in GAPS if lopsided else GAPS[:1]:
+            radius = self._cities[city].width / 2 + gap
+            for spot, routes, others in _options(city, radius, shape, lopsided=lopsided):
+                if routes.isdisjoint(self._railways) and all(
+                    away - self._cities[other].width / 2 >= gap + MARGIN for other, away in others
+                ):
+                    yield spot
+
+
+@lru_cache(maxsize=2048)
+def _options(city: str, radius: float, shape: Rect, *, lopsided: bool) -> list[_Option]:
+    """The spots that far from the city, best first: off the routes, far from other cities, and centred.
+
+    With `lopsided`, the last have their edge nearest this city but their middle nearer another.
+    """
+    x, y = at = place_of(city)
+    reach = radius + shape.width + 50
+    near = {other: site.at for other, site in layout().cities.items() if 0 < dist(site.at, at) < reach + 50}
+    routes = [route for route in _routes() if distance_to_line(at, *map(place_of, route)) < reach]
+    points = [(*point, route) for route in routes for point in points_along(route)]
+    wide, high = shape.width / 2 + RAILWAY_CLEARANCE, shape.height / 2 + RAILWAY_CLEARANCE
+    costs: dict[_Option, float] = {}
+    for across, down in _against(shape, radius):
+        spot = shape._replace(x=round(x + across), y=round(y + down))
+        astray = any(dist(spot.centre, place) <= dist(spot.centre, at) for place in near.values())
+        if (astray and not lopsided) or not MAP.holds(spot):
+            continue
+        apart = {other: spot.gap(Rect(*place, 0, 0)) for other, place in near.items()}
+        least = min(apart.values(), default=reach)
+        if least < radius + MARGIN or any(spot.gap(other) < 1 for other in FURNITURE):
+            continue
+        left, right, top, bottom = spot.x - wide, spot.x + wide, spot.y - high, spot.y + high
+        hidden = [route for px, py, route in points if top < py < bottom and left < px < right]
+        others = tuple((other, away) for other, away in apart.items() if away < 70)
+        askew = min(abs(across) * 0.15, abs(down) * 0.4) + 1000 * astray
+        costs[_Option(spot, frozenset(hidden), others)] = 5 * len(hidden) + max(0, 85 - least) / 2 + askew
+    return sorted(costs, key=costs.__getitem__)
 
 
 @cache
-def _railways_near(city: str) -> list[Rect]:
-    place = place_of(city)
-    return [Rect.circle(at, RAILWAY_CLEARANCE) for at in road_points() if dist(at, place) < 220]
+def _routes() -> tuple[Route, ...]:
+    return (*components().solid, *components().dashed)
 
 
-def _way_in(start: Rect, city: Point, obstacles: list[Rect]) -> Iterator[Rect]:
-    spot, centre = start, Rect.circle(city, 0)
-    near = [obstacle for obstacle in obstacles if start.gap(obstacle) < 30]
-    across, down = (city[0] > spot.x) - (city[0] < spot.x), (city[1] > spot.y) - (city[1] < spot.y)
-    for _ in range(10):
-        steps = [
-            spot._replace(x=spot.x + 2 * x, y=spot.y + 2 * y)
-            for x, y in ((across, 0), (0, down), (across, down))
-        ]
-        nearer = sorted((step for step in steps if step.gap(centre) < spot.gap(centre)), key=centre.gap)
-        if not (free := next((step for step in nearer if all(step.gap(other) >= 1 for other in near)), None)):
-            return
-        yield (spot := free)
+def _against(shape: Rect, radius: float) -> Iterator[Point]:
+    """Where its middle may be, for its edge to lie that far from the origin."""
+    wide, high, reach = shape.width / 2 - shape.corner, shape.height / 2 - shape.corner, radius + shape.corner
+    quarter = [(wide * share, high + reach) for share in (0, 0.25, 0.5, 0.75, 1)]
+    quarter += [(wide + reach * share, high + reach * sqrt(1 - share**2)) for share in (0.3, 0.55, 0.75, 0.9)]
+    quarter += [(wide + reach, high * share) for share in (1, 0)]
+    for across, down in quarter:
+        yield from ((across, -down), (across, down), (-across, -down), (-across, down))
 
 
-def _label(city: str, say: Language) -> tuple[Sprite, Rect]:
+@lru_cache(maxsize=512)
+def _large(city: str, size: int, style: Style, say: Language) -> list[Sprite]:
+    """Best first: on one line, on two if it is long and has two words, and at the least size squeezed."""
+    name = map_name(city, say)
+    words = name.replace("・", " ").split()
+    shapes = [([name], NARROWEST)] + [(words, NARROWEST)] * (len(words) == 2 and len(name) > 8)
+    shapes += [([name], SQUEEZED)] * (size == LARGE_SIZES[-1])
+    return [_plate(*shape, size, style, port=components().cities[city].port) for shape in shapes]
+
+
+def _plate(lines: list[str], narrowed: float, size: int, style: Style, *, port: bool) -> Sprite:
+    words = [lettering(line, size, style.ink) for line in lines]
+    words = [word.resize((round(word.width * narrowed), word.height)) for word in words]
+    if port:
+        words[0] = row([icon("anchor", round(size * 0.6), style.ink), words[0]])
+    width, height = max(word.width for word in words) + 14, size * len(lines) + 8
+    sprite = plate(width, height, style.fill, 12, style.ink).copy()
+    for index, word in enumerate(words):
+        put(sprite, word, (width / 2, 3 + size * (index + 0.5)))
+    return sprite
+
+
+@lru_cache(maxsize=512)
+def _small(city: str, say: Language) -> tuple[Sprite, Rect]:
     label = layout().cities[city].label
     room = label.right - label.left
     if components().cities[city].port:
@@ -102,9 +187,5 @@ def _label(city: str, say: Language) -> tuple[Sprite, Rect]:
     else:
         sprite = lettering(map_name(city, say), NAME_SIZE, INK, width=room, halo=PAPER)
     half = sprite.width / 2
-    # A name shorter than the English one closes up to its city.
-    city_x = layout().cities[city].at[0]
-    reach = max(min(label.x - label.left, label.right - label.x) - half, 0)
-    wanted = min(max(city_x, label.x - reach), label.x + reach)
-    x = min(max(wanted, label.left + half), label.right - half)
-    return sprite, Rect(x, label.y, sprite.width, LABEL_HEIGHT)
+    x = min(max(label.x, label.left + half), label.right - half)
+    return sprite, Rect(x, label.y, sprite.width, LABEL_HEIGHT + 2, 4)

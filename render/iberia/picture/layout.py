@@ -1,6 +1,6 @@
 """Where things stand on the sheet. The asset script finds the places of cities, names and regions."""
 
-from functools import cache
+from functools import cache, lru_cache, partial
 from importlib.resources import files
 from math import dist
 
@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from render.canvas.spacing import Point, Rect, between
-from rules.iberia.components import components
+from rules.iberia.components import Route, components
 
 WIDTH = 1600
 HEIGHT = 1520
@@ -25,7 +25,7 @@ MAP = Rect.bounded(MARGIN, MARGIN, WIDTH - MARGIN, MAP_HEIGHT - MARGIN)
 BANNER = Rect.bounded(1086, 36, 1564, 164)
 TRACKS = Rect.bounded(1204, 822, 1564, 1244)
 TITLE = Rect.bounded(40, 1140, 340, 1244)
-KEY = Rect.bounded(770, 1184, 1192, 1244)
+KEY = Rect.bounded(836, 1184, 1192, 1244)
 FRANCE = Rect(1462, 196, 110, 36)
 COMPASS = Rect.circle((1508, 596), 60)
 FURNITURE = (BANNER, TRACKS, TITLE, KEY, FRANCE, COMPASS)
@@ -73,15 +73,24 @@ def coast() -> Coast:
 
 
 @cache
+def points_along(route: Route) -> list[Point]:
+    """The route as a dotted line, which is easier to keep clear of."""
+    start, end = map(place_of, route)
+    steps = round(dist(start, end) / 8)
+    return [between(start, end, step / steps) for step in range(steps)]
+
+
+@cache
 def road_points() -> list[Point]:
-    """Every route as a dotted line, which is easier to keep clear of."""
     box = components()
-    points = []
-    for a, b in box.solid + box.dashed:
-        steps = round(dist(place_of(a), place_of(b)) / 8)
-        points += [between(place_of(a), place_of(b), step / steps) for step in range(steps)]
-    return points
+    return [point for route in box.solid + box.dashed for point in points_along(route)]
 
 
 def place_of(city: str) -> tuple[int, int]:
     return layout().cities[city].at
+
+
+@lru_cache(maxsize=8192)
+def nearest_city(point: Point) -> Point:
+    """Its place."""
+    return min((site.at for site in layout().cities.values()), key=partial(dist, point))

@@ -1,8 +1,8 @@
 """The arrows that show where patients will move next, and the trails of those who have."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import groupby, islice, takewhile
 from math import atan2, cos, degrees, dist, radians, sin
 from typing import NamedTuple
 
@@ -11,12 +11,14 @@ from render.canvas.spacing import Point, Rect, between
 from render.canvas.sprites import Sketch, Sprite, plate, put, row
 from render.canvas.text import lettering
 from render.iberia.picture import pieces
-from render.iberia.picture.layout import place_of
+from render.iberia.picture.layout import nearest_city, place_of
 from rules.iberia.components import Colour
+from rules.iberia.moves import MovePatient
 
 SHAFT = 7
 HEAD = 17
 STEP = 5
+HEADS_TRIED = 24
 #: How far an arc's bend may lie from the straight line, on either side.
 BOWS = (30, 50, 70, 95, 120, 150)
 
@@ -31,8 +33,7 @@ class Arrow(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def arc(origin: str, city: str, bow: float, step: float = STEP) -> list[Point]:
-    start, end = place_of(origin), place_of(city)
+def arc(start: Point, end: Point, bow: float, step: float = STEP) -> list[Point]:
     length, (x, y) = dist(start, end), between(start, end, 0.5)
     bend = x + (end[1] - start[1]) * bow / length, y - (end[0] - start[0]) * bow / length
     steps = round((length + abs(bow) / 2) / step)
@@ -40,31 +41,49 @@ def arc(origin: str, city: str, bow: float, step: float = STEP) -> list[Point]:
     return [between(between(start, bend, share), between(bend, end, share), share) for share in shares]
 
 
-def aim(
-    colour: Colour, origin: str, city: str, is_free: Callable[[Rect], bool], *, tied: bool
-) -> Arrow | None:
-    """The arc that is least hidden and ends nearest its city. None if no arc has room for a head."""
+def aim(move: MovePatient, is_free: Callable[[Rect], bool], heads: Iterable[Rect], *, tied: bool) -> Arrow:
+    """The arc that is least hidden and ends nearest its city.
+
+    If no arc between the two cities has room for a head, it ends at the first of `heads` that is free.
+    """
+    start, end = place_of(move.origin), place_of(move.city)
     best: tuple[float, Arrow] | None = None
     for bow in (side * bow for bow in BOWS for side in (1, -1)):
-        points = arc(origin, city, bow)
-        backwards = range(len(points) - 2, len(points) // 3, -1)
-        tip = next((index for index in backwards if is_free(Rect.circle(points[index], HEAD))), None)
-        if tip is None:
+        points = arc(start, end, bow)
+        last = takewhile(
+            lambda at: nearest_city(at) == end, ((round(x), round(y)) for x, y in reversed(points))
+        )
+        free = (len(points) - 1 - back for back, at in enumerate(last) if is_free(Rect.circle(at, HEAD)))
+        if (tip := next(free, None)) is None:
             continue
         remoteness = 2.5 * (len(points) - tip) + abs(bow) / 25
         # Testing the shaft is slow and lowers the cost by at most 1, so it is skipped if that cannot win.
         if best and remoteness - 1 >= best[0]:
             continue
-        stretches = groupby(points[: tip + 1], lambda point: is_free(Rect.circle(point, SHAFT)))
-        runs = [list(run) for free, run in stretches if free]
+        runs = _runs(points[: tip + 1], is_free)
         shown = sum(map(len, runs))
-        (x, y), (next_x, next_y) = points[tip : tip + 2]
-        bearing = round(degrees(atan2(next_y - y, next_x - x)))
         awkwardness = remoteness + tip - shown + 2 * max(0, 10 - shown)
-        if best is None or awkwardness < best[0]:
+        if runs and (best is None or awkwardness < best[0]):
+            x, y = points[tip]
             head = Rect.circle((round(x), round(y)), HEAD)
-            best = awkwardness, Arrow(colour, tied, [run for run in runs if len(run) > 2], head, bearing)
-    return best[1] if best else None
+            best = awkwardness, Arrow(move.colour, tied, runs, head, _bearing(*points[tip : tip + 2]))
+    if best:
+        return best[1]
+    # The city's own ground comes first, so that the head is not taken to point at its neighbour.
+    first = list(islice(filter(is_free, heads), HEADS_TRIED))
+    head = next((spot for spot in first if nearest_city(spot.centre) == end), first[0])
+    shafts = (_runs(arc(start, head.centre, side * bow), is_free) for bow in BOWS for side in (1, -1))
+    runs = max(shafts, key=lambda runs: sum(map(len, runs)))
+    return Arrow(move.colour, tied, runs, head, _bearing(head.centre, end))
+
+
+def _runs(points: list[Point], is_free: Callable[[Rect], bool]) -> list[list[Point]]:
+    stretches = groupby(points, lambda point: is_free(Rect.circle(point, SHAFT)))
+    return [run for free, stretch in stretches if free and len(run := list(stretch)) > 2]
+
+
+def _bearing(start: Point, end: Point) -> int:
+    return round(degrees(atan2(end[1] - start[1], end[0] - start[0])))
 
 
 def _coats(colour: Colour, *, tied: bool) -> list[tuple[Rgb, float]]:

@@ -1,24 +1,38 @@
 from io import BytesIO
 from itertools import combinations
 from math import dist
+from random import Random
 
 import pytest
 from msgspec.structs import replace
 from PIL import Image
 
 from render.canvas.press import Press
-from render.canvas.seats import seats
 from render.canvas.spacing import Rect
-from render.iberia.picture import draw_board, patients
-from render.iberia.picture.arrangement import Arrangement, Placed
+from render.iberia.picture import draw_board
 from render.iberia.picture.challenges import STRIP
 from render.iberia.picture.layout import HEIGHT, MAP_HEIGHT, WIDTH, layout, place_of
 from render.iberia.picture.news import gather
+from rules.contract import TurnBegan
 from rules.iberia import events
 from rules.iberia.components import COLOURS
+from rules.iberia.patients import next_moves
 from rules.iberia.pending import MovingPatients
 from rules.iberia.position import Options
-from tests.render.iberia.test_picture import NAMES, crowded, cubes, differs, japanese, near, quiet, say, touch
+from tests.render.iberia.test_picture import (
+    GAME,
+    NAMES,
+    arrange,
+    crowded,
+    cubes,
+    differs,
+    faults,
+    japanese,
+    korean,
+    near,
+    quiet,
+    say,
+)
 
 PATIENTS = Options(patients=True)
 
@@ -37,13 +51,13 @@ def crowded_with_challenges(hub):
     return replace(position, options=PATIENTS, diseases=COLOURS), changes
 
 
+def nearest_city(spot):
+    return min(layout().cities, key=lambda city: dist(place_of(city), spot.centre))
+
+
 def arrows(**changed):
     """The city nearest each arrow's head, and whether it is one of several choices."""
-    arranged = Arrangement(quiet(**changed), seats(NAMES[:2], say), gather([]), say)
-    return [
-        (min(layout().cities, key=lambda city: dist(place_of(city), arrow.head.centre)), arrow.tied)
-        for arrow in arranged.arrows
-    ]
+    return [(nearest_city(arrow.head), arrow.tied) for arrow in arrange(quiet(**changed)).arrows]
 
 
 def test_the_most_crowded_board_is_still_a_small_png():
@@ -56,11 +70,42 @@ def test_the_most_crowded_board_is_still_a_small_png():
 @pytest.mark.parametrize(("hub", "say"), [("madrid", japanese), ("vitoria_gasteiz", say)])
 def test_no_name_touches_an_arrow_or_a_piece(hub, say):
     position, changes = crowded_with_challenges(hub)
-    arranged = Arrangement(position, seats(NAMES, say), gather(changes), say)
-    drawn = [patients.shaft(run, a.colour, tied=a.tied) for a in arranged.arrows for run in a.runs]
-    shafts = [Placed(sprite, Rect(*middle, *sprite.size)) for sprite, middle in drawn]
-    assert len(shafts) >= 4
-    assert not [(a.spot, b.spot) for a in arranged.labels for b in arranged.pieces + shafts if touch(a, b)]
+    arranged = arrange(position, changes, say)
+    assert sum(len(arrow.runs) for arrow in arranged.arrows) >= 4
+    assert faults(position, arranged) == []
+
+
+def assert_every_move_has_its_arrow(position, arranged):
+    moves = [move for choices in next_moves(position).values() for move in choices]
+    assert [(arrow.colour, nearest_city(arrow.head)) for arrow in arranged.arrows] == [
+        (move.colour, move.city) for move in moves
+    ]
+    assert all(arrow.runs for arrow in arranged.arrows)
+    return len(moves)
+
+
+@pytest.mark.parametrize("hub", ["madrid", "vitoria_gasteiz", "granada", "pamplona"])
+def test_every_move_has_its_arrow_on_a_crowded_board(hub):
+    position, changes = crowded_with_challenges(hub)
+    assert assert_every_move_has_its_arrow(position, arrange(position, changes)) >= 4
+
+
+@pytest.mark.parametrize(
+    "seed", [1, 4, *(pytest.param(seed, marks=pytest.mark.long) for seed in (*range(7, 24), 26))]
+)
+def test_every_move_has_its_arrow_and_no_name_is_hidden_through_a_whole_game(seed):
+    state, chance, arrows = GAME.setup(4, seed, patients=True), Random(seed), 0
+    while waiting := GAME.waiting(state):
+        moves = GAME.moves(state, waiting[0])
+        # The kind of move is drawn first, or the many journeys would leave no hospital built.
+        kind = chance.choice(list(dict.fromkeys(map(type, moves))))
+        changes = GAME.apply(state, waiting[0], chance.choice([move for move in moves if type(move) is kind]))
+        position = GAME.view(state, None).position
+        arranged = arrange(position, changes, (say, korean, japanese)[seed % 3])
+        arrows += assert_every_move_has_its_arrow(position, arranged)
+        if any(isinstance(change, TurnBegan) for change in changes):
+            assert faults(position, arranged) == []
+    assert arrows
 
 
 def test_an_arrow_points_to_each_city_that_the_next_patient_may_reach():

@@ -13,10 +13,11 @@ from render.canvas.press import Press
 from render.canvas.seats import seats
 from render.canvas.spacing import Rect, between
 from render.canvas.sprites import corner_of
-from render.iberia.picture import draw_board, pieces
-from render.iberia.picture.arrangement import Arrangement, Placed
-from render.iberia.picture.layout import BANNER, FURNITURE, MAP, PANELS, TRACKS, layout, place_of
+from render.iberia.picture import draw_board, patients, pieces
+from render.iberia.picture.arrangement import Arrangement
+from render.iberia.picture.layout import BANNER, FURNITURE, MAP, PANELS, TRACKS, WIDTH, layout, place_of
 from render.iberia.picture.news import gather
+from render.iberia.picture.space import Placed
 from render.text.language import Language, language
 from rules import GAMES
 from rules.iberia import events
@@ -113,19 +114,75 @@ def test_the_most_crowded_board_is_a_small_png():
     assert len(png) <= 250 * 1024
 
 
-@pytest.mark.parametrize(
-    ("hub", "say"), [("madrid", say), ("vitoria_gasteiz", japanese), ("gibraltar", korean), ("jaen", wordy)]
-)
-def test_no_name_touches_a_piece_or_another_name(hub, say):
+def faults(position, arranged, furthest=24):
+    """Names that touch something, or that could be taken for another city's."""
+    labels, things = arranged.labels.placed, arranged.pieces.copy()
+    for start, end in (map(place_of, route) for route in position.railways):
+        track = pieces.railway((end[0] - start[0], end[1] - start[1]))
+        things.append(Placed(track, Rect(*between(start, end, 0.5), *track.size)))
+    for arrow in arranged.arrows:
+        drawn = (patients.shaft(run, arrow.colour, tied=arrow.tied) for run in arrow.runs)
+        things += [Placed(sprite, Rect(*middle, *sprite.size)) for sprite, middle in drawn]
+    found = [(a, "touches", b) for a, b in combinations(labels, 2) if touch(labels[a], labels[b])]
+    for city, label in labels.items():
+        found += [(city, "touches", thing.spot) for thing in things if touch(label, thing)]
+        ink = Rect(*label.spot.centre, label.sprite.width, label.spot.height, label.spot.corner)
+        by_edge = min(arranged.cities, key=lambda other: ink.gap(arranged.cities[other]))
+        by_centre = min(arranged.cities, key=lambda other: ink.gap(Rect.circle(place_of(other), 0)))
+        found += [(city, "is nearer", other) for other in {by_edge, by_centre} - {city}]
+        found += [(city, "is far off")] * (ink.gap(arranged.cities[city]) > furthest)
+    return found
+
+
+def arrange(position, changes=(), say=say):
+    return Arrangement(position, seats(NAMES[: len(position.players)], say), gather(changes), say)
+
+
+HUBS = [("madrid", say), ("vitoria_gasteiz", japanese), ("gibraltar", korean), ("jaen", wordy)]
+HUBS += [("zaragoza", korean), ("madrid", japanese), ("pamplona", say)]
+HUBS += [
+    pytest.param(hub, each, marks=pytest.mark.long)
+    for hub in layout().cities
+    for each in (say, korean, japanese)
+]
+
+
+@pytest.mark.parametrize(("hub", "say"), HUBS)
+def test_each_name_is_nearest_its_own_city_and_touches_nothing(hub, say):
     position, changes = crowded(hub)
-    arranged = Arrangement(position, seats(NAMES, say), gather(changes), say)
-    assert len(arranged.labels) == 48
+    arranged = arrange(position, changes, say)
+    assert len(arranged.labels.placed) == 48
     assert len(arranged.pieces) > 48 + 34 + 5 + 4
-    assert not [(a.spot, b.spot) for a in arranged.labels for b in arranged.pieces if touch(a, b)]
-    assert not [(a.spot, b.spot) for a, b in combinations(arranged.labels, 2) if touch(a, b)]
-    for _, spot in arranged.labels + arranged.pieces:
-        assert MAP.holds(spot)
-        assert min(spot.gap(other) for other in FURNITURE) >= 0
+    assert faults(position, arranged) == []
+    for thing in (*arranged.labels.placed.values(), *arranged.pieces):
+        assert MAP.holds(thing.spot)
+        assert min(thing.spot.gap(other) for other in FURNITURE) >= 0
+
+
+@pytest.mark.parametrize("say", [say, korean, japanese])
+def test_on_a_quiet_board_each_name_stands_against_its_city(say):
+    arranged = arrange(quiet(), say=say)
+    assert max(label.spot.gap(arranged.cities[city]) for city, label in arranged.labels.placed.items()) < 4
+
+
+@pytest.mark.parametrize("say", [say, korean, japanese])
+def test_the_pawns_city_the_danger_and_what_one_move_reaches_are_large(say):
+    position = quiet(
+        players=[Player([], "nurse", "zaragoza"), Player([], "sailor", "leon")],
+        railways=[RAILWAY, ("madrid", "toledo")],
+        **cubes(blue={"porto": 3, "vigo": 2}),
+    )
+    by_carriage = {"madrid", "soria", "vitoria_gasteiz", "huesca", "barcelona", "teruel"}
+    sizes = arrange(position, say=say).labels.sizes
+    assert set(sizes) == {"zaragoza", "porto", "toledo", *by_carriage}
+    assert min(sizes.values()) * 350 / WIDTH > 7.5
+
+
+@pytest.mark.parametrize("say", [say, korean, japanese])
+def test_every_city_has_room_for_a_large_name_beside_a_pawn_and_three_cubes(say):
+    for city, printed in quiet().box.cities.items():
+        position = quiet(players=[Player([], "nurse", city)], **cubes(**{printed.colour: {city: 3}}))
+        assert city in arrange(position, say=say).labels.sizes
 
 
 def test_no_piece_hides_another():
@@ -141,19 +198,16 @@ def test_names_clear_every_possible_railway_and_pile(cubes, say):
         colour: {city: cubes for city in box.cities if cubes and box.cities[city].colour == colour}
         for colour in COLOURS
     }
-    position = quiet(cubes=piles, tokens=dict.fromkeys(box.regions, 12))
-    arranged = Arrangement(position, seats(NAMES[:2], say), gather([]), say)
-    things = arranged.pieces.copy()
-    for start, end in (map(place_of, route) for route in box.solid):
-        track = pieces.railway((end[0] - start[0], end[1] - start[1]))
-        things.append(Placed(track, Rect(*between(start, end, 0.5), *track.size)))
-    assert not [(a.spot, b.spot) for a in arranged.labels for b in things if touch(a, b)]
-    assert not [(a.spot, b.spot) for a, b in combinations(arranged.labels, 2) if touch(a, b)]
+    position = quiet(cubes=piles, tokens=dict.fromkeys(box.regions, 12), railways=list(box.solid))
+    # With every route built on, a name may have to stand at the mouth of a narrow angle.
+    assert faults(position, arrange(position, say=say), furthest=44) == []
 
 
-def test_each_number_is_inside_its_region():
+@pytest.mark.parametrize("position", [quiet(), crowded("madrid")[0], crowded("sevilla")[0]])
+def test_each_number_is_inside_its_region(position):
+    signs = arrange(position).regions
     for region, cities in quiet().box.regions.items():
-        x, y = layout().regions[region]
+        x, y = signs[region].spot.centre
         corners = [place_of(city) for city in cities]
         edges = zip(corners, corners[1:] + corners[:1], strict=True)
         crossed = sum(
