@@ -15,7 +15,7 @@ ASSETS = Path(__file__).parent.parent / "render" / "assets"
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--fonts", type=Path, help="a folder that holds Inter, EB Garamond and Noto Sans CJK")
+    parser.add_argument("--fonts", type=Path, help="a folder that holds the fonts that CREDITS.md names")
     parser.add_argument("--game-icons", type=Path, help="the unpacked @iconify-json/game-icons package")
     parser.add_argument("--mdi", type=Path, help="the unpacked @mdi/font package")
     parser.add_argument("--layout", action="store_true", help="settle Iberia's layout; takes a minute")

@@ -13,6 +13,8 @@ from render.text.language import Language
 
 #: Far more than any panel holds; it bounds the cost of fitting a name.
 LONGEST_NAME = 64
+#: Thai vowels that are written before their consonant, and Arabic's bare alef, which looks like a 1.
+NO_INITIALS = "เแโใไ\u0627"
 
 
 class Seat(NamedTuple):
@@ -45,7 +47,7 @@ def _printable(name: str) -> str:
 
 def _initial(name: str) -> str:
     """Never a digit, which could be another seat's number. Accents are too small to tell pawns apart."""
-    first = next(filter(str.isalpha, name), "")
+    first = next((letter for letter in name if letter.isalpha() and letter not in NO_INITIALS), "")
     if "LATIN" in unicodedata.name(first or " "):
         first = unicodedata.normalize("NFD", first)[0]
     return drawable(first.upper()[:1])

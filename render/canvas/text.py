@@ -6,8 +6,9 @@ from threading import Lock
 
 from PIL import Image, ImageDraw
 
-from render.canvas.fonts import Face, drawable, font, runs
+from render.canvas.fonts import SHAPED, Face, drawable, font, runs
 from render.canvas.palette import INK, Rgb
+from render.canvas.shaping import shape
 
 #: Text that is too wide is first narrowed this far, then made this much smaller, and only then cut.
 NARROWEST = 0.84
@@ -24,6 +25,8 @@ def text_width(text: str, size: int, face: Face = "sans") -> int:
 
 @lru_cache(maxsize=4096)
 def _length(name: str, size: int, run: str) -> float:
+    if name in SHAPED:
+        return shape(name, run).length * size
     with _FREETYPE:
         return font(name, size).getlength(run)
 
@@ -56,7 +59,9 @@ def lettering(
 ) -> Image.Image:
     """Never wider than `width`. Capitals are centred on the sprite, so lines align by their middles."""
     pad = 3 if halo else 1
-    height = 2 * ceil(size * 0.66) + 2 * pad
+    # Thai marks stack higher than any capital, and Arabic tails hang lower than any descender.
+    tall = any(name in SHAPED for name, _ in runs(drawable(text), face))
+    height = 2 * ceil(size * (0.92 if tall else 0.66)) + 2 * pad
     text, size = (drawable(text), size) if width is None else fit(text, size, width - 2 * pad, face)
     natural = text_width(text, size, face) + 2 * pad
     sprite = Image.new("RGBA", (natural, height), (*(halo or colour), 0))
@@ -65,8 +70,10 @@ def lettering(
     for ink, stroke in ((halo, 2), (colour, 0)) if halo else ((colour, 0),):
         x: float = pad
         for name, run in runs(text, face):
-            with _FREETYPE:
-                pen.text((x, baseline), run, ink, font(name, size), "ls", stroke_width=stroke)
+            for part, right, up in shape(name, run).glyphs if name in SHAPED else [(run, 0, 0)]:
+                at = x + right * size, baseline - up * size
+                with _FREETYPE:
+                    pen.text(at, part, ink, font(name, size), "ls", stroke_width=stroke)
             x += _length(name, size, run)
     if width is not None and natural > width:
         return sprite.resize((width, height), Image.Resampling.BICUBIC)

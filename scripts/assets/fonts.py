@@ -8,8 +8,14 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
+from render.canvas.fonts import SHAPED
+from render.canvas.shaping import FIRST_GLYPH
+
 LATIN = [*range(0x20, 0x180), *range(0x2010, 0x2027)]
 ALPHABETS = [*range(0x20, 0x530), *range(0x1E00, 0x2C00)]
+#: With the letters that Persian and Urdu add, and without the marks of Quranic recitation.
+ARABIC = [*range(0x60C, 0x610), *range(0x61B, 0x656), *range(0x660, 0x6D6), *range(0x6F0, 0x700)]
+THAI = [*range(0xE01, 0xE5C)]
 #: Counted as letters or signs, but blank.
 FILLERS = {0x3164, 0x2800}
 
@@ -21,9 +27,11 @@ def build(source: Path, target: Path) -> None:
         "serif": ("EBGaramond12-Regular.otf", LATIN),
         "italic": ("EBGaramond12-Italic.otf", LATIN),
         "cjk": ("NotoSansCJK-Bold.ttc", _korean_and_japanese()),
+        "arabic": ("NotoSansArabic-Bold.ttf", ARABIC),
+        "thai": ("NotoSansThai-Bold.ttf", THAI),
     }
     coverage = {
-        name: _subset(next(source.rglob(file)), codes, target / f"{name}.otf")
+        name: _subset(next(source.rglob(file)), codes, target / f"{name}.otf", shaped=name in SHAPED)
         for name, (file, codes) in wanted.items()
     }
     (target / "coverage.json").write_text(json.dumps(coverage, separators=(",", ":")) + "\n")
@@ -35,15 +43,20 @@ def _korean_and_japanese() -> list[int]:
     return [*jis, *range(0x3001, 0x3100), *range(0x3131, 0x318F), *range(0xAC00, 0xD7A4)]
 
 
-def _subset(source: Path, codes: Iterable[int], target: Path) -> list[list[int]]:
+def _subset(source: Path, codes: Iterable[int], target: Path, *, shaped: bool) -> list[list[int]]:
     font = TTFont(source, fontNumber=0, recalcTimestamp=False)
-    options = subset.Options(layout_features=["kern"], hinting=False, notdef_outline=True, name_IDs=["*"])
+    features = ["*"] if shaped else ["kern"]
+    options = subset.Options(layout_features=features, hinting=False, notdef_outline=True, name_IDs=["*"])
     subsetter = subset.Subsetter(options)
-    subsetter.populate(unicodes=[code for code in codes if _stands_alone(code)])
+    subsetter.populate(unicodes=[code for code in codes if _is_drawn(code, marks=shaped)])
     subsetter.subset(font)
+    covered = sorted(code for code in font.getBestCmap() if _is_drawn(code, marks=shaped))
+    if shaped:
+        for table in font["cmap"].tables:
+            table.cmap |= dict(enumerate(font.getGlyphOrder(), FIRST_GLYPH))
     font.save(target)
     spans: list[list[int]] = []
-    for code in sorted(filter(_stands_alone, font.getBestCmap())):
+    for code in covered:
         if spans and spans[-1][1] == code:
             spans[-1][1] += 1
         else:
@@ -51,5 +64,6 @@ def _subset(source: Path, codes: Iterable[int], target: Path) -> list[list[int]]
     return spans
 
 
-def _stands_alone(code: int) -> bool:
-    return code == 0x20 or (unicodedata.category(chr(code))[0] in "LNPS" and code not in FILLERS)
+def _is_drawn(code: int, *, marks: bool) -> bool:
+    kinds = "LNPSM" if marks else "LNPS"
+    return code == 0x20 or (unicodedata.category(chr(code))[0] in kinds and code not in FILLERS)

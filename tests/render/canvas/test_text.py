@@ -1,7 +1,8 @@
 import pytest
-from PIL import ImageFont
+from PIL import ImageDraw, ImageFont
 
 from render.canvas.fonts import drawable, font, runs
+from render.canvas.shaping import shape
 from render.canvas.text import fit, lettering
 
 
@@ -37,7 +38,9 @@ def test_figures_beside_hangul_are_as_bold_as_it_is():
         ("A\u202e\u200b\x00\ue000\u3164B", "AB"),
         (" two\nlines\t", "two lines"),
         ("ｻｸﾗ", "サクラ"),
-        ("محمد", ""),
+        ("שרה", ""),
+        ("A\u0e49\u064ena", "Ana"),
+        ("\ufee3\ufea4\ufee4\ufeaa", "محمد"),
     ],
 )
 def test_what_no_font_has_is_made_plain_or_dropped(text, drawn):
@@ -61,3 +64,59 @@ def test_lettering_fills_its_width_and_no_more(text, width):
     sprite = lettering(text, 30, width=width)
     left, _, right, _ = sprite.getbbox()
     assert width * 0.6 < right - left <= sprite.width <= width
+
+
+def blots(text):
+    """How many separate patches of ink the text has."""
+    ink = lettering(text, 80).getchannel("A").point(lambda alpha: 255 * (alpha > 100))
+    count = 0
+    while (index := ink.tobytes().find(255)) >= 0:
+        ImageDraw.floodfill(ink, (index % ink.width, index // ink.width), 0)
+        count += 1
+    return count
+
+
+def test_arabic_letters_join():
+    assert blots("م ح م د") == 4
+    assert blots("محمد") == 1
+
+
+def test_arabic_reads_from_the_right():
+    """An alef is tall and joins nothing after it; a meem is low."""
+    sprite = lettering("ام", 80)
+    left, right = (sprite.crop((x, 0, x + 20, sprite.height)).getbbox() for x in (0, sprite.width - 20))
+    assert right[1] < left[1] - 15
+
+
+@pytest.mark.parametrize(
+    ("text", "from_the_left"),
+    [
+        ("عبد الله", ["الله", " ", "عبد"]),
+        ("عبد الله’s turn", ["الله", " ", "عبد", "’s turn"]),
+        ("مُحَمَد", ["مُحَمَد"]),
+        ("علي 12", ["12 ", "علي"]),
+        ("علي (عمر)", ["(", "عمر", ") ", "علي"]),
+        ("عبد…", ["…", "عبد"]),
+    ],
+)
+def test_arabic_words_stand_in_order_alone_and_in_a_sentence(text, from_the_left):
+    assert [run for _, run in runs(text, "sans")] == from_the_left
+
+
+@pytest.mark.parametrize(("number", "first"), [("١٢", "١"), ("۱۲", "۱")])
+def test_arabic_and_persian_numbers_read_from_the_left(number, first):
+    ((name, run),) = runs(number, "sans")
+    assert shape(name, run).glyphs[0][0] == shape(name, first).glyphs[0][0]
+
+
+def test_a_thai_tone_mark_stands_clear_above_its_vowel():
+    assert blots("ที่") == 3
+    assert lettering("ที่", 80).width == lettering("ท", 80).width
+    assert lettering("ที่", 80).getbbox()[1] < lettering("ที", 80).getbbox()[1] - 8
+
+
+@pytest.mark.parametrize("name", ["น้ำผึ้ง", "ปุ๊กกี้", "أَمِيرٌ", "إبراهيم علي"])
+def test_no_mark_or_tail_is_cut_off(name):
+    sprite = lettering(name, 31)
+    _, top, _, bottom = sprite.getbbox()
+    assert 0 < top < bottom < sprite.height
