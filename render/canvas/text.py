@@ -26,9 +26,14 @@ def text_width(text: str, size: int, face: Face = "sans") -> int:
 @lru_cache(maxsize=4096)
 def _length(name: str, size: int, run: str) -> float:
     if name in SHAPED:
-        return shape(name, run).length * size
+        return shape(name, run).length * _em(name, size)
     with _FREETYPE:
         return font(name, size).getlength(run)
+
+
+def _em(name: str, size: int) -> int:
+    """At full size, Arabic's tails would reach the line below."""
+    return round(size * 0.86) if name == "arabic" else size
 
 
 def fit(text: str, size: int, width: int, face: Face = "sans") -> tuple[str, int]:
@@ -70,10 +75,11 @@ def lettering(
     for ink, stroke in ((halo, 2), (colour, 0)) if halo else ((colour, 0),):
         x: float = pad
         for name, run in runs(text, face):
+            em = _em(name, size)
             for part, right, up in shape(name, run).glyphs if name in SHAPED else [(run, 0, 0)]:
-                at = x + right * size, baseline - up * size
+                at = x + right * em, baseline - up * em
                 with _FREETYPE:
-                    pen.text(at, part, ink, font(name, size), "ls", stroke_width=stroke)
+                    pen.text(at, part, ink, font(name, em), "ls", stroke_width=stroke)
             x += _length(name, size, run)
     if width is not None and natural > width:
         return sprite.resize((width, height), Image.Resampling.BICUBIC)

@@ -77,7 +77,7 @@ class Arrangement:
         self.labels = Labels(self._space, self.cities, position.railways, say)
         self.labels.close_up()
         self._hospitals: dict[Colour, Placed] = {}
-        # Earlier things get the nearer places. An arrow has the fewest, and only nearness shows a cube's city.
+        # Earlier things get the nearer places. An arrow has the fewest to choose from.
         self._arrows(position)
         self._visiting_cubes(position)
         self._pawns(position, seats)
