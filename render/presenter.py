@@ -85,6 +85,13 @@ class Presenter(ABC, Generic[V]):
         """All that the picture shows, for **Look**. Every topic has at least one line."""
         return ()
 
+    def close_up(self, scene: Scene[V]) -> Picture | None:
+        """The viewer's own part of the table, shown with their controls in place of `picture`.
+
+        A game that has one offers the whole table in its menu, as an `Exhibit`.
+        """
+        return None
+
     @abstractmethod
     def headline(self, scene: Scene[V]) -> str:
         """Whose move it is, or how the game ended. A phone's notification shows this."""

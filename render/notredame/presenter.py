@@ -1,16 +1,18 @@
 """Notre Dame behind the presenter's contract."""
 
-from collections.abc import Mapping, Sequence
+import dataclasses
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 import msgspec
 from msgspec.structs import replace
 
-from render.menu import Menu
+from render.menu import Exhibit, Menu
 from render.motive import Motive
 from render.notredame import chart, look, motives, reference, status
 from render.notredame.guide import AIM, GUIDE, OPTIONS, PITCH
 from render.notredame.menu import top_menu
-from render.notredame.picture import draw_board
+from render.notredame.picture import draw_board, draw_close_up
 from render.notredame.refusals import REFUSALS
 from render.notredame.story import Story
 from render.presenter import Holding, Presenter
@@ -24,6 +26,7 @@ from render.text.language import N_, Language
 from rules.contract import Event
 from rules.notredame import plans
 from rules.notredame.game import has_all_cards, turn_in
+from rules.notredame.moves import Drive
 from rules.notredame.position import Options, View
 from rules.notredame.rounds import waiting
 
@@ -70,13 +73,23 @@ class NotreDamePresenter(Presenter[View]):
         return status.summary(scene)
 
     def menu(self, scene: Scene[View]) -> Menu:
-        return Speech.of(scene, look.signs).menu(top_menu(scene))
+        top = top_menu(scene)
+        if _is_close_up(scene):
+            whole = partial(self._whole_table, scene)
+            entry = Menu(key="table", label=scene.say("Whole table"), place="extra", exhibit=whole)
+            top = dataclasses.replace(top, entries=[*top.entries, entry])
+        return Speech.of(scene, look.signs).menu(top)
+
+    def _whole_table(self, scene: Scene[View]) -> Exhibit:
+        return Exhibit(status.summary(scene), self.picture(scene.view, _names(scene), scene.recap, scene.say))
 
     def picture(self, view: View, names: Sequence[str], changes: Sequence[Event], say: Language) -> Picture:
-        # The plan is not drawn, so each step of it can reuse the picture.
-        view = replace(view, secrets=replace(view.secrets, plan=(), paused=False))
-        alt = status.alt_text(view, names, say)
-        return Picture.of(alt, draw_board, view, names, waiting(view.position), changes, say=say)
+        return _picture(draw_board, view, names, changes, say)
+
+    def close_up(self, scene: Scene[View]) -> Picture | None:
+        if not _is_close_up(scene):
+            return None
+        return _picture(draw_close_up, scene.view, _names(scene), scene.recap, scene.say)
 
     def holding(self, view: View) -> Holding:
         """A hand changes only by its seat's choices, so only decisions and stops bring a DM."""
@@ -93,3 +106,23 @@ class NotreDamePresenter(Presenter[View]):
 
     def refusal(self, scene: Scene[View], reason: str) -> str:
         return explain(scene, reason, REFUSALS)
+
+
+def _is_close_up(scene: Scene[View]) -> bool:
+    """Not while the carriage's way is asked, which takes the streets, nor once no menu leads to the rest."""
+    if scene.viewer is None or scene.text_only or scene.table.status != "playing":
+        return False
+    return not (scene.view.position.final or scene.offered(Drive))
+
+
+def _names(scene: Scene[View]) -> list[str]:
+    return [occupant.name for occupant in scene.table.occupants]
+
+
+def _picture(
+    draw: Callable[..., bytes], view: View, names: Sequence[str], changes: Sequence[Event], say: Language
+) -> Picture:
+    # The plan is not drawn, so each step of it can reuse the picture.
+    view = replace(view, secrets=replace(view.secrets, plan=(), paused=False))
+    alt = status.alt_text(view, names, say)
+    return Picture.of(alt, draw, view, names, waiting(view.position), changes, say=say)

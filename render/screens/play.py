@@ -117,6 +117,7 @@ def _screen(
 ) -> Screen:
     presenter = PRESENTERS[scene.table.game]
     in_words = partial(_in_words, scene, spot, head, events, aside)
+    close_up = presenter.close_up(scene) if spot else None
     top, spot = (menu_of(scene), spot) if spot else (Menu(label=""), TOP)
     menu = top.at(spot.path)
     if menu is None:
@@ -133,7 +134,11 @@ def _screen(
         [*warning, *head, *table_status.clocks(scene)], story(scene, events) if events else [], room, scene
     )
     names = [occupant.name for occupant in scene.table.occupants]
-    picture = exhibit.picture if exhibit else presenter.picture(scene.view, names, scene.recap, scene.say)
+    picture = (
+        exhibit.picture
+        if exhibit
+        else close_up or presenter.picture(scene.view, names, scene.recap, scene.say)
+    )
     return Screen(
         text,
         tuple(filter(None, (more, *panels))),

@@ -21,6 +21,7 @@ from render.iberia.picture import labels, tracks
 from render.iberia.picture.team import ENDINGS
 from render.notredame import chart as paris_chart
 from render.notredame import names as paris_names
+from render.notredame.picture import close_up
 from render.records import chart_image
 from render.text.language import Language, codes, language
 from rules.eighty_days import events
@@ -91,7 +92,8 @@ def paris_pictures(say):
         position = paris.quiet(4, persons=tuple(persons[first : first + 3]))
         position.players[:] = [replace(each, **player) for each in position.players]
         hand, pack = (Card(0, 0, next(actions)),), (next(actions), next(actions))
-        paris.arrange(paris.View(1, position, hand=hand, pack=pack), NAMES[:4], waiting, [], say)
+        for arrange in (paris.arrange, close_up.arrange):
+            arrange(paris.View(1, position, hand=hand, pack=pack), NAMES[:4], waiting, [], say)
     english = replace(position.options, english_2017=True)
     for lead in (0, 1):
         final = ({"park": 100 + lead}, *[{"park": 100}] * 4)

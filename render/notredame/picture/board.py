@@ -11,10 +11,8 @@ from render.canvas.background import Background
 from render.canvas.palette import DANGER, INK, NIGHT, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.panels import CARD_EDGE, cartouche
 from render.canvas.press import Press
-from render.canvas.seats import seats
 from render.canvas.sprites import Sketch, put
 from render.canvas.text import lettering
-from render.notredame.names import BOROUGHS
 from render.notredame.picture import cathedral, pieces
 from render.notredame.picture.borough import faded, lay_borough
 from render.notredame.picture.collage import Collage
@@ -22,9 +20,8 @@ from render.notredame.picture.context import PictureContext, borough_colours
 from render.notredame.picture.hand import EMPTY, lay_hand
 from render.notredame.picture.harbour import FLOODED
 from render.notredame.picture.heading import lay_banner, lay_calendar, lay_persons
-from render.notredame.picture.layout import FOOT, LAYOUTS, WIDTH, Layout, edges
+from render.notredame.picture.layout import BANNER, CALENDAR, FOOT, LAYOUTS, PERSONS, WIDTH, Layout, edges
 from render.notredame.picture.markets import lay_markets
-from render.notredame.picture.news import gather
 from render.notredame.picture.scores import lay_scores
 from render.notredame.picture.streets import Streets, network
 from render.notredame.picture.terrain import KERB, WATER, crossroads, land_of, roof_of, terrain, wall_of
@@ -58,21 +55,17 @@ def arrange(
     view: View, names: Sequence[str], waiting: Sequence[int], changes: Sequence[Event], say: Language
 ) -> Collage:
     position, collage = view.position, Collage()
-    lettered = [
-        seat._replace(letter=BOROUGHS[player.borough])
-        for seat, player in zip(seats(names, say), position.players, strict=True)
-    ]
-    context = PictureContext(position, LAYOUTS[len(lettered)], lettered, waiting, gather(changes), say)
-    lay_banner(collage, context)
-    lay_calendar(collage, context)
+    context = PictureContext.of(position, names, waiting, changes, say)
+    lay_banner(collage, context, BANNER)
+    lay_calendar(collage, context, CALENDAR)
     cathedral.lay_cathedral(collage, context)
     lay_markets(collage, context)
-    for seat in range(len(lettered)):
-        lay_borough(collage, context, seat, own=seat == view.seat)
+    for seat, panel in enumerate(context.layout.panels):
+        lay_borough(collage, context, seat, panel, own=seat == view.seat)
     if position.final:
         lay_scores(collage, context, position.final)
         return collage
-    lay_persons(collage, context)
+    lay_persons(collage, context, PERSONS)
     if view.seat is not None:
         lay_hand(collage, context, view, view.seat)
     return collage
@@ -82,13 +75,17 @@ def arrange(
 def _background(layout: Layout, colours: tuple[Rgb, ...], streets: Streets) -> Background:
     ground = Image.new("RGB", (WIDTH, layout.height + FOOT), NIGHT)
     ground.paste(terrain(layout, colours, network(layout, streets)))
+    return Background(ground, Press(ground, inks_of(colours)), partial(_title_and_key, layout))
+
+
+def inks_of(colours: tuple[Rgb, ...]) -> list[Rgb]:
     inks = [INK, SEPIA, PAPER, WHITE, NIGHT, *colours, palette.GOLD, palette.FRESH, DANGER, palette.GOOD]
     inks += [*pieces.ROOFS.values(), pieces.COIN, pieces.ALARM, CARD_EDGE, KERB, FLOODED, EMPTY, *WATER]
     inks += [cathedral.STONE, cathedral.SHADE, palette.PARCHMENT, *(faded(pieces.ROOFS[s]) for s in SECTORS)]
     for colour in colours:
         inks += [pieces.dark(colour), mix(colour, PAPER, 0.6), mix(colour, INK, 0.25)]
         inks += [mix(colour, WHITE, 0.5), land_of(colour), wall_of(colour), roof_of(colour)]
-    return Background(ground, Press(ground, inks), partial(_title_and_key, layout))
+    return inks
 
 
 def _title_and_key(layout: Layout, sheet: Image.Image, say: Language) -> None:

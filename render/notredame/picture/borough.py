@@ -13,8 +13,8 @@ from render.notredame import names
 from render.notredame.picture import pieces
 from render.notredame.picture.collage import Collage
 from render.notredame.picture.context import PictureContext, borough_colours
-from render.notredame.picture.harbour import lay_harbour
-from render.notredame.picture.layout import edges
+from render.notredame.picture.harbour import QUAY, lay_harbour
+from render.notredame.picture.layout import Zoom, edges
 from rules.notredame.components import SECTORS, Sector
 
 HEADER = 64
@@ -22,67 +22,70 @@ HOUSE = 160
 ROOF = 52
 #: A narrower panel has its goods on a line of their own, and houses known only by their signs.
 WIDE = 600
+#: A wider panel than this has everything in it larger.
+USUAL = 764
 
 
-def lay_borough(collage: Collage, context: PictureContext, seat: int, *, own: bool) -> None:
+def lay_borough(collage: Collage, context: PictureContext, seat: int, spot: Rect, *, own: bool) -> None:
     """The viewer's own is dark and framed in gold, to be found at once among the pale ones."""
-    spot, who = context.layout.panels[seat], context.seats[seat]
+    who, px = context.seats[seat], Zoom(max(1, spot.width / USUAL))
     left, top, right, bottom = edges(spot)
     width, height, wide = right - left, bottom - top, spot.width > WIDE
     waited_on = seat in context.waiting
     if own:
         collage.ground(plate(width + 24, height + 24, FRESH, 22, NIGHT, 3), spot.centre)
     band = who.colour if waited_on else mix(who.colour, PAPER, 0.6)
-    collage.ground(_panel(width, height, band, NIGHT if own else PAPER, pieces.dark(who.colour)), spot.centre)
-    y = top + HEADER // 2 + 1
-    end = _goods(collage, context, seat, right - 9, y if wide else y + 56)
+    panel = _panel(width, height, px(HEADER), band, NIGHT if own else PAPER, pieces.dark(who.colour))
+    collage.ground(panel, spot.centre)
+    y = top + px(HEADER) // 2 + 1
+    end = _goods(collage, context, seat, right - 9, y if wide else y + 56, px)
     end = end - 4 if wide else right - 8
-    signs = [icon("hourglass", 36, WHITE)] * waited_on
-    signs += [pieces.badge("bell", 44, pieces.COIN, INK)] * (seat == context.position.start)
+    signs = [icon("hourglass", px(36), WHITE)] * waited_on
+    signs += [pieces.badge("bell", px(44), pieces.COIN, INK)] * (seat == context.position.start)
     for each in signs:
         collage.mark(each, (end, y), "right")
         end -= each.width + 4
-    collage.mark(pawn(who.letter, who.colour, 58), (left + 32, y + 1))
-    room = end - left - 62
+    collage.mark(pawn(who.letter, who.colour, px(58)), (left + px(32), y + 1))
+    room = end - left - px(62)
     name = (
-        _you(context.say("You"), room)
+        _you(context.say("You"), room, px)
         if own
-        else lettering(who.name, 38, WHITE if waited_on else INK, width=room)
+        else lettering(who.name, px(38), WHITE if waited_on else INK, width=room)
     )
-    collage.mark(name, (left + 60, y), "left")
+    collage.mark(name, (left + px(60), y), "left")
     pitch = (width - 12) // len(SECTORS)
     for index, sector in enumerate(SECTORS):
-        plot = Rect(spot.x + pitch * (index - 3), bottom - 80 - HOUSE / 2, pitch - 3, HOUSE)
+        plot = Rect(spot.x + pitch * (index - 3), bottom - px(80) - px(HOUSE) / 2, pitch - 3, px(HOUSE))
         _sector(collage, context, seat, sector, plot, named=wide)
-    lay_harbour(collage, context, seat, Rect(spot.x, bottom - 31, width - 6, 56))
+    lay_harbour(collage, context, seat, Rect(spot.x, bottom - 3 - px(28), width - 6, px(QUAY)))
 
 
 @cache
-def _panel(width: int, height: int, band: Rgb, body: Rgb, edge: Rgb) -> Sprite:
+def _panel(width: int, height: int, header: int, band: Rgb, body: Rgb, edge: Rgb) -> Sprite:
     sprite = plate(width, height, body, 12, edge, 3).copy()
-    sprite.paste(plate(width, height, band, 12, edge, 3).crop((0, 0, width, HEADER)))
+    sprite.paste(plate(width, height, band, 12, edge, 3).crop((0, 0, width, header)))
     return sprite
 
 
-def _you(word: str, room: int) -> Sprite:
-    text = lettering(word, 38, FRESH, width=room - 24)
-    sprite = plate(text.width + 24, 48, NIGHT, 10).copy()
-    put(sprite, text, (sprite.width / 2, 24))
+def _you(word: str, room: int, px: Zoom) -> Sprite:
+    text = lettering(word, px(38), FRESH, width=room - 24)
+    sprite = plate(text.width + 24, px(48), NIGHT, 10).copy()
+    put(sprite, text, (sprite.width / 2, px(24)))
     return sprite
 
 
-def _goods(collage: Collage, context: PictureContext, seat: int, right: int, y: int) -> int:
+def _goods(collage: Collage, context: PictureContext, seat: int, right: int, y: int, px: Zoom) -> int:
     """Coins, cubes in hand and messages, from the right. Returns where they begin."""
-    player, news = context.position.players[seat], context.news
+    player, news, colour = context.position.players[seat], context.news, context.seats[seat].colour
     held = zip(names.BOROUGHS, borough_colours(context.position), player.colours, strict=False)
     goods = (
-        (row([pieces.message_back(*each) for each in held], 2), news.messages),
-        (row([pieces.cube(context.seats[seat].colour, 32), lettering(str(player.cubes), 38)], 3), news.cubes),
-        (row([pieces.coin(32), lettering(str(player.coins), 38)], 3), news.coins),
+        (row([pieces.message_back(*each, px(38)) for each in held], 2), news.messages),
+        (row([pieces.cube(colour, px(32)), lettering(str(player.cubes), px(38))], 3), news.cubes),
+        (row([pieces.coin(px(32)), lettering(str(player.coins), px(38))], 3), news.coins),
     )
     for sprite, changed in goods:
         fill, edge = (FRESH, INK) if seat in changed else (PAPER, CARD_EDGE)
-        collage.ground(plate(sprite.width + 10, 48, fill, 9, edge, 2), (right, y), "right")
+        collage.ground(plate(sprite.width + 10, px(48), fill, 9, edge, 2), (right, y), "right")
         collage.mark(sprite, (right - 5, y), "right")
         right -= sprite.width + 14
     return right
@@ -92,27 +95,25 @@ def _sector(
     collage: Collage, context: PictureContext, seat: int, sector: Sector, plot: Rect, *, named: bool
 ) -> None:
     player, colour = context.position.players[seat], context.seats[seat].colour
-    _, top, _, bottom = edges(plot)
+    px, (_, top, _, bottom) = Zoom(plot.height / HOUSE), edges(plot)
     width, used = round(plot.width), player.pieces(sector) > 0
     fresh = (seat, sector) in context.news.pieces
     roof = pieces.ROOFS[sector] if used else faded(pieces.ROOFS[sector])
-    collage.ground(_house(width, roof, FRESH if fresh else WHITE if used else PAPER), plot.centre)
-    collage.mark(pieces.sign(sector, 42, WHITE), (plot.x, top + 29))
+    collage.ground(_house(width, roof, FRESH if fresh else WHITE if used else PAPER, px), plot.centre)
+    collage.mark(pieces.sign(sector, px(42), WHITE), (plot.x, top + px(29)))
     cubes, has_friend = player.sectors[sector], player.friend == sector
-    standing = [pieces.cube(colour, 56, cubes)] * (cubes > 0)
+    standing = [pieces.cube(colour, px(56), cubes)] * (cubes > 0)
     if named:
-        name = context.say(names.ACTIONS[sector])
-        collage.mark(
-            paragraph(name, 21, (width - 8, 48), INK if used else SEPIA, "centre"), (plot.x, top + 76)
-        )
+        name, box = context.say(names.ACTIONS[sector]), (width - 8, px(48))
+        collage.mark(paragraph(name, px(21), box, INK if used else SEPIA, "centre"), (plot.x, top + px(76)))
     if has_friend and cubes and not named:
         collage.mark(pieces.friend(colour, 46), (plot.x, top + ROOF + 23))
     elif has_friend:
-        standing.append(pieces.friend(colour, 56))
+        standing.append(pieces.friend(colour, px(56)))
     if standing:
-        collage.mark(row(standing, 1), (plot.x, bottom - 32))
+        collage.mark(row(standing, 1), (plot.x, bottom - px(32)))
     if fresh:
-        collage.mark(pieces.tag(context.news.pieces[seat, sector]), (plot.x, bottom + 10))
+        collage.mark(pieces.tag(context.news.pieces[seat, sector], px(28)), (plot.x, bottom + px(10)))
 
 
 def faded(roof: Rgb) -> Rgb:
@@ -121,11 +122,12 @@ def faded(roof: Rgb) -> Rgb:
 
 
 @cache
-def _house(width: int, roof: Rgb, wall: Rgb) -> Sprite:
-    sketch = Sketch(width, HOUSE)
-    sketch.box((1, ROOF - 8, width - 1, HOUSE), INK if wall == FRESH else roof, 5)
-    sketch.box((3, ROOF - 8, width - 3, HOUSE - 2), wall, 3)
+def _house(width: int, roof: Rgb, wall: Rgb, px: Zoom) -> Sprite:
+    height, eaves = px(HOUSE), px(ROOF)
+    sketch = Sketch(width, height)
+    sketch.box((1, eaves - 8, width - 1, height), INK if wall == FRESH else roof, 5)
+    sketch.box((3, eaves - 8, width - 3, height - 2), wall, 3)
     hip = width * 0.17
-    sketch.polygon([(2, ROOF - 2), (hip, 7), (width - hip, 7), (width - 2, ROOF - 2)], roof, 2)
+    sketch.polygon([(2, eaves - 2), (hip, 7), (width - hip, 7), (width - 2, eaves - 2)], roof, 2)
     sketch.box((width - hip - 14, 0, width - hip - 5, 8), roof)
     return sketch.finish()

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from render.canvas.palette import SEATS, Rgb
-from render.canvas.seats import Seat
-from render.notredame.picture.layout import Layout
-from render.notredame.picture.news import News
+from render.canvas.seats import Seat, seats
+from render.notredame.names import BOROUGHS
+from render.notredame.picture.layout import LAYOUTS, Layout
+from render.notredame.picture.news import News, gather
 from render.text.language import Language
+from rules.contract import Event
 from rules.notredame.position import Position
 
 UNOWNED: tuple[Rgb, ...] = ((122, 84, 52), (84, 90, 108))
@@ -22,6 +24,21 @@ class PictureContext(NamedTuple):
     waiting: Sequence[int]
     news: News
     say: Language
+
+    @classmethod
+    def of(
+        cls,
+        position: Position,
+        names: Sequence[str],
+        waiting: Sequence[int],
+        changes: Sequence[Event],
+        say: Language,
+    ) -> "PictureContext":
+        lettered = [
+            seat._replace(letter=BOROUGHS[player.borough])
+            for seat, player in zip(seats(names, say), position.players, strict=True)
+        ]
+        return cls(position, LAYOUTS[len(lettered)], lettered, waiting, gather(changes), say)
 
 
 def borough_colours(position: Position) -> tuple[Rgb, ...]:

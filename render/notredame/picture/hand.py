@@ -19,6 +19,8 @@ CAPTION = 50
 PURSE = 250
 #: A seat never has more, kept and offered together.
 CARDS = 3
+#: A card no wider than this has a smaller title.
+NARROW = 400
 EMPTY = mix(NIGHT, PAPER, 0.25)
 
 
@@ -30,7 +32,12 @@ def lay_hand(collage: Collage, context: PictureContext, view: View, seat: int) -
     collage.ground(plate(PURSE, round(purse.height), colour, 14, PAPER, 3), purse.centre)
     collage.mark(pieces.prestige(64, FRESH), (purse.x, purse.y - 66))
     collage.mark(lettering(str(view.secrets.total), 116, WHITE, width=PURSE - 24), (purse.x, purse.y + 34))
-    slots = columns(Rect.bounded(left + PURSE + 20, top + CAPTION, right, bottom), CARDS)
+    lay_cards(collage, context, view, seat, Rect.bounded(left + PURSE + 20, top, right, bottom))
+
+
+def lay_cards(collage: Collage, context: PictureContext, view: View, seat: int, area: Rect) -> None:
+    say, (left, top, right, bottom) = context.say, edges(area)
+    slots = columns(Rect.bounded(left, top + CAPTION, right, bottom), CARDS)
     kept = say("Kept") if context.position.drafting else say("Your cards")
     offered = say("Pick one") if seat in context.waiting else say("You may swap to")
     groups = (([each.action for each in view.hand], kept, PAPER), (list(view.pack), offered, FRESH))
@@ -55,6 +62,10 @@ def _card(collage: Collage, context: PictureContext, action: Action, spot: Rect)
     emblem = pieces.friend(WHITE, 76) if action == "friend" else pieces.sign(action, 76, WHITE)
     collage.mark(emblem, (left + 52, top + 50))
     collage.mark(
-        lettering(say(names.ACTIONS[action]), 52, WHITE, width=width - 112), (left + 98, top + 50), "left"
+        lettering(say(names.ACTIONS[action]), 52 if width > NARROW else 40, WHITE, width=width - 112),
+        (left + 98, top + 50),
+        "left",
     )
-    collage.mark(paragraph(say(effects.ACTIONS[action]), 35, (width - 32, 126)), (spot.x, top + 164))
+    collage.mark(
+        paragraph(say(effects.ACTIONS[action]), 35, (width - 32, bottom - top - 110)), (spot.x, spot.y + 46)
+    )

@@ -13,7 +13,7 @@ from render.notredame import effects, names
 from render.notredame.picture import pieces
 from render.notredame.picture.collage import Collage
 from render.notredame.picture.context import PictureContext
-from render.notredame.picture.layout import BANNER, CALENDAR, PERSONS, edges
+from render.notredame.picture.layout import edges
 from render.text.language import N_
 from rules.notredame.components import ROUNDS, ROUNDS_IN_A_PERIOD
 from rules.notredame.position import Stage
@@ -29,30 +29,30 @@ TASKS = {
 }
 
 
-def lay_banner(collage: Collage, context: PictureContext) -> None:
+def lay_banner(collage: Collage, context: PictureContext, spot: Rect) -> None:
     position, say = context.position, context.say
     waited_on = [context.seats[seat] for seat in context.waiting]
     if position.final:
         winners = [who for who, rank in zip(context.seats, position.ranks(), strict=True) if rank == 1]
         alone = say("{name} wins!", name=fit(winners[0].name, 52, 235)[0])
         headline, colour = (alone, winners[0].colour) if len(winners) == 1 else (say("A shared win"), GOOD)
-        collage.ground(banner(BANNER, "trophy", colour, headline, say("The game is over")), BANNER.centre)
+        collage.ground(banner(spot, "trophy", colour, headline, say("The game is over")), spot.centre)
     elif not waited_on:
         collage.ground(
-            banner(BANNER, "hourglass", GREY, say("Notre Dame"), say("Nobody is to move")), BANNER.centre
+            banner(spot, "hourglass", GREY, say("Notre Dame"), say("Nobody is to move")), spot.centre
         )
     elif len(waited_on) == 1:
         (who,) = waited_on
         # The name is cut first, so that the rest of the phrase never is.
         headline = say("{name}’s turn", name=fit(who.name, 52, 235)[0])
         task = say("Picking a card") if position.drafting else say(TASKS[min(position.stage, Stage.PLAGUE)])
-        collage.ground(banner(BANNER, who, who.colour, headline, task), BANNER.centre)
+        collage.ground(banner(spot, who, who.colour, headline, task), spot.centre)
     else:
-        left, top, right, _ = edges(BANNER)
-        collage.ground(_frame(BANNER, GREY), BANNER.centre)
+        left, top, right, _ = edges(spot)
+        collage.ground(_frame(spot, GREY), spot.centre)
         for index, who in enumerate(waited_on):
             collage.mark(
-                pawn(who.letter, who.colour, 72), (right - 44 - 52 * (len(waited_on) - index - 1), BANNER.y)
+                pawn(who.letter, who.colour, 72), (right - 44 - 52 * (len(waited_on) - index - 1), spot.y)
             )
         room = right - left - 48 - 52 * len(waited_on)
         headline = say("The draft") if position.drafting else say("The plague")
@@ -66,10 +66,11 @@ def _frame(spot: Rect, fill: Rgb) -> Sprite:
     return cartouche(spot, fill, GOLD if fill == PAPER else mix(fill, WHITE, 0.55))
 
 
-def lay_calendar(collage: Collage, context: PictureContext) -> None:
+def lay_calendar(collage: Collage, context: PictureContext, spot: Rect) -> None:
     position, say = context.position, context.say
-    left, top, right, _ = edges(CALENDAR)
-    collage.ground(_frame(CALENDAR, PAPER), CALENDAR.centre)
+    left, _, right, _ = edges(spot)
+    top = spot.y - 44
+    collage.ground(_frame(spot, PAPER), spot.centre)
     now = say("Round {round} of {rounds}", round=position.round, rounds=ROUNDS)
     collage.mark(lettering(now, 32, width=226), (left + 18, top + 31), "left")
     period = say("Period {period}", period=PERIODS[position.period])
@@ -82,10 +83,10 @@ def lay_calendar(collage: Collage, context: PictureContext) -> None:
         collage.mark(pieces.disc(18, fill, CARD_EDGE if fill == WHITE else None, 2), at)
     if position.final:
         return
-    collage.ground(plate(168, 62, FRESH if context.news.new_round else DANGER, 8), (right - 97, CALENDAR.y))
+    collage.ground(plate(168, 62, FRESH if context.news.new_round else DANGER, 8), (right - 97, spot.y))
     ink = INK if context.news.new_round else WHITE
     plague = row([pieces.sign("rat", 52, ink), lettering(f"+{position.rats}", 50, ink)], 8)
-    collage.mark(plague, (right - 97, CALENDAR.y))
+    collage.mark(plague, (right - 97, spot.y))
 
 
 @cache
@@ -96,9 +97,9 @@ def card(width: int, height: int, colour: Rgb, band: int, *, fresh: bool = False
     return sprite
 
 
-def lay_persons(collage: Collage, context: PictureContext) -> None:
+def lay_persons(collage: Collage, context: PictureContext, area: Rect) -> None:
     position, say = context.position, context.say
-    for person, spot in zip(position.persons, columns(PERSONS, len(position.persons), 9), strict=True):
+    for person, spot in zip(position.persons, columns(area, len(position.persons), 9), strict=True):
         left, top, right, bottom = edges(spot)
         width, colour = right - left, BROWN if person in position.box.brown else GREY
         collage.ground(card(width, bottom - top, colour, 64, fresh=context.news.new_round), spot.centre)

@@ -60,6 +60,15 @@ class Layout(NamedTuple):
         return range(len(MARKETS) * self.boroughs)
 
 
+class Zoom(NamedTuple):
+    """Turns a length of the usual drawing into pixels."""
+
+    factor: float
+
+    def __call__(self, length: int) -> int:
+        return round(length * self.factor)
+
+
 def point(polar: Polar) -> Point:
     turns, reach = polar
     return MAP.x + _RADII[0] * reach * sin(turns * tau), MAP.y - _RADII[1] * reach * cos(turns * tau)

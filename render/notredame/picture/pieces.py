@@ -120,11 +120,12 @@ def badge(name: str, size: int, fill: Rgb, ink: Rgb = WHITE) -> Sprite:
 
 
 @cache
-def tag(change: int = 0) -> Sprite:
+def tag(change: int = 0, height: int = 28) -> Sprite:
     """How much a number has changed, or a spark for what is simply new."""
-    face = lettering(f"{change:+}".replace("-", "−"), 24, FRESH) if change else icon("sparkle", 22, FRESH)
-    sprite = plate(face.width + 12 if change else 28, 28, INK, 14).copy()
-    put(sprite, face, (sprite.width / 2, 14))
+    number = f"{change:+}".replace("-", "−")
+    face = lettering(number, height - 4, FRESH) if change else icon("sparkle", height - 6, FRESH)
+    sprite = plate(face.width + 12 if change else height, height, INK, height // 2).copy()
+    put(sprite, face, (sprite.width / 2, height // 2))
     return sprite
 
 
@@ -150,12 +151,12 @@ def message(reward: Reward, colour: Rgb) -> Sprite:
 
 
 @cache
-def message_back(letter: str, colour: Rgb, count: int) -> Sprite:
+def message_back(letter: str, colour: Rgb, count: int, size: int) -> Sprite:
     """Those of one colour that a player has collected; an empty outline for none."""
     faint = mix(PAPER, SEPIA, 0.4)
-    sprite = _octagon(38, 38, colour, dark(colour)) if count else _octagon(38, 38, PAPER, faint)
-    put(sprite, lettering(letter, 25, WHITE if count else faint), (19, 19))
-    return row([sprite, lettering(str(count), 25)]) if count > 1 else sprite
+    sprite = _octagon(size, size, colour, dark(colour)) if count else _octagon(size, size, PAPER, faint)
+    put(sprite, lettering(letter, size * 2 // 3, WHITE if count else faint), (size // 2, size // 2))
+    return row([sprite, lettering(str(count), size * 2 // 3)]) if count > 1 else sprite
 
 
 @lru_cache(maxsize=64)
