@@ -48,7 +48,7 @@ def banner(
         lamps = _pips(*pips)
         put(sprite, lamps, (left + 2, middle + 31), "left")
         left, room = left + lamps.width + 10, room - lamps.width - 10
-    put(sprite, lettering(detail, 28, WHITE, width=room), (left, middle + 31), "left")
+    put(sprite, lettering(detail, 32, WHITE, width=room), (left, middle + 31), "left")
     return sprite
 
 
@@ -79,7 +79,7 @@ def player_panel(
     room = width - 72
     name = lettering(seat.name, 31, WHITE if waited_on else INK, width=room - 36 * waited_on)
     put(sprite, name, (62, 23 if subtitle else HEADER // 2), "left")
-    put(sprite, lettering(subtitle, 22, WHITE if waited_on else INK, width=room), (62, 53), "left")
+    put(sprite, lettering(subtitle, 26, WHITE if waited_on else INK, width=room), (62, 53), "left")
     if waited_on:
         put(sprite, icon("hourglass", 34, WHITE), (width - 25, 26))
     sprite.alpha_composite(chip_tray(chips, width - 16, height - HEADER - 14), (8, HEADER + 8))

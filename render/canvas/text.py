@@ -36,6 +36,11 @@ def _em(name: str, size: int) -> int:
     return round(size * 0.86) if name == "arabic" else size
 
 
+def largest_size(text: str, sizes: range, width: int) -> int:
+    """The largest at which the text goes into the width, once narrowed; else the least."""
+    return max((size for size in sizes if text_width(text, size) * NARROWEST <= width), default=min(sizes))
+
+
 def fit(text: str, size: int, width: int, face: Face = "sans") -> tuple[str, int]:
     """The text and size that go into the width, once narrowed."""
     text, room = drawable(text), width / NARROWEST

@@ -67,7 +67,7 @@ def travel_card(card: Card, width: int, height: int, say: Language) -> Sprite:
     else:
         put(face, lettering(str(card.days), 98, ink, width=width - 24), (width / 2, 58))
         put(face, icon(sign, min(90, width - 28), ink), (width / 2, 149))
-    put(face, lettering(say(names.KINDS[card.kind]), 27, ink, width=width - 28), (width / 2, height - 33))
+    put(face, lettering(say(names.KINDS[card.kind]), 34, ink, width=width - 28), (width / 2, height - 33))
     return face
 
 

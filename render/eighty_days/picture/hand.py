@@ -50,8 +50,8 @@ def _heading(seat: Seat, held: int, say: Language) -> Sprite:
     count = say.plural("{count} card, limit {limit}", "{count} cards, limit {limit}", held, limit=HAND_LIMIT)
     parts = [
         pawn(seat.letter, seat.colour, 44),
-        lettering(say("Your hand"), 32, PAPER, width=300),
-        lettering(count, 26, FRESH if held > HAND_LIMIT else GOLD, width=320),
+        lettering(say("Your hand"), 38, PAPER, width=300),
+        lettering(count, 36, FRESH if held > HAND_LIMIT else GOLD, width=400),
     ]
     return row(parts, 14)
 
@@ -59,10 +59,10 @@ def _heading(seat: Seat, held: int, say: Language) -> Sprite:
 def _next_leg(position: Position, viewer: int, say: Language) -> Sprite:
     leg = position.players[viewer].stop
     city = say(names.CITIES[STOPS[leg + 1]])
-    parts = [lettering(say("Next: {city}", city=city), 30, PAPER, width=400)]
+    parts = [lettering(say("Next: {city}", city=city), 42, PAPER, width=460)]
     for index, fare in enumerate(position.box.legs[leg]):
         parts += [lettering("/", 32, GOLD)] * bool(index)
-        parts.append(shrunk(row([ticket(kind) for kind in fare]), 150, 44))
+        parts.append(shrunk(row([ticket(kind) for kind in fare]), 150, 50))
     if not position.box.legs[leg]:
-        parts.append(lettering(say.plural("{count} day", "{count} days", OVERLAND_DAYS), 30, GOLD, width=200))
+        parts.append(lettering(say.plural("{count} day", "{count} days", OVERLAND_DAYS), 42, GOLD, width=200))
     return row(parts, 12)

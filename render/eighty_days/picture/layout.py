@@ -19,7 +19,7 @@ MAP = Rect.bounded(MARGIN, MARGIN, WIDTH - MARGIN, MAP_HEIGHT - MARGIN)
 BANNER = Rect.bounded(32, 30, 552, 158)
 TITLE = Rect.bounded(32, 782, 328, 918)
 DICE = Rect.bounded(480, 776, 764, 918)
-KEY = Rect.bounded(884, 842, 1364, 924)
+KEY = Rect.bounded(884, 844, 1364, 926)
 COMPASS = Rect.circle((134, 684), 60)
 PACIFIC = Rect(134, 584, 190, 40)
 ATLANTIC = Rect(648, 722, 190, 40)
@@ -35,8 +35,8 @@ HAND = Rect.bounded(12, HEIGHT, 1588, HEIGHT_WITH_HAND - 12)
 
 #: A name is cut to this before it goes into the banner, so that the rest of the headline never is.
 HEADLINE_NAME = 265
-SIGN_WIDTH = 196
-SIGN_HEIGHT = 42
+SIGN_WIDTH = 214
+SIGN_HEIGHT = 52
 BERTH_HEIGHT = 128
 CHIP = 56
 
@@ -70,7 +70,7 @@ STATIONS = {
     "bombay": Station((1140, 572), (1154, 688)),
     "calcutta": Station((1244, 546), (1286, 410)),
     "hong_kong": Station((1384, 546), (1474, 676)),
-    "yokohama": Station((1490, 414), (1452, 250)),
+    "yokohama": Station((1490, 414), (1452, 226)),
     "san_francisco": Station((140, 428), (140, 314)),
     "new_york": Station((392, 428), (376, 314)),
 }
@@ -98,7 +98,7 @@ LANES = {
     "brindisi": (_lane((890, 478), _at("brindisi"), (890, 478), _at("suez")),),
     "suez": (_lane((1026, 622), _at("suez"), (984, 590), (1012, 620), (1070, 596), _at("bombay")),),
     "bombay": (
-        _lane((1108, 468), _at("bombay"), (1162, 526), (1204, 522), _at("calcutta"), width=146, height=86),
+        _lane((1102, 468), _at("bombay"), (1162, 526), (1204, 522), _at("calcutta"), width=146, height=86),
     ),
     "calcutta": (
         _lane((1312, 668), _at("calcutta"), (1272, 620), (1318, 684), (1362, 630), _at("hong_kong")),

@@ -8,7 +8,7 @@ from render.canvas.palette import FRESH, GOLD, INK, NIGHT, PAPER, SEPIA
 from render.canvas.seats import Seat, pawn
 from render.canvas.spacing import Point, Rect
 from render.canvas.sprites import Sprite, icon, plate, put, row
-from render.canvas.text import lettering
+from render.canvas.text import largest_size, lettering
 from render.eighty_days import names
 from render.eighty_days.picture import pieces
 from render.eighty_days.picture.cards import ticket
@@ -46,8 +46,9 @@ def arrange(position: Position, seats: Sequence[Seat], news: News, say: Language
 @lru_cache(maxsize=80)
 def _sign(name: str, *, lit: bool) -> Sprite:
     """That of the current player's city is dark."""
-    words = lettering(name, 30, PAPER if lit else INK, width=SIGN_WIDTH - 16)
-    width = max(words.width + 16, 132) // 2 * 2
+    room = SIGN_WIDTH - 12
+    words = lettering(name, largest_size(name, range(30, 43), room), PAPER if lit else INK, width=room)
+    width = max(words.width + 12, 132) // 2 * 2
     return mounted(plate(width, SIGN_HEIGHT, NIGHT if lit else PAPER, 8, GOLD if lit else INK), words)
 
 
@@ -76,9 +77,9 @@ def trails(position: Position, seats: Sequence[Seat], news: News) -> Iterator[Pl
 
 def _overland(spot: Rect, say: Language) -> Sprite:
     width = round(spot.width)
-    on_foot = lettering(say.plural("{count} day", "{count} days", OVERLAND_DAYS), 28, width=width - 16)
-    riding = row([icon("elephant", 40, SEPIA), lettering(f"{ELEPHANT_DAYS}+", 28), pieces.die(5, 28)], 4)
-    return mounted(plate(width, round(spot.height), PAPER, 9, INK, 1), column([on_foot, riding], -3))
+    on_foot = lettering(say.plural("{count} day", "{count} days", OVERLAND_DAYS), 34, width=width - 16)
+    riding = row([icon("elephant", 40, SEPIA), lettering(f"{ELEPHANT_DAYS}+", 34), pieces.die(5, 28)], 4)
+    return mounted(plate(width, round(spot.height), PAPER, 9, INK, 1), column([on_foot, riding], -8))
 
 
 def _chips(position: Position, seats: Sequence[Seat], news: News) -> Iterator[Placed]:

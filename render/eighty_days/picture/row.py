@@ -15,7 +15,7 @@ from render.eighty_days.picture import pieces
 from render.eighty_days.picture.cards import EVENT_FACES, marked, travel_card
 from render.eighty_days.picture.layout import ROW, SUPPLIES
 from render.eighty_days.picture.news import News
-from render.eighty_days.picture.pieces import BAIZE, mounted
+from render.eighty_days.picture.pieces import BAIZE, mounted, shrunk
 from render.text.language import Language
 from rules.eighty_days.components import ACTIONS, GREY_CARDS, Action
 from rules.eighty_days.position import Position
@@ -52,8 +52,9 @@ def _space(action: Action, width: int, say: Language, *, dealt: bool, offered: b
     if dealt and not offered:
         put(sprite, plate(*ROW_CARD, NIGHT, 12), (width / 2, ROW_CARD[1] / 2 + 6))
     sign = _action_sign(action, INK) if offered else pieces.faded(_action_sign(action, WHITE))
-    words = lettering(say(names.ACTIONS[action]), 30, ink, width=width - sign.width - 20)
-    put(sprite, row([sign, words], 4), (width / 2, height - 44))
+    words = lettering(say(names.ACTIONS[action]), 38, ink, width=width - 10)
+    put(sprite, shrunk(sign, width, 42), (width / 2, height - 63))
+    put(sprite, words, (width / 2, height - 24))
     return sprite
 
 
@@ -85,7 +86,7 @@ def draw_supplies(sheet: Image.Image, position: Position, news: News, say: Langu
         put(sheet, mounted(plate(room, 32, DANGER, 6), warning), (SUPPLIES.x, top + 70))
     else:
         put(sheet, plate(room, 2, GOLD, 0), (SUPPLIES.x, top + 66))
-    gold = lettering(say("{count} in the bank", count=position.gold_supply), 26, width=room - 44)
+    gold = lettering(say("{count} in the bank", count=position.gold_supply), 32, width=room - 44)
     put(sheet, row([pieces.coin(36), gold], 8), (left, top + 112), "left")
     grey = news.event in GREY_CARDS and not position.event_discards
     caption = say("Just drawn") if grey else say("Last event discarded")

@@ -39,7 +39,7 @@ def print_track(sheet: Image.Image, say: Language) -> None:
         rail.box((_across(day) - 7, 1, _across(day) + 7, 19), paint, 3)
     put(sheet, rail.finish(), (0, RAIL), "left")
     for day in range(0, WAGER + 1, 10):
-        put(sheet, lettering(str(day), 26, SEPIA), (_across(day), NUMBERS))
+        put(sheet, lettering(str(day), 30, SEPIA), (_across(day), NUMBERS))
     put(sheet, plate(72, 18, DANGER, 3), (TOO_LATE, RAIL))
     put(sheet, lettering(f"{WAGER + 1}+", 26, DANGER), (TOO_LATE, NUMBERS))
     put(sheet, lettering(say("Days"), 34, SEPIA, width=100), (26, RAIL + 10), "left")

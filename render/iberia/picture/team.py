@@ -65,7 +65,7 @@ def _banner(position: Position, seats: Sequence[Seat], waiting: Sequence[int], s
 
 def _waiting_for(seats: Sequence[Seat], waiting: Sequence[int], say: Language) -> str:
     if len(waiting) == 1:
-        return say("Waiting for {name}", name=fit(seats[waiting[0]].name, 28, 200)[0])
+        return say("Waiting for {name}", name=fit(seats[waiting[0]].name, 32, 170)[0])
     return say.plural("Waiting for {count} player", "Waiting for {count} players", len(waiting))
 
 
