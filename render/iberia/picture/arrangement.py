@@ -6,7 +6,7 @@ for everywhere, so each takes the nearest place that is free, and may later make
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
-from itertools import chain, takewhile
+from itertools import chain, islice, takewhile
 from math import cos, dist, pi, sin
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from render.canvas.seats import Seat, pawn
 from render.canvas.spacing import Point, Rect, between, distance_to_line
 from render.canvas.sprites import Sprite
 from render.iberia.picture import patients, pieces, regions
-from render.iberia.picture.labels import IN_DANGER, IN_REACH, Labels, Style
+from render.iberia.picture.labels import IN_DANGER, IN_REACH, LARGE_SIZES, Labels, Style
 from render.iberia.picture.layout import MAP, layout, nearest_city, place_of, road_points
 from render.iberia.picture.news import News
 from render.iberia.picture.space import Placed, Space
@@ -32,6 +32,7 @@ DETOUR = 25
 #: The rings that a piece may move to when it makes way.
 NEAR_RINGS = (0, 2, 4)
 PAWN = 76
+SMALL_PAWN = 56
 #: How far a tag lies over what it is pinned to.
 OVERLAP = 6
 
@@ -79,13 +80,16 @@ class Arrangement:
         self._hospitals: dict[Colour, Placed] = {}
         # Earlier things get the nearer places. An arrow has the fewest to choose from.
         self._arrows(position)
+        key = key_cities(position, seats)
+        # Pawns gather in one city, and would leave no room for the name that matters most.
+        self.labels.enlarge(dict(islice(key.items(), 1)), LARGE_SIZES[-1:])
         self._visiting_cubes(position)
         self._pawns(position, seats)
         for colour, city in position.hospitals.items():
             self._hospitals[colour] = self._at(city, pieces.hospital(colour), 10, pieces.edge_of(colour))
         self._next_patients(position)
         self._city_tags(news)
-        self.labels.enlarge(key_cities(position, seats))
+        self.labels.enlarge(key)
         # These are pinned to things that may have moved until now.
         self._nurse(position, seats)
         self._other_tags(news)
@@ -110,9 +114,16 @@ class Arrangement:
                 self._beside(self.regions[position.nurse_region].spot, token, 20, None)
 
     def _pawns(self, position: Position, seats: Sequence[Seat]) -> None:
-        for player, seat in zip(position.players, seats, strict=True):
-            if player.city:
-                self._at(player.city, pawn(seat.letter, seat.colour, PAWN), 14, seat.colour)
+        """The turn's pawn goes first. One that finds no room by its city is made smaller."""
+        for index in sorted(range(len(seats)), key=lambda index: index != position.current):
+            if city := position.players[index].city:
+                host, (_, letter, colour) = self.cities[city], seats[index]
+                piece = self._at(city, pawn(letter, colour, PAWN), 14, colour)
+                if nearest_city(piece.spot.centre) != host.centre:
+                    small = pawn(letter, colour, SMALL_PAWN)
+                    choices = partial(self._near, host, Rect(0, 0, *small.size, 12))
+                    if self._space.move(piece, choices()):
+                        piece.sprite, piece.choices = small, choices
 
     def _visiting_cubes(self, position: Position) -> None:
         for colour, cities in position.cubes.items():

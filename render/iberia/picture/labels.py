@@ -1,6 +1,6 @@
 """The names of the cities. Each stands against its own city, and those that matter now are large."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache, lru_cache, partial
 from math import dist, sqrt
 from typing import NamedTuple
@@ -26,6 +26,8 @@ RAILWAY_CLEARANCE = 8
 MARGIN = 7
 #: Between a name and its city's piece. The wider is for a name that has no other place.
 GAPS = (2, 14)
+#: The share of a route that a name may cover in order to grow past the least of the large sizes.
+MOST_HIDDEN = 0.3
 NAVY: Rgb = (14, 58, 92)
 
 SHORT_NAMES = {
@@ -72,7 +74,7 @@ class Labels:
         #: The size of each name that is large.
         self.sizes: dict[str, int] = {}
         for city, label in self.placed.items():
-            label.choices = partial(self._spots, city, label.spot, lopsided=True)
+            label.choices = partial(self._spots, city, label.spot, pressed=True)
 
     def close_up(self) -> None:
         for label in self.placed.values():
@@ -80,28 +82,28 @@ class Labels:
             if not self._space.move(label, label.choices(), chain=0):
                 self._space.move(label, label.choices())
 
-    def enlarge(self, styles: Mapping[str, Style]) -> None:
+    def enlarge(self, styles: Mapping[str, Style], sizes: Sequence[int] = LARGE_SIZES) -> None:
         """As far as there is room, the earlier first. All get the least size before any gets more."""
         for city, style in styles.items():
-            self._resize(city, LARGE_SIZES[-1], style, CHAIN)
+            self._resize(city, sizes[-1], style, CHAIN)
         for city in self.sizes:
-            any(self._resize(city, size, styles[city], 1) for size in LARGE_SIZES[:-1])
+            any(self._resize(city, size, styles[city], 1) for size in sizes[:-1])
 
     def _resize(self, city: str, size: int, style: Style, chain: int) -> bool:
         label = self.placed[city]
         for sprite in _large(city, size, style, self._say):
             choices = partial(
-                self._spots, city, Rect(0, 0, *sprite.size, 12), lopsided=size == LARGE_SIZES[-1]
+                self._spots, city, Rect(0, 0, *sprite.size, 12), pressed=size == LARGE_SIZES[-1]
             )
             if self._space.move(label, choices(), chain):
                 label.sprite, label.choices, self.sizes[city] = sprite, choices, size
                 return True
         return False
 
-    def _spots(self, city: str, shape: Rect, *, lopsided: bool) -> Iterator[Rect]:
-        for gap in GAPS if lopsided else GAPS[:1]:
+    def _spots(self, city: str, shape: Rect, *, pressed: bool) -> Iterator[Rect]:
+        for gap in GAPS if pressed else GAPS[:1]:
             radius = self._cities[city].width / 2 + gap
-            for spot, routes, others in _options(city, radius, shape, lopsided=lopsided):
+            for spot, routes, others in _options(city, radius, shape, pressed=pressed):
                 if routes.isdisjoint(self._railways) and all(
                     away - self._cities[other].width / 2 >= gap + MARGIN for other, away in others
                 ):
@@ -109,10 +111,11 @@ class Labels:
 
 
 @lru_cache(maxsize=2048)
-def _options(city: str, radius: float, shape: Rect, *, lopsided: bool) -> list[_Option]:
+def _options(city: str, radius: float, shape: Rect, *, pressed: bool) -> list[_Option]:
     """The spots that far from the city, best first: off the routes, far from other cities, and centred.
 
-    With `lopsided`, the last have their edge nearest this city but their middle nearer another.
+    A name that is `pressed` for room may cover more of a route, or at last have only its edge nearest this
+    city, and its middle nearer another.
     """
     x, y = at = place_of(city)
     reach = radius + shape.width + 50
@@ -124,7 +127,7 @@ def _options(city: str, radius: float, shape: Rect, *, lopsided: bool) -> list[_
     for across, down in _against(shape, radius):
         spot = shape._replace(x=round(x + across), y=round(y + down))
         astray = any(dist(spot.centre, place) <= dist(spot.centre, at) for place in near.values())
-        if (astray and not lopsided) or not MAP.holds(spot):
+        if (astray and not pressed) or not MAP.holds(spot):
             continue
         apart = {other: spot.gap(Rect(*place, 0, 0)) for other, place in near.items()}
         least = min(apart.values(), default=reach)
@@ -132,6 +135,10 @@ def _options(city: str, radius: float, shape: Rect, *, lopsided: bool) -> list[_
             continue
         left, right, top, bottom = spot.x - wide, spot.x + wide, spot.y - high, spot.y + high
         hidden = [route for px, py, route in points if top < py < bottom and left < px < right]
+        if not pressed and any(
+            hidden.count(route) > MOST_HIDDEN * len(points_along(route)) for route in set(hidden)
+        ):
+            continue
         others = tuple((other, away) for other, away in apart.items() if away < 70)
         askew = min(abs(across) * 0.15, abs(down) * 0.4) + 1000 * astray
         costs[_Option(spot, frozenset(hidden), others)] = 5 * len(hidden) + max(0, 85 - least) / 2 + askew

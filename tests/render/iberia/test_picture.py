@@ -179,9 +179,11 @@ def test_the_pawns_city_the_danger_and_what_one_move_reaches_are_large(say):
 
 
 @pytest.mark.parametrize("say", [say, korean, japanese])
-def test_every_city_has_room_for_a_large_name_beside_a_pawn_and_three_cubes(say):
+def test_every_city_has_room_for_a_large_name_beside_five_pawns_and_three_cubes(say):
     for city, printed in quiet().box.cities.items():
-        position = quiet(players=[Player([], "nurse", city)], **cubes(**{printed.colour: {city: 3}}))
+        position = quiet(
+            players=[Player([], role, city) for role in ROLES[:5]], **cubes(**{printed.colour: {city: 3}})
+        )
         assert city in arrange(position, say=say).labels.sizes
 
 
