@@ -13,7 +13,6 @@ from render.canvas.sprites import Sketch, Sprite, icon, plate, put, row
 from render.canvas.text import lettering, text_width
 
 HEADER = 70
-WIDE_TRAY = 480
 CARD_EDGE = mix(PAPER, SEPIA, 0.4)
 
 
@@ -49,7 +48,7 @@ def banner(
         lamps = _pips(*pips)
         put(sprite, lamps, (left + 2, middle + 31), "left")
         left, room = left + lamps.width + 10, room - lamps.width - 10
-    put(sprite, lettering(detail, 28, WHITE, width=room), (left, middle + 31), "left")
+    put(sprite, lettering(detail, 32, WHITE, width=room), (left, middle + 31), "left")
     return sprite
 
 
@@ -80,7 +79,7 @@ def player_panel(
     room = width - 72
     name = lettering(seat.name, 31, WHITE if waited_on else INK, width=room - 36 * waited_on)
     put(sprite, name, (62, 23 if subtitle else HEADER // 2), "left")
-    put(sprite, lettering(subtitle, 22, WHITE if waited_on else INK, width=room), (62, 53), "left")
+    put(sprite, lettering(subtitle, 26, WHITE if waited_on else INK, width=room), (62, 53), "left")
     if waited_on:
         put(sprite, icon("hourglass", 34, WHITE), (width - 25, 26))
     sprite.alpha_composite(chip_tray(chips, width - 16, height - HEADER - 14), (8, HEADER + 8))
@@ -89,7 +88,7 @@ def player_panel(
 
 def chip_tray(chips: Sequence[Chip], width: int, height: int) -> Sprite:
     """Every chip, in order, as large as will fit; long names are cut before short ones grow too small."""
-    tries = [(size, width) for size in range(31 if width > WIDE_TRAY else 25, 18, -2)]
+    tries = [(size, width) for size in range(37, 18, -2)]
     tries += [(size, (width + 4) // across - 4) for across in (2, 3, 4) for size in (19, 17)]
     for size, widest in tries:
         pitch = size + 10

@@ -137,6 +137,7 @@ def _screen(
     presenter = PRESENTERS[scene.table.game]
     short = short and not scene.text_only and scene.table.status == "playing"
     in_words = partial(_in_words, scene, spot, head, events, aside)
+    close_up = presenter.close_up(scene) if spot else None
     top, spot = (menu_of(scene), spot) if spot else (Menu(label=""), TOP)
     menu = top.at(spot.path)
     if menu is None:
@@ -156,7 +157,11 @@ def _screen(
     room = min(PANEL_LIMIT, ALL_PANELS_LIMIT - sum(map(length, panels)))
     text, more, overflow = _fit([*warning, *head], told, room, scene)
     names = [occupant.name for occupant in scene.table.occupants]
-    picture = exhibit.picture if exhibit else presenter.picture(scene.view, names, scene.recap, scene.say)
+    picture = (
+        exhibit.picture
+        if exhibit
+        else close_up or presenter.picture(scene.view, names, scene.recap, scene.say)
+    )
     return Screen(
         text,
         tuple(filter(None, (more, *panels))),
