@@ -149,16 +149,16 @@ class SettingsCommands(
         await self._save(request, wants_dms=send, dms_closed_at=None)
 
     @app_commands.command(description=N_("Choose where I ping you"))
-    @app_commands.describe(where=N_("By DM, where your controls are, or in each table's channel"))
+    @app_commands.describe(place=N_("By DM, where your controls are, or in each table's channel"))
     @app_commands.choices(
-        where=[
+        place=[
             app_commands.Choice(name=N_("By DM"), value="dm"),
             app_commands.Choice(name=N_("In the channel"), value="channel"),
         ]
     )
     @dispatched
-    async def pings(self, request: Request, where: str) -> None:
-        await self._save(request, pings_in_channel=where == "channel")
+    async def pings(self, request: Request, place: str) -> None:
+        await self._save(request, pings_in_channel=place == "channel")
 
     @app_commands.command(description=N_("Get your own boards as pictures, or as text for a screen reader"))
     @app_commands.describe(style=N_("How your DMs and My hand show the board"))

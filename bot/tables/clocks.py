@@ -59,7 +59,9 @@ def remind(change: Change, seat: SeatRow, kind: ReminderKind) -> None:
     """Now, where the seat's player takes their pings. A clock's warning is private if they take DMs."""
     person = seat.person
     if person and person.wants_dms and (kind == "clock_warning" or not person.pings_in_channel):
-        change.notify(person.id, kind, seat.number)
+        # Under their first seat that is waited for, so that several seats make one message.
+        waited = [own.number for own in change.table.seats_of(person.id) if own.waiting_since]
+        change.notify(person.id, kind, waited[0])
     else:
         change.schedule(kind, seat=seat.number)
 

@@ -69,6 +69,8 @@ def brief(scene: Scene[View]) -> str:
     if position.foreseen:
         cards = phrases.cards(position.foreseen)
         lines.append(say("The next player cards are {cards}, in that order.", cards=cards))
+    if position.turn <= len(position.players):
+        lines += [f"-# {disease(colour, say)}" for colour in position.diseases]
     if scene.newcomer and scene.viewer is not None:
         lines += own_powers(position, scene.viewer, phrases, say)[1:2]
     return "\n".join(lines)

@@ -78,6 +78,8 @@ def brief(scene: Scene[View]) -> str:
         lines.append(f"{own} " + say("**Your prestige is {total}.**", total=view.secrets.total))
         if view.hand and position.drafting:
             lines.append(_own_cards(view, phrases, say))
+    elif scene.seat is not None:
+        lines.append(player_line(position, scene.seat, scene.name(scene.seat), say))
     return "\n".join(lines)
 
 

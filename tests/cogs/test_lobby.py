@@ -125,7 +125,7 @@ async def test_abandoning_takes_a_confirmed_majority(room):
     assert room.query("SELECT status FROM tables") == [("playing",)]
 
     await ana.press(await ana.slash("game abandon"), "Abandon")
-    assert room.board.content.startswith("This game was abandoned.")
+    assert room.board.headline.startswith("This game was abandoned.")
     assert ana.dm.labels == ["Rematch", "Log"]
     assert "has been abandoned" in room.pings(cho)[-1]
     assert room.query("SELECT * FROM jobs") == []

@@ -95,6 +95,6 @@ async def test_forgetting_leaves_no_trace_and_the_others_games_whole(room):
     assert "Player 1 drew" in (await ben.slash("game log", where=abandoned)).content
     assert zed.mention not in lobby.content
     await end_turn(ben)
-    assert "Computer 1 drew" in room.board.text
+    assert "Computer 1 drew" in await ben.catch_up()
     await room.person("Gus").press(room.last("Who will take"), "Take the seat")
     assert "**Gus**, Sailor" in room.board.text

@@ -166,7 +166,7 @@ async def test_a_players_own_language_holds_in_private_and_the_tables_in_public(
         await second.slash("game undo"),
         await second.slash("games"),
     ]
-    await second.press(second.dm, say("End turn"))
+    await second.press(second.turn, say("End turn"))
     dms = room.requests(path=f"/channels/{second.user.dm_channel.id}/*")
     texts = [*map(repr, private), *words_in([request.json for request in dms])]
     assert say("End turn") in private[0].labels

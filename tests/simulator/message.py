@@ -29,6 +29,11 @@ class Message:
         return self.stored.content
 
     @property
+    def headline(self):
+        """Its first line, without the name of its table."""
+        return self.content.partition("\n")[0].partition("** · ")[2]
+
+    @property
     def text(self):
         """All its words outside the controls."""
         parts = [self.stored.content, *(embed["description"] for embed in self.stored.embeds)]

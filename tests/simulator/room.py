@@ -53,6 +53,9 @@ class Person:
     async def slash(self, name, /, *, where=None, **options):
         return self._answer(await self.member.slash(where or self.room.channel, name, **options))
 
+    async def catch_up(self):
+        return (await self.slash("game catchup")).text
+
     async def slash_in_dm(self, name, /, **options):
         return self._answer(await self.user.slash(name, **options))
 

@@ -35,7 +35,7 @@ async def test_the_one_ring_is_in_the_channel_if_the_dm_fails_or_is_not_wanted(r
     ana, ben = await begin(room)
     match why:
         case "prefers it":
-            await ben.slash("settings pings", where="channel")
+            await ben.slash("settings pings", place="channel")
         case "wants no DMs":
             await ben.slash("settings dms", send=False)
         case "closed DMs":

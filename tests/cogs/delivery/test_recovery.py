@@ -193,9 +193,8 @@ async def test_a_damaged_table_harms_no_other(room, logged_errors):
     await begin(room, people)
     await end_turn(ana)
     assert "Saved" in (await ben.slash("settings dms", send=True)).content
-    mark = room.mark
     await room.wait(DAY)
-    assert any("still waiting" in post.json["content"] for post in posts(room, room.channel, mark))
+    assert "still waiting" in ben.dm.content
     assert len((await ana.slash("games")).content.splitlines()) == 2
     assert 1 < len(logged_errors) < 20
     logged_errors.clear()
@@ -206,7 +205,7 @@ async def test_a_board_that_cannot_be_drawn_keeps_the_move_and_comes_when_it_can
 ):
     ana, _ = await begin(room)
     with monkeypatch.context() as patch:
-        patch.setattr(PRESENTERS["iberia"], "summary", None)
+        patch.setattr(PRESENTERS["iberia"], "headline", None)
         answer = await ana.press(room.board, "Treat")
     assert answer.content.removesuffix(".").split()[-1] in logged_errors.pop()
     await room.wait(MINUTE)

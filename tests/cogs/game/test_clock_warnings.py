@@ -16,7 +16,7 @@ def warnings(room, person):
 @pytest.mark.parametrize(("clock", "hour"), [(6, 4.5), (24, 18), (168, 156)])
 async def test_a_private_warning_comes_with_a_quarter_of_the_clock_or_half_a_day_left(room, clock, hour):
     ana, _ = await begin(room, clock=clock, reminders=0)
-    await ana.slash("settings pings", where="channel")
+    await ana.slash("settings pings", place="channel")
     await room.restart()
     await room.wait_until(clock - 0.1)
     assert (warnings(room, ana), "your clock runs out" in ana.dm.content) == ([hour], True)

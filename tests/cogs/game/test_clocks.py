@@ -59,7 +59,7 @@ async def test_clocks_that_run_out_together_with_a_reminder_bring_one_ping_each(
     await room.wait(25 * HOUR)
     (offer,) = ran_out(room)
     assert f"for {ana.mention} and {ben.mention} in Notre Dame. {cho.mention}, what" in offer.content
-    assert [room.ping_hours(person) for person in people] == [[0, 24]] * 3
+    assert [room.ping_hours(person) for person in people] == [[0, 18, 24], [0, 18, 24], [0, 24]]
     await cho.press(offer, "Wait")
     assert deadline(room) == 49
 
@@ -147,7 +147,7 @@ async def test_time_that_the_bot_was_down_counts_against_nobody(room, cleanly, s
     await room.restart(after=3 * DAY, cleanly=cleanly)
     assert deadline(room) == shown
     await room.wait_until(85)
-    assert (room.ping_hours(ana), room.ping_hours(ben)) == ([0, shown], [shown])
+    assert (room.ping_hours(ana), room.ping_hours(ben)) == ([0, shown - 3, shown], [shown])
 
 
 async def test_nor_does_time_without_a_connection_to_discord(room):
@@ -228,27 +228,27 @@ async def draft_at_hour_23(room):
 
 async def test_a_pick_and_its_undo_leave_the_clock_and_the_reminders_as_they_were(room):
     ana = await draft_at_hour_23(room)
-    await ana.use(ana.dm, ana.dm.controls[0])
+    await ana.use(ana.turn, ana.turn.controls[0])
     await room.restart()
     await ana.slash("game undo")
     assert deadline(room) == 24
     await room.wait_until(37)
     assert ana.mention in ran_out(room)[0].content
-    # The call, the first reminder, the clock, and the second reminder after twice the wait.
-    assert room.ping_hours(ana) == [0, 12, 24, 36]
+    # The call, the first reminder, the warning, the clock, and a reminder after twice the wait.
+    assert room.ping_hours(ana) == [0, 12, 18, 24, 36]
 
 
 async def test_a_move_and_its_undo_leave_a_late_player_late(room):
     ana = await draft_at_hour_23(room)
     await room.wait(2 * HOUR)
-    await ana.use(ana.dm, ana.dm.controls[0])
+    await ana.use(ana.turn, ana.turn.controls[0])
     await ana.slash("game undo")
     assert "The clock has run out for Ana." in room.board.content
 
 
 async def test_an_undo_after_a_pause_keeps_the_time_that_the_pause_gave(room):
     ana = await draft_at_hour_23(room)
-    await ana.use(ana.dm, ana.dm.controls[0])
+    await ana.use(ana.turn, ana.turn.controls[0])
     await ana.slash("game pause")
     await room.wait(5 * HOUR)
     await ana.slash("game resume")
@@ -297,7 +297,7 @@ async def test_undos_after_the_clock_ran_out_do_not_ask_the_others_again(room):
 async def test_changing_the_reminders_before_an_undo_gives_no_fresh_clock(room):
     ana, _, _ = await room.begin(3, "notredame", clock=24)
     await room.wait_until(23)
-    await ana.use(ana.dm, ana.dm.controls[0])
+    await ana.use(ana.turn, ana.turn.controls[0])
     await ana.slash("game options", reminders=12)
     await ana.slash("game undo")
     assert "The clock for Ana, Ben and Cho runs out" in room.board.content

@@ -39,7 +39,8 @@ async def test_several_computer_turns_arrive_as_one_post(room):
     before = len(boards(room))
     await end_turn(ana)
     assert len(boards(room)) == before + 1
-    assert all(f"Computer {number} drew" in room.board.text for number in (2, 3, 4))
+    missed = await ana.catch_up()
+    assert all(f"Computer {number} drew" in missed for number in (2, 3, 4))
     assert len(room.pings(ana)) == 2
     assert "Undo" not in room.board.labels
     assert "🤖 Computer 2 plans:" in room.board.text
@@ -59,7 +60,7 @@ async def test_a_computer_keeps_a_seat_and_hands_it_back(room):
     ana, ben = await begin(room)
     await ana.slash("game notes", add="mine")
     await ana.slash("game replace", seat=ana.mention, computer="strong")
-    assert "Ana's computer drew" in room.board.text
+    assert "Ana's computer drew" in await ben.catch_up()
     assert "is keeping your seat" in (await ana.slash("games")).content
     assert "`/game replace` takes it back" in (await ana.slash("game hand")).content
     assert (

@@ -21,7 +21,7 @@ async def test_a_game_of_three_weeks_has_exactly_the_expected_pings(room):
     await end_turn(ana)
     expected[ben] += [23, 47]  # his morning, and a day later
     await room.wait_until(50)
-    await ben.press(room.last("still waiting"), "Remind me in 3 days")
+    await ben.press(ben.dm, "Remind me in 3 days")
     expected[ben] += [122]
     await room.wait_until(125)
     await cho.slash("settings away", until="11 January")
@@ -52,7 +52,7 @@ async def test_reminders_back_off_to_a_week_across_restarts(room):
     await room.restart()
     await room.wait_until(30 * 24)
     assert [hours / 24 for hours in room.ping_hours(ana)] == [0, 1, 3, 7, 14, 21, 28]
-    assert set(room.pings(ana)[1:]) == {f"{ana.mention}, Iberia is still waiting for you."}
+    assert set(room.pings(ana)[1:]) == {f"**Iberia #1** · {ana.mention}, the game is still waiting for you."}
 
 
 @pytest.mark.parametrize(("reminders", "hours"), [(6, [0, 6, 18, 42]), (0, [0])])
@@ -127,7 +127,7 @@ async def test_nudges_are_limited(room):
 async def test_only_whoever_is_waited_for_can_snooze(room):
     ana, ben = await begin(room)
     await room.wait(DAY)
-    assert "nothing to snooze" in (await ben.press(room.last("still waiting"), "Remind me in 3 days")).content
+    assert "nothing to snooze" in (await ben.press(ben.dm, "Remind me in 3 days")).content
     await room.wait(2 * DAY)
     assert room.ping_hours(ana) == [0, 24, 72]
 
@@ -156,14 +156,14 @@ async def test_a_mark_is_not_a_half_done_turn(room):
 
 async def test_a_reminder_that_fails_is_sent_again_as_the_same_message(room):
     ana, _ = await begin(room)
-    room.fail("POST", f"/channels/{room.channel.id}/messages", 503)
+    room.fail("POST", f"/channels/{ana.user.dm_channel.id}/messages", 503)
     mark = room.mark
     await room.wait(DAY + MINUTE * 0.1)
     await room.restart()
     await room.wait(HOUR)
     first, second = room.requests("POST", "*/messages", mark)
     assert first.json["nonce"] == second.json["nonce"]
-    assert room.messages()[-1].content == f"{ana.mention}, Iberia is still waiting for you."
+    assert ana.dm.content == f"**Iberia #1** · {ana.mention}, the game is still waiting for you."
 
 
 async def test_a_reminder_that_is_still_unsent_is_dropped_by_the_move(room):

@@ -103,7 +103,7 @@ async def test_a_moderator_needs_no_vote_and_a_stranger_has_none(room):
     assert "not playing" in (await stranger.slash("game replace", seat="Ben", computer="casual")).content
     assert "Whose seat" in (await moderator.slash("game replace")).content
     await moderator.slash("game replace", seat="2", computer="casual")
-    assert "Computer 2" in room.board.text
+    assert "Computer 2" in room.board.alt
     assert "not playing" in (await ben.slash("game replace")).content
 
 
@@ -183,8 +183,9 @@ async def test_each_move_is_told_as_its_makers_and_so_is_the_handover(room):
     await room.restart()
     told = ["Ana removed a red cube", "Cho took over from Ana.", "Cho removed a red cube"]
     replay = await ben.slash("game replay")
-    for message in (room.board, ben.dm, await ben.slash("game log"), await ben.slash("game catchup"), replay):
+    for message in (await ben.slash("game log"), await ben.slash("game catchup"), replay):
         assert sorted(told, key=message.text.index) == told
+    assert all("Cho took over from Ana." in message.text for message in (room.board, ben.dm))
     assert "Ana" in (await ben.press(replay, "Previous")).alt
 
     await ana.press(await ana.slash("settings forget"), "Delete")

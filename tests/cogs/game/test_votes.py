@@ -27,7 +27,7 @@ async def test_a_vote_to_abandon_passes_when_the_one_against_it_leaves(room, lea
     await vote_to_abandon(ana)
     assert status(room) == "playing"
     await leave(ben)
-    assert room.board.content.startswith("This game was abandoned.")
+    assert room.board.headline.startswith("This game was abandoned.")
 
 
 async def test_a_vote_to_abandon_passes_when_the_other_players_clock_runs_out(room):

@@ -57,8 +57,9 @@ async def test_a_tie_is_foretold_and_then_put_to_the_current_player(room):
     cubes = {"teruel": 1, "albacete": 1, "burgos": 1}
     state = position(seat("gijon"), cubes=cubes, hospitals=["cuenca", "soria"], patients=True, **QUIET)
     ana, ben = await room.start_at(state)
-    assert "The next red patient goes from Burgos to Soria." in room.board.text
-    assert "The next yellow patient leaves Albacete or Teruel, as the team chooses." in room.board.text
+    told = await ana.catch_up()
+    assert "The next red patient goes from Burgos to Soria." in told
+    assert "The next yellow patient leaves Albacete or Teruel, as the team chooses." in told
     await ana.press(room.board, "End turn")
     assert "A red patient went from Burgos to Soria." in room.board.text
     assert room.board.labels[:2] == ["Albacete to Cuenca, yellow", "Teruel to Cuenca, yellow"]
@@ -93,7 +94,7 @@ async def test_a_flight_is_chosen_patient_by_patient_with_a_warning_and_can_be_u
     assert (
         "**The hospital in Cuenca is overrun** by yellow fever. 2 patients fled to Madrid. A patient fled to "
         "Teruel. A patient fled to Albacete. That counts as **outbreak 1 of 8**."
-    ) in room.board.text
+    ) in await ana.catch_up()
 
 
 async def test_typhus_shows_its_cost_and_says_why_a_last_action_will_not_do(room):
@@ -140,4 +141,4 @@ async def test_the_log_names_the_disease_that_added_a_cube(room):
             "That brings the blue cubes to 1 in León, 1 in Ourense, 1 in Santander and 1 in Vigo."
         ),
     ):
-        assert told in room.board.text
+        assert told in await ana.catch_up()

@@ -3,13 +3,14 @@
 import pytest
 
 from rules.iberia.components import EPIDEMIC
+from tests.cogs.turns import MINUTE
 from tests.rules.iberia.positions import cards, position, seat
 
 
 async def test_the_opening_picks_are_private_and_made_at_once(room):
     people = await room.begin(3, roles="chosen")
     board = room.board
-    assert all(len(room.pings(person)) == 1 and person.dm.silent for person in people)
+    assert all(room.pings(person) == [person.dm.content] for person in people)
     assert "Sailor" not in board.labels
     ana, ben, cho = people
     taken = ben.dm.control("Sailor")
@@ -21,7 +22,7 @@ async def test_the_opening_picks_are_private_and_made_at_once(room):
     assert [player.role for player in room.state.position.players] == ["sailor", "politician", "agronomist"]
 
 
-async def test_a_new_turn_is_a_new_board_that_tells_all_since_the_players_last_move(room):
+async def test_a_new_turn_is_a_new_board_and_catch_up_tells_all_since_the_players_last_move(room):
     state = position(seat("madrid"), seat("lisboa"), seat("gijon"), actions=1, cubes={"madrid": 1})
     ana, ben, cho = await room.start_at(state)
     first = room.board
@@ -31,19 +32,19 @@ async def test_a_new_turn_is_a_new_board_that_tells_all_since_the_players_last_m
     assert not first.controls
     await ben.slash("iberia end", anyway=True)
     await cho.slash("iberia end", anyway=True)
-    text = room.board.content
-    assert text.startswith(f"{ana.mention}, it is your turn: 4 actions left.")
+    assert room.board.headline == f"{ana.mention}, it is your turn: 4 actions left."
+    text = await ana.catch_up()
     assert all(f"{name} drew" in text for name in ("Ana", "Ben", "Cho"))
     assert "removed a red cube" not in text
     assert "Ben is in Lisboa" in room.board.alt
 
 
-async def test_a_whole_turn_can_be_played_in_a_dm_that_names_its_table(room):
+async def test_a_whole_turn_can_be_played_in_a_dm_that_links_to_its_table(room):
     ana, ben = await room.start_at(
         position(seat("huesca", "soria"), cubes={"madrid": 3}, draws=["porto", "vigo"])
     )
     letter = ana.dm
-    assert f"Iberia in Game Night, \\#games: https://discord.com/channels/{room.guild.id}/" in letter.content
+    assert f"-# https://discord.com/channels/{room.guild.id}/" in letter.content
     assert letter.control("Madrid: 2 actions, by carriage").note == "3 red"
     await ana.press(letter, "Madrid")
     mark = room.mark
@@ -141,9 +142,9 @@ async def test_undo_says_why_not(room):
     assert "Undo" not in (await ana.slash("game hand")).labels
     await ben.slash("game undo")
     assert "another player has acted on it" in (await ana.slash("game undo")).content
-    await ana.slash("iberia role", choice="Look")
+    panel = await ana.slash("iberia role", choice="Look")
     assert "hidden cards were seen" in (await ana.slash("game undo")).content
-    await ana.use(ana.dm, ana.dm.controls[0])
+    await ana.use(panel, panel.controls[0])
     await ana.slash("iberia end", anyway=True)
     assert "Undo" not in room.board.labels
     assert "turned cards face up" in (await ana.slash("game undo")).content
@@ -155,6 +156,7 @@ async def test_only_the_scientist_sees_the_cards_until_she_has_ordered_them(room
     panel = await ana.press(room.board, "Look at the next three")
     assert panel.private
     assert "Teruel → Huelva → Ourense" in panel.labels
+    await room.wait(2 * MINUTE)
     assert "Teruel → Huelva → Ourense" in ana.dm.labels
     await ben.slash("game hand")
     await ben.slash("game log")
@@ -196,8 +198,8 @@ async def test_a_pause_names_holder_and_card_and_the_holders_answer_resumes_play
     await ana.press(room.board, "Ask Cho")
     assert len(room.pings(cho)) == 1
     await cho.press(await cho.press(cho.dm, "Event"), "Good Season")
-    assert room.board.content.startswith(f"{ben.mention}, it is your turn")
-    assert "only the bottom infection card" in room.board.content
+    assert room.board.headline.startswith(f"{ben.mention}, it is your turn")
+    assert "only the bottom infection card" in await ben.catch_up()
 
 
 async def test_the_team_may_play_an_offered_event_and_can_back_out_of_it(room):

@@ -58,8 +58,7 @@ async def test_in_a_dm_a_command_goes_to_ones_only_table_or_asks_which(room):
     room.channel = room.guild.create_text_channel("more-games")
     await room.begin(people, state=madrid())
     answer = await ana.slash_in_dm("iberia treat")
-    assert "in the channel of the table you mean" in answer.content
-    assert answer.content.count("**Your move**") == 2
+    assert (answer.content, answer.labels) == ("Which table is that for?", ["Iberia #1", "Iberia #2"])
     assert room.query("SELECT steps FROM tables") == [(1,), (0,)]
 
 

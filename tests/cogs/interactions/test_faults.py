@@ -123,9 +123,10 @@ async def test_a_story_too_long_for_any_message_comes_as_a_file(room):
     await ana.press(await ana.press(panel, "Mark a card"), "Let the team")
     events = room.query("SELECT events FROM steps")[0][0]
     room.query("UPDATE steps SET events = ?", IBERIA.event_codec.dump(IBERIA.event_codec.load(events) * 200))
-    await ana.press(room.board, "Toledo")
-    assert room.board.file("what-happened.txt").decode().count("lets the team play") == 200
-    assert room.board.content.endswith("Ana went to Toledo.")
+    await ana.slash("settings board", style="text")
+    await ana.press(ana.dm, "Toledo")
+    assert ana.dm.file("what-happened.txt").decode().count("lets the team play") == 200
+    assert ana.dm.content.endswith("Ana went to Toledo.")
 
 
 async def test_more_than_25_cities_can_all_be_reached(room):

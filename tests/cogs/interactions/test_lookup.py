@@ -75,7 +75,7 @@ async def test_one_damaged_row_costs_only_its_table_which_can_be_closed(room, lo
     assert "Statistics" in (await ben.slash("stats")).content
     await end_turn(ana)
     await room.wait(DAY)
-    assert "still waiting" in room.messages()[-1].content
+    assert any("still waiting" in text and "#1" in text for text in room.pings(ben))
     assert "is deleted" in (await cho.press(await cho.slash("settings forget"), "Delete")).content
 
     for person in (ben, ana):
@@ -90,7 +90,7 @@ async def test_one_damaged_row_costs_only_its_table_which_can_be_closed(room, lo
 async def test_a_table_whose_game_is_not_installed_is_listed_and_comes_back_with_its_game(room):
     ana, ben = await begin(room)
     room.query("UPDATE tables SET game = 'chess'")
-    assert "chess in Game Night cannot be opened" in (await ana.slash("games")).content
+    assert "chess #1 in Game Night cannot be opened" in (await ana.slash("games")).content
     assert "its game is not installed" in (await ana.press(room.board, "Treat")).content
     await room.wait(2 * DAY)
     room.query("UPDATE tables SET game = 'iberia'")
@@ -100,4 +100,4 @@ async def test_a_table_whose_game_is_not_installed_is_listed_and_comes_back_with
     room.query("UPDATE tables SET game = 'chess'")
     assert "Only its players" in (await room.person().slash("game abandon")).content
     assert "closed" in (await ana.press(await ana.slash("game abandon"), "Abandon")).content
-    assert "Your table of chess in Game Night has been abandoned" in ben.dm.content
+    assert "Your table of chess #1 in Game Night has been abandoned" in ben.dm.content

@@ -48,7 +48,7 @@ async def test_a_forgotten_starters_name_is_in_no_row_though_the_thread_bears_it
     assert "Zebulona" in room.channel.name
     await ben.use(room.board, room.board.controls[0])
     await starter.use(room.board, next(c for c in room.board.controls if ":begin:" in c.id))
-    assert "Zebulona" in ben.dm.content
+    assert "Zebulona" in (await ben.suggestions("game move", "table", ""))[0]["name"]
     await starter.press(await starter.slash("settings forget"), "Delete")
     await ben.press(await ben.slash("game abandon"), "Abandon")
     await ben.slash("iberia start")

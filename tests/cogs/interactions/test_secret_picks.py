@@ -26,7 +26,7 @@ async def test_picks_come_in_any_order_with_one_board_and_no_ping_for_each(table
     await ben.press(ben.dm, hands[1][0])
     await cho.press(await cho.press(board, "My hand"), hands[2][0])
     assert room.board.id == board.id
-    assert board.content.startswith(f"Still to pick: {ana.mention}.")
+    assert board.headline.startswith(f"Still to pick: {ana.mention}.")
     assert room.requests("POST", "/channels/*/messages", mark) == []
     await ana.press(ana.dm, hands[0][0])
     assert f"The picks are {hands[0][0]}, {hands[1][0]}, {hands[2][0]}." in room.board.content
@@ -75,10 +75,10 @@ async def test_undo_stops_at_shown_picks_and_at_a_die_but_crosses_the_end_of_a_q
     assert "showed someone a secret pick" in (await cho.slash("game undo")).content
     await ana.press(room.board, "Keep")
     await ana.press(room.board, "Undo")
-    assert room.board.content.startswith(f"Still to play: {ana.mention}")
+    assert room.board.headline.startswith(f"Still to play: {ana.mention}")
     await ana.press(room.board, "Roll")
     assert "a die was rolled" in (await ana.slash("game undo")).content
-    assert room.board.content.startswith(f"Still to play: {ben.mention}")
+    assert room.board.headline.startswith(f"Still to play: {ben.mention}")
     assert room.query("SELECT step FROM snapshots") == [(0,), (3,), (4,)]
 
 
@@ -90,7 +90,7 @@ async def test_the_game_plays_to_its_end_and_keeps_its_outcome(table):
             await person.press(room.board, "Keep")
     totals = [CARDS[hand[0]] + CARDS[hand[1]] for hand in hands]
     assert json.loads(room.query("SELECT outcome FROM tables")[0][0])["scores"] == totals
-    assert room.board.labels == ["Rematch", "Log"]
+    assert room.board.labels == ["Rematch", "Replay", "Log"]
 
 
 async def test_a_command_for_another_game_names_the_one_on_the_table(table):

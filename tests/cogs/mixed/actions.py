@@ -463,7 +463,7 @@ async def switch_dms(mix):
 @action(1.5)
 async def choose_where_pings_go(mix):
     return await mix.slash(
-        _player(mix), "settings pings", where=mix.random.choice(("channel", "channel", "dm"))
+        _player(mix), "settings pings", place=mix.random.choice(("channel", "channel", "dm"))
     )
 
 

@@ -14,7 +14,7 @@ from tests.toy.rules import NAMES
 
 @lru_cache(maxsize=16)
 def private_lines(table, code):
-    """By seat, the lines of its summary and brief that a spectator's lacks: its cards, its prestige and the like."""
+    """By seat, the lines of its position that a spectator's lacks: its cards, its prestige and the like."""
 
     game = GAMES[table.game]
 

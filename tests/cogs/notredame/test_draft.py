@@ -36,7 +36,7 @@ async def test_a_pack_moves_on_without_the_whole_table_and_only_its_receiver_is_
     assert offered(ben.dm) == {"Park", "Hotel"}
     assert [len(room.pings(person, mark)) for person in (ana, ben, cho)] == [0, 1, 0]
     assert room.requests("POST", f"/channels/{room.channel.id}/messages", mark) == []
-    assert board.content.startswith(
+    assert board.headline.startswith(
         f"Round 1 is being drafted by DM. Still to pick: {ben.mention} and {cho.mention}."
     )
 
@@ -48,7 +48,11 @@ async def test_with_dms_closed_the_next_pack_is_announced_in_the_channel(room):
     await ben.slash("notredame pick", card="hospital")
     await ana.press(ana.dm, "Bank")
     call = room.messages()[-1]
-    assert room.pings(ben)[-1] == call.content == f"{ben.mention}, you have a choice to make in Notre Dame."
+    assert (
+        room.pings(ben)[-1]
+        == call.content
+        == f"**Notre Dame #1** · {ben.mention}, you have a choice to make."
+    )
     assert offered(await ben.press(call, "My hand")) == {"Park", "Hotel"}
 
 
@@ -71,7 +75,7 @@ async def test_one_person_drafts_in_two_games_at_once(room):
     room.channel = room.guild.create_text_channel("second")
     await room.begin(people, "notredame", state=drafting())
     first, second = ana.dms
-    assert ("#games" in first.content, "#second" in second.content) == (True, True)
+    assert ("#1" in first.content, "#2" in second.content) == (True, True)
     await ana.press(second, "Park")
     await ana.press(first, "Hotel")
     assert "Your cards: 🛏️ Hotel." in first.text

@@ -22,7 +22,7 @@ async def test_the_last_card_brings_an_invitation_to_plan(room):
         await person.use(person.dm, person.dm.controls[0])
     mark = room.mark
     await cho.use(cho.dm, cho.dm.controls[0])
-    assert room.pings(ana, mark)[0].startswith("You can plan your round of Notre Dame now")
+    assert room.pings(ana, mark)[0].startswith("**Notre Dame #1** · You can plan your round now")
     assert room.pings(ben, mark)[0].startswith(f"{ben.mention}, play your first card")
     assert "You can plan your round" in cho.dm.content
     assert [len(room.pings(person, mark)) for person in people] == [1, 1, 0]
@@ -38,7 +38,7 @@ async def test_a_plan_leaves_no_trace_in_the_channel_and_plays_itself_without_a_
 
     await choose(ana, "Bank")
     assert "Ben played 🏠 Residence. Ben got 1 prestige." in room.board.text
-    assert room.board.content.startswith(f"{cho.mention}, play your first card")
+    assert room.board.headline.startswith(f"{cho.mention}, play your first card")
     assert room.pings(ben, mark) == []
     assert "Cloister School" not in room.board.content
     assert not any("38" in text for text in (room.board.text.replace(cho.mention, ""), room.board.alt))
@@ -76,7 +76,7 @@ STOPPED_PLAN = (
 @pytest.mark.parametrize("style", ["picture", "text"])
 async def test_a_stopped_plan_is_shown_whole_with_the_step_that_stopped_and_why(room, style):
     _, ben, _ = await stop_bens_plan(room, style=style)
-    assert ben.dm.content.startswith(f"{ben.mention}, your plan for round 1 of Notre Dame has stopped")
+    assert ben.dm.headline.startswith(f"{ben.mention}, your plan for round 1 has stopped")
     assert "Ben played" not in room.board.text
     assert "stopped" not in room.board.text
     await room.restart()
@@ -128,7 +128,7 @@ async def test_one_person_against_computers_is_never_told_to_plan_ahead(room):
     [ana] = await room.begin(1, "notredame", state=dealt(), computers=2)
     await choose(ana, "Bank", "Park", "Monk")
     sent = [str(entry.json) for entry in room.requests()]
-    assert any("Notre Dame is waiting for Computer" in text for text in sent)
+    assert any("It is not your move" in text for text in sent)
     assert not any("Plan now" in text or "can plan" in text for text in sent)
 
 
@@ -168,7 +168,7 @@ async def test_a_person_who_would_give_nothing_is_marked_and_the_plague_is_forec
     ana, _ = await room.start_at(state, "notredame")
     assert "Mayor: nothing" in ana.dm.labels
     assert "Rat at 8, ⚠️ heading past 9." in room.board.text
-    assert "Rat at 1, heading for 3." in room.board.text
+    assert "Rat at 1, heading for 3." in await ana.catch_up()
 
 
 async def test_only_the_spys_hirer_learns_the_persons_to_come(room):
