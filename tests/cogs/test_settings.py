@@ -97,4 +97,4 @@ async def test_forgetting_leaves_no_trace_and_the_others_games_whole(room):
     await end_turn(ben)
     assert "Computer 1 drew" in await ben.catch_up()
     await room.person("Gus").press(room.last("Who will take"), "Take the seat")
-    assert "**Gus**, Sailor" in room.board.text
+    assert "**Gus**, Sailor" in await ben.catch_up()

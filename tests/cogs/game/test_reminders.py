@@ -118,7 +118,7 @@ async def test_nudges_are_limited(room):
     assert "nudged already" in (await cho.slash("game nudge")).content
     await room.wait(HOUR)
     await cho.slash("game nudge")
-    await ana.press(room.last("asks for your move"), "Remind me in 3 days")
+    await ana.press(ana.dm, "Remind me in 3 days")
     await room.wait(2 * DAY)
     assert "asked not to be pinged" in (await cho.slash("game nudge")).content
     assert room.ping_hours(ana) == [0, 1, 13]
@@ -126,8 +126,9 @@ async def test_nudges_are_limited(room):
 
 async def test_only_whoever_is_waited_for_can_snooze(room):
     ana, ben = await begin(room)
+    await ana.slash("settings pings", place="channel")
     await room.wait(DAY)
-    assert "nothing to snooze" in (await ben.press(ben.dm, "Remind me in 3 days")).content
+    assert "nothing to snooze" in (await ben.press(room.last("still waiting"), "Remind me in 3 days")).content
     await room.wait(2 * DAY)
     assert room.ping_hours(ana) == [0, 24, 72]
 
@@ -168,11 +169,11 @@ async def test_a_reminder_that_fails_is_sent_again_as_the_same_message(room):
 
 async def test_a_reminder_that_is_still_unsent_is_dropped_by_the_move(room):
     ana, _ = await begin(room)
-    room.fail("POST", f"/channels/{room.channel.id}/messages", 503)
+    room.fail("POST", f"/channels/{ana.user.dm_channel.id}/messages", 503)
     await room.wait(DAY)
     await ana.press(room.board, "Treat")
     await room.wait(5 * MINUTE)
-    assert not any("still waiting" in message.content for message in room.messages())
+    assert not any("still waiting" in message.content for message in (*room.messages(), *ana.dms))
 
 
 async def test_an_idle_table_has_no_task(room):

@@ -94,7 +94,7 @@ async def test_a_flight_is_chosen_patient_by_patient_with_a_warning_and_can_be_u
     assert (
         "**The hospital in Cuenca is overrun** by yellow fever. 2 patients fled to Madrid. A patient fled to "
         "Teruel. A patient fled to Albacete. That counts as **outbreak 1 of 8**."
-    ) in await ana.catch_up()
+    ) in (await ana.slash("game log")).text
 
 
 async def test_typhus_shows_its_cost_and_says_why_a_last_action_will_not_do(room):

@@ -80,7 +80,7 @@ async def test_one_person_drafts_in_two_games_at_once(room):
     await ana.press(first, "Hotel")
     assert "Your cards: 🛏️ Hotel." in first.text
     assert "Your cards: 🌳 Park." in second.text
-    assert "the table you mean" in (await ana.slash_in_dm("notredame pick", card="bank")).content
+    assert "Which table" in (await ana.slash_in_dm("notredame pick", card="bank")).content
 
 
 async def test_nothing_that_another_person_can_see_names_a_card_they_have_not_seen(room):

@@ -23,7 +23,7 @@ async def test_the_last_card_brings_an_invitation_to_plan(room):
     mark = room.mark
     await cho.use(cho.dm, cho.dm.controls[0])
     assert room.pings(ana, mark)[0].startswith("**Notre Dame #1** · You can plan your round now")
-    assert room.pings(ben, mark)[0].startswith(f"{ben.mention}, play your first card")
+    assert f"{ben.mention}, play your first card" in room.pings(ben, mark)[0]
     assert "You can plan your round" in cho.dm.content
     assert [len(room.pings(person, mark)) for person in people] == [1, 1, 0]
 
@@ -87,14 +87,14 @@ async def test_a_stopped_plan_is_shown_whole_with_the_step_that_stopped_and_why(
 async def test_no_later_step_of_a_stopped_plan_is_played_before_it_is_shown_and_confirmed(room):
     ana, ben, cho = await stop_bens_plan(room)
     reply = await ben.slash("notredame play", card="school")
-    assert "Ben played" not in room.board.text
+    assert "Ben played" not in await cho.catch_up()
     assert "Second card: Residence" in reply.text
     assert "Hire: Monk" in reply.text
     await ben.slash("notredame choose", choice="confirm")
-    assert "Ben played 📚 Cloister School" in room.board.text
+    assert "Ben played 📚 Cloister School" in await cho.catch_up()
     await cho.use(cho.dm, cho.dm.controls[0])
     await choose(ana, "Bank")
-    assert "Ben played 🏠 Residence" in room.board.text
+    assert "Ben played 🏠 Residence" in await cho.catch_up()
 
 
 async def test_a_step_that_stops_ahead_of_its_turn_brings_a_dm_even_in_a_half_made_plan(room):
