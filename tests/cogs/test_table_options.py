@@ -104,3 +104,11 @@ async def test_a_table_that_is_not_public_admits_only_those_invited(toy, room):
         assert "only for its players" in (await cho.slash(command)).content
     assert "no such game" in (await cho.slash("game replay", table="table-1")).content
     assert "Replay" in (await ben.slash("game replay")).content
+
+
+async def test_the_starter_can_turn_hints_on_in_mid_game(room):
+    ana, ben = await room.begin(2, "notredame")
+    assert "Hints are off" in (await ben.slash("game hint")).content
+    assert "Only Ana" in (await ben.slash("game options", hints=True)).content
+    await ana.slash("game options", hints=True)
+    assert "Make this move" in (await ben.slash("game hint")).labels

@@ -4,6 +4,7 @@ import pytest
 
 from tests.cogs.turns import DAY, HOUR, MINUTE, begin, end_turn
 from tests.rules.eighty_days import positions as eighty_days
+from tests.rules.iberia.positions import position, seat
 
 
 async def test_the_ring_is_the_dm_and_its_first_line_names_the_table_and_the_decision(room):
@@ -110,3 +111,11 @@ async def test_a_secret_choice_within_a_turn_costs_three_requests_and_the_dm_fol
     assert (private.private, len(room.requests(since=mark))) == (True, 3)
     await room.wait(2 * MINUTE)
     assert ana.dm.labels == private.labels
+
+
+async def test_the_last_board_rings_in_the_channel_and_has_replay(room):
+    ana, ben = await room.start_at(position(seat("madrid"), actions=0, cards_left=0))
+    await ana.press(await ana.slash("iberia end"), "Yes")
+    assert room.pings(ben)[-1] == room.board.content
+    replay = await ben.press(room.board, "Replay")
+    assert (replay.private, "Animation" in replay.labels) == (True, True)
