@@ -26,8 +26,9 @@ def registering_lines(source, registry):
 
 def test_outside_its_own_packages_a_game_is_named_only_where_it_is_registered():
     found, registered = [], set()
+    layers = ("bot", "cogs", "render", "rules", "sandbox")
     for path in (
-        path for layer in ("bot", "cogs", "render", "rules") for path in (ROOT / layer).rglob("*.py")
+        path for layer in layers for kind in ("py", "js") for path in (ROOT / layer).rglob(f"*.{kind}")
     ):
         name = path.relative_to(ROOT)
         if PACKAGES & set(name.with_suffix("").parts):

@@ -7,6 +7,7 @@ import logging
 import sys
 from importlib.metadata import version
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -84,12 +85,21 @@ def _run(settings: Settings) -> None:
 def sandbox(
     *,
     port: Annotated[
-        int, typer.Option(min=0, max=65535, show_default="any free one", help="The port on 127.0.0.1.")
+        int,
+        typer.Option(
+            min=0, max=65535, show_default="the last one, or any free one", help="The port on 127.0.0.1."
+        ),
     ] = 0,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser, if there is one.")] = True,
+    fresh: Annotated[
+        bool, typer.Option("--fresh", help="Start empty. What was kept is put aside, not deleted.")
+    ] = False,
+    folder: Annotated[
+        Path | None, typer.Option(show_default="your data folder", help="Where the sandbox is kept.")
+    ] = None,
 ) -> None:
     """Play every seat yourself on a simulated server, in a browser. Needs no token and no network."""
-    if find_spec("simcord") is None:
+    if not all(map(find_spec, ("simcord", "platformdirs"))):
         raise Failure(
             "The sandbox is not installed. Install Parlour again with its `sandbox` extra: "
             'in a checkout, pip install ".[sandbox]"'
@@ -97,7 +107,7 @@ def sandbox(
     from bot.cli.sandbox import serve
 
     start_logging("WARNING", error_text=True)
-    run_until_stopped(serve(port=port, browser=browser))
+    run_until_stopped(serve(port=port, browser=browser, fresh=fresh, path=folder))
 
 
 def main() -> None:

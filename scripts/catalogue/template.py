@@ -1,4 +1,4 @@
-"""Finds every message: those marked in the source, and the names in the slash commands."""
+"""Finds every message: those marked in the source and in the sandbox's page, and the names in the slash commands."""
 
 import ast
 import re
@@ -13,6 +13,7 @@ from discord import app_commands
 
 from cogs import COGS
 from render.text.language import CHOICE, COMMAND, OPTION
+from sandbox.words import page_messages
 
 ROOT = Path(__file__).parents[2]
 LOCALES = ROOT / "render" / "locales"
@@ -81,11 +82,13 @@ def _command_words() -> Iterator[tuple[str, str, str]]:
 def messages() -> Catalog:
     catalogue = Catalog()
     for path in sorted(
-        path for package in ("bot", "cogs", "render") for path in (ROOT / package).rglob("*.py")
+        path for package in ("bot", "cogs", "render", "sandbox") for path in (ROOT / package).rglob("*.py")
     ):
         for message, context in marked(path.read_text(encoding="utf-8")):
             # With no line numbers, the file changes only when a message does.
             catalogue.add(message, locations=[(path.relative_to(ROOT).as_posix(), 0)], context=context)
+    for path, message in page_messages():
+        catalogue.add(message, locations=[(f"sandbox/static/{path.name}", 0)])
     for kind, text, where in _command_words():
         if re.search("[A-Za-z]", text):
             context = None if kind == DESCRIPTION else kind
