@@ -29,7 +29,8 @@ class Folder:
         except Timeout:
             where = f" at http://127.0.0.1:{self.port}/" if self.port else ""
             raise OperatorError(
-                f"A sandbox is already running on {self.path}. Open it{where}, stop it, or give --folder another."
+                f"A sandbox is already running on {self.path}. "
+                f"Open it{where}, stop it, or give --folder another."
             ) from None
         except OSError as error:
             raise OperatorError(

@@ -12,7 +12,7 @@ class _Request(Struct, tag_field="do", tag=str.lower, kw_only=True):
 
 
 class Watch(_Request):
-    """Who the tab is, and where it looks. An unknown person means the first, and no channel the first screen."""
+    """Who the tab is and where it looks: by default the first person, at the first screen."""
 
     person: int | None = None
     channel: int | None = None

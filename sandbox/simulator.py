@@ -1,7 +1,7 @@
 """The simulated Discord. Only this file knows simcord, and every private name of it that is used.
 
-simcord is made for tests: its clock stands still, it takes one press at a time and waits for all that follows,
-and it keeps nothing. It has no public way to change any of that, so `_LiveEnv` and `_KeptBackend` do.
+simcord is made for tests: its clock stands still, it takes one press at a time and waits for all that
+follows, and it keeps nothing. It has no public way to change that, so `_LiveEnv` and `_KeptBackend` do.
 """
 
 import asyncio
@@ -74,7 +74,7 @@ class _KeptFiles(CdnStore):
 
 
 class _KeptBackend(simcord.Backend):
-    """Saves each change before the bot hears of it, so a kill is no worse than a crash on the real Discord."""
+    """Saves each change before the bot hears of it, so a kill is no worse than a crash on Discord."""
 
     def __init__(self, storage: Storage, on_change: Callable[[], None]) -> None:
         super().__init__()
@@ -96,11 +96,15 @@ class _KeptBackend(simcord.Backend):
             else:
                 guild = self.guilds[channel.guild_id]
                 (guild.thread_ids if channel.is_thread else guild.channel_ids).append(channel.id)
+        shown: set[int] = set()
         for message in self._storage.all("message", models.Message):
+            shown.update(int(attachment["id"]) for attachment in message.attachments)
             # Nobody is left to finish an answer that was cut off.
             if not message.flags & _FLAGS["loading"]:
                 self.messages[message.channel_id][message.id] = message
                 self.channels[message.channel_id].last_message_id = message.id
+        # A replaced picture stays until now, since a page may have been about to fetch it.
+        self._storage.keep_only("file", shown)
         for channel_id, message_id, nonce in self._storage.all("nonce", tuple[int, int, str]):
             if last := self.messages[channel_id].get(message_id):
                 self.repeatable[nonce] = last
@@ -120,7 +124,6 @@ class _KeptBackend(simcord.Backend):
         sent = self.http_requests[-1].json if message.author_id == self.bot_user.id else None
         if nonce := isinstance(sent, dict) and sent.get("nonce"):
             if first := self.repeatable.pop(nonce, None):
-                self._drop_files(message.attachments)
                 return first
             self._storage.put("nonce", message.channel_id, (message.channel_id, message.id, nonce))
         self._note_pings(message)
@@ -129,18 +132,13 @@ class _KeptBackend(simcord.Backend):
         return super().commit_message(message, broadcast=broadcast)
 
     def edit_message(self, channel_id: int, message_id: int, fields: Payload) -> models.Message:
-        before = self.get_message(channel_id, message_id).attachments
         message = super().edit_message(channel_id, message_id, fields)
         self._storage.put("message", message.id, message)
-        kept = {attachment["id"] for attachment in message.attachments}
-        self._drop_files([attachment for attachment in before if attachment["id"] not in kept])
         self._on_change()
         return message
 
     def delete_message(self, channel_id: int, message_id: int) -> None:
-        message = self.get_message(channel_id, message_id)
         self._storage.remove("message", message_id)
-        self._drop_files(message.attachments)
         super().delete_message(channel_id, message_id)
         self._on_change()
 
@@ -155,10 +153,6 @@ class _KeptBackend(simcord.Backend):
         self._storage.put("channel", channel.id, channel)
         self._on_change()
         return channel
-
-    def _drop_files(self, attachments: list[Payload]) -> None:
-        for attachment in attachments:
-            self._storage.remove("file", int(attachment["id"]))
 
 
 class Form:
@@ -182,7 +176,7 @@ class Simulator:
         self._backend = env.backend = _KeptBackend(storage, on_change)
         self._backend.bot_user.name = "Parlour"
         self._backend.subscribers.append(self._complete_interaction)
-        # Made at simcord's fixed first instant, so the bot, the server and the role have the same ids each run.
+        # Made at simcord's fixed first instant, so the bot, server and role have the same ids each run.
         self._guild = env.create_guild("Parlour")
         self._moderator = self._guild.create_role(
             "Moderator", permissions=discord.Permissions(manage_channels=True, manage_messages=True)

@@ -14,6 +14,7 @@ class Storage:
     """Each write is on disk when it returns. The bot is answered only then, as by the real Discord."""
 
     def __init__(self, path: Path) -> None:
+        path.parent.mkdir(exist_ok=True)
         self._database = sqlite3.connect(path, isolation_level=None)
         self._database.executescript(
             """
@@ -30,6 +31,12 @@ class Storage:
 
     def remove(self, kind: Kind, key: int) -> None:
         self._database.execute("DELETE FROM records WHERE kind = ? AND id = ?", (kind, key))
+
+    def keep_only(self, kind: Kind, keys: set[int]) -> None:
+        self._database.execute(
+            "DELETE FROM records WHERE kind = ? AND id NOT IN (SELECT value FROM json_each(?))",
+            (kind, msgspec.json.encode(keys).decode()),
+        )
 
     def get(self, kind: Kind, key: int, shape: type[T]) -> T | None:
         found = self._database.execute("SELECT data FROM records WHERE kind = ? AND id = ?", (kind, key))

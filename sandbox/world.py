@@ -151,7 +151,6 @@ class World:
 async def open_world(folder: Path) -> AsyncIterator[World]:
     """Raises OperatorError."""
     try:
-        folder.mkdir(exist_ok=True)
         storage = Storage(folder / "discord.db")
         world = World(folder, storage)
     except (OSError, sqlite3.Error, msgspec.DecodeError) as error:

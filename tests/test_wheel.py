@@ -23,10 +23,12 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 sys.path += sys.argv[1:]
-import bot.app, bot.settings, cogs, render, rules
+import bot.app, bot.settings, cogs, render, rules, sandbox.web, sandbox.words
 
-for module in (bot.app, cogs, render, rules):
+for module in (bot.app, cogs, render, rules, sandbox):
     assert Path(module.__file__).is_relative_to(sys.argv[1]), module
+
+assert sandbox.words.page_messages()
 
 async def migrate():
     database = bot.app.create_bot(bot.settings.Settings(database_url="sqlite:///new.db")).database
@@ -67,6 +69,6 @@ def test_it_holds_every_file_of_its_packages_and_the_licence(unpacked):
     packages = PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
     paths = (path for package in packages for path in (ROOT / package).rglob("*"))
     files = [path.relative_to(ROOT) for path in paths if path.is_file() and "__pycache__" not in path.parts]
-    assert {".json", ".po"} <= {path.suffix for path in files}
+    assert {".json", ".po", ".html", ".js", ".css"} <= {path.suffix for path in files}
     assert [path for path in files if not (unpacked / path).exists()] == []
     assert list(unpacked.glob("*.dist-info/licenses/LICENSE"))

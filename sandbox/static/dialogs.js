@@ -43,7 +43,7 @@ export function openChoices(anchor, title, options, choose) {
     };
     return el(
       "button.choice",
-      { type: "button", role: "option", onclick },
+      { type: "button", role: "option", "data-key": option.value, onclick },
       option.emoji && el("span.emoji", {}, option.emoji.name),
       el("span", {}, el("b", {}, option.label), option.description && el("small", {}, option.description)),
     );

@@ -41,7 +41,7 @@ function card({ key, title, pitch }) {
     "button.game",
     { type: "button", "data-key": key, onclick },
     el("img", { src: `/covers/${view.language}/${key}`, alt: "" }),
-    el("span.about", {}, el("b", {}, title), el("small", {}, pitch), el("span.button.primary", {}, say("Play against computers"))),
+    el("span.about", {}, el("b", {}, title), el("small", {}, pitch), el("span.button.primary", {}, say("Play with computers"))),
   );
   return button;
 }

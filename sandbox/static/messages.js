@@ -57,7 +57,12 @@ export function drawMessages() {
     const article = (previous = articles.get(message.id));
     article.classList.toggle("private", message.private);
     article.classList.toggle("mentioned", message.mentioned);
+    const before = article.querySelector(".picture img");
     paint(article, [message, surroundings], () => (message.thread ? newThread(message) : parts(message)));
+    // The last board stays behind the new one while that loads, or every move would flash.
+    if (before?.complete && !before.isConnected) {
+      article.querySelector(".picture img")?.style.setProperty("background-image", `url("${before.src}")`);
+    }
   }
   follow();
 }

@@ -1,4 +1,4 @@
-"""Finds every message: those marked in the source and in the sandbox's page, and the names in the slash commands."""
+"""Finds every message: those marked in the source and the sandbox's page, and slash commands' names."""
 
 import ast
 import re

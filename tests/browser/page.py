@@ -1,82 +1,117 @@
 """The sandbox's page, used as a person uses it."""
 
+import shutil
 from contextlib import asynccontextmanager
+
+from tests.loopback.process import PATIENCE
+
+DESKTOP = {"viewport": {"width": 1280, "height": 860}, "color_scheme": "light"}
+PHONE = {"viewport": {"width": 390, "height": 844}, "color_scheme": "dark", "has_touch": True}
+_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+_STAY_AT_HOME = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+_QUIET = """() => document.body.ariaBusy === "false" && document.querySelector("#offline").hidden
+    && !document.querySelector("#chat:not([hidden]) [data-working=true]")"""
+#: Of the newest message that offers any of these verbs. A list counts as a move until it is opened.
+_OFFERS = """verbs => [...document.querySelectorAll("article")]
+    .map(message => [...message.querySelectorAll(".controls button")].map(control => control.dataset.key))
+    .map(keys => keys.filter(key => verbs.includes(key.split(":")[3])))
+    .findLast(keys => keys.length) ?? []"""
+
+
+@asynccontextmanager
+async def chromium():
+    from playwright.async_api import async_playwright  # noqa: PLC0415 (the default run does not install it)
+
+    path = next(filter(None, map(shutil.which, _BROWSERS)), None)
+    assert path, f"This needs one of {', '.join(_BROWSERS)} on PATH."
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=path, args=_STAY_AT_HOME)
+        yield browser
+        await browser.close()
+
+
+def verb(key):
+    return key.split(":")[3]
 
 
 class Page:
-    def __init__(self, tab, screenshots):
-        self._tab = tab
-        self._screenshots = screenshots
-        messages = tab.locator("#channel-message-list > article")
-        self.public = messages.filter(has_not_text="Only you can see this")
-        self.last = messages.last
+    screenshots = None
 
-    async def headline(self):
-        """The first line of the newest message that everyone sees."""
-        return (await self.public.last.locator(".message-content").first.inner_text()).splitlines()[0]
+    def __init__(self, tab, address):
+        self.tab = tab
+        self.messages = tab.locator("article")
+        self.last = self.messages.last
+        self.box = tab.locator("#composer textarea")
+        #: Errors in its scripts, and requests to anywhere but the sandbox.
+        self.faults = []
+        tab.on("pageerror", lambda error: self.faults.append(error))  # noqa: PLW0108 (Playwright marks handlers)
+        tab.on("request", lambda asked: asked.url.startswith(address) or self.faults.append(asked.url))
 
-    async def slash(self, command):
-        await self._ready()
-        await self._tab.get_by_role("textbox", name="Message", exact=True).press_sequentially(command)
-        await self._tab.get_by_role("option", name=command).click()
-        async with self._answered():
-            await self._tab.get_by_role("button", name="Send").click()
+    @classmethod
+    async def open(cls, browser, address, screen):
+        page = cls(await browser.new_page(**{"reduced_motion": "reduce"} | screen), address)
+        page.tab.set_default_timeout(PATIENCE * 1000)
+        await page.tab.goto(address)
+        await page.quiet()
+        return page
+
+    async def quiet(self):
+        """Until the page has its answers, and the bot and its computers have nothing more to do."""
+        await self.tab.wait_for_function(_QUIET)
+
+    async def click(self, target):
+        await target.click()
+        await self.quiet()
+
+    async def press(self, label, within=None):
+        await self.click((within or self.tab).get_by_role("button", name=label, exact=True).last)
+
+    async def shows(self, text):
+        await self.tab.get_by_text(text).last.wait_for()
+
+    async def sidebar(self):
+        sidebar = self.tab.get_by_role("navigation")
+        if not await sidebar.is_visible():
+            await self.tab.locator(".opener button").click()
+        return sidebar
+
+    async def go(self, place):
+        await self.click((await self.sidebar()).get_by_role("link", name=place))
 
     async def become(self, name):
-        picker = self._tab.get_by_label("Viewing as")
-        if await picker.locator("option:checked").inner_text() != name:
-            async with self._answered():
-                await picker.select_option(label=name)
+        await self.click(self.tab.locator(".switch", has_text=name))
 
-    async def press(self, label):
-        """On the newest message that everyone sees."""
-        async with self._answered():
-            await self.public.last.get_by_role("button", name=label, exact=True).click()
+    async def type(self, text):
+        await self.box.fill(text)
+        await self.box.press("Enter")
+        await self.quiet()
 
-    async def choose_first(self):
-        """The last message's first choice, whether that is a button or in a list."""
-        lists = self.last.get_by_role("combobox")
-        if await lists.count():
-            # The page closes a list that is out of view, so the scrolling has to be over first.
-            await lists.first.evaluate(
-                """list => new Promise(done => {
-                    list.scrollIntoView({block: "center"});
-                    requestAnimationFrame(() => requestAnimationFrame(done));
-                })"""
+    async def offers(self, *verbs):
+        return await self.tab.evaluate(_OFFERS, verbs)
+
+    async def use(self, key):
+        await self.click(self.tab.locator(f'[data-key="{key}"]').last)
+
+    async def play(self, random):
+        """One press towards a move, chosen at random. Returns its verb."""
+
+        def choose(keys):
+            moves = [key for key in keys if verb(key) in ("move", "list")]
+            return random.choice(moves if moves and random.random() < 0.9 else keys)
+
+        key = choose(await self.offers("move", "list", "open", "hand"))
+        await self.use(key)
+        if verb(key) == "list":
+            options = self.tab.get_by_role("dialog").get_by_role("option")
+            await self.use(
+                key := choose(await options.evaluate_all("all => all.map(one => one.dataset.key)"))
             )
-            await lists.first.click()
-            choice = self._tab.get_by_role("listbox").get_by_role("option").first
-        else:
-            choice = self.last.locator(".message-components").get_by_role("button").first
-        async with self._answered():
-            await choice.click()
-
-    async def picture(self):
-        """The last message's board as the browser decoded it."""
-        image = self.last.get_by_role("img", name="The Iberia board")
-        return await image.evaluate(
-            """async image => {
-                await image.decode();
-                const canvas = document.createElement("canvas");
-                [canvas.width, canvas.height] = [image.naturalWidth, image.naturalHeight];
-                canvas.getContext("2d").drawImage(image, 0, 0);
-                return canvas.toDataURL();
-            }"""
-        )
+        return verb(key)
 
     async def photograph(self, name):
-        await self._ready()
-        await self.last.evaluate_all("found => found[0]?.scrollIntoView()")
-        await self._tab.screenshot(path=f"{self._screenshots}-{name}.png")
-
-    async def _ready(self):
-        await self._tab.wait_for_function("() => window.simcordPreview?.ready")
-
-    @asynccontextmanager
-    async def _answered(self):
-        await self._ready()
-        before = await self._tab.evaluate("() => simcordPreview.publishedRevision")
-        yield
-        await self._tab.wait_for_function(
-            "before => simcordPreview.ready && simcordPreview.publishedRevision > before", arg=before
-        )
+        """Whether or not it is saved, nothing may be wider than the screen."""
+        spills = """() => [...document.querySelectorAll("body, #scroller, #home, dialog .sheet, .options")]
+            .filter(box => box.scrollWidth > box.clientWidth).map(box => box.id || box.className)"""
+        assert await self.tab.evaluate(spills) == []
+        if self.screenshots:
+            await self.tab.screenshot(path=self.screenshots / f"{self.tab.viewport_size['width']}-{name}.png")
