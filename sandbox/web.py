@@ -6,7 +6,6 @@ import re
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from functools import cache
 from io import BytesIO
 
 import msgspec
@@ -33,7 +32,6 @@ _HEADERS = {
 }
 #: Not left to `mimetypes`, since some Windows registries call a script plain text.
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-_LONGEST_REQUEST = 2**17
 _COVER_SIZE = 720
 
 
@@ -41,6 +39,7 @@ class _Site:
     def __init__(self, world: World) -> None:
         self._world = world
         self._sockets: set[web.WebSocketResponse] = set()
+        self._covers: dict[tuple[str, str], asyncio.Task[bytes]] = {}
         #: They outlive their tab, so that closing it cannot leave a table half opened or a day half skipped.
         self._requests: set[asyncio.Task[None]] = set()
 
@@ -65,10 +64,12 @@ class _Site:
         game, code = request.match_info["game"], code_of(request.match_info["language"])
         if game not in GAMES:
             raise web.HTTPNotFound
-        return web.Response(body=await asyncio.to_thread(_cover, game, code), content_type="image/jpeg")
+        if (game, code) not in self._covers:
+            self._covers[game, code] = asyncio.create_task(asyncio.to_thread(_cover, game, code))
+        return web.Response(body=await asyncio.shield(self._covers[game, code]), content_type="image/jpeg")
 
     async def connect(self, request: web.Request) -> web.WebSocketResponse:
-        connection = web.WebSocketResponse(max_msg_size=_LONGEST_REQUEST, compress=False, timeout=1)
+        connection = web.WebSocketResponse(compress=False, timeout=1)
         await connection.prepare(request)
 
         async def send(payload: Payload) -> None:
@@ -112,7 +113,6 @@ async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(_HEADERS)
 
 
-@cache
 def _cover(game: str, code: str) -> bytes:
     """The board of a new game, for the first screen."""
     rules = GAMES[game]

@@ -16,8 +16,6 @@ from tests.sandbox.running import running
 
 TARGET = Path(__file__).parents[1] / "docs" / "images" / "sandbox.webp"
 SCREEN = {"viewport": {"width": 1180, "height": 880}, "color_scheme": "dark"}
-_DRAWN = """() => [...document.images].every(image => image.complete || !image.checkVisibility()
-    || image.getBoundingClientRect().bottom < 0)"""
 _RING = 24
 
 
@@ -27,7 +25,7 @@ class Recording:
         self._frames: list[tuple[Image.Image, int]] = []
 
     async def hold(self, milliseconds: int) -> None:
-        await self._page.tab.wait_for_function(_DRAWN)
+        await self._page.pictures()
         self._frames.append(
             (Image.open(BytesIO(await self._page.tab.screenshot())).convert("RGB"), milliseconds)
         )

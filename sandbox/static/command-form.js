@@ -10,14 +10,18 @@ export const folded = (text) => text.normalize("NFKC").toLowerCase().replace(/\s
 
 /** `typed` is what followed the command's name, such as "computers: 2". */
 export function commandForm(command, typed, close) {
-  const values = () => Object.fromEntries(new FormData(form));
+  const values = () =>
+    Object.fromEntries(
+      [...form.querySelectorAll("[name]")].map((input) => [input.name, input.dataset.suggested ?? input.value]),
+    );
   const { given, rest } = readOptions(command, typed);
   const fields = command.options.map((option) => optionField(command, option, given[option.name], values));
   const send = el("button.icon.send", { "aria-label": say("Send") }, icon("send"));
+  const error = el("p.error", { role: "alert" }, rest && say("This is not one of the options: {text}", { text: rest }));
   async function onsubmit(event) {
     event.preventDefault();
     send.disabled = true;
-    if (await act("command", { name: command.name, options: values() })) close();
+    if (await act("command", { name: command.name, options: values() }, (text) => (error.textContent = text))) close();
     send.disabled = false;
   }
   function onkeydown(event) {
@@ -31,8 +35,8 @@ export function commandForm(command, typed, close) {
   const form = el(
     "form.command",
     { "aria-label": `/${command.label}`, novalidate: true, onsubmit, onkeydown },
-    rest && el("p.error", { role: "alert" }, say("This is not one of the options: {text}", { text: rest })),
     fields.length > 0 && el("div.options", {}, fields),
+    error,
     el(
       "div.bar",
       {},
@@ -41,7 +45,7 @@ export function commandForm(command, typed, close) {
       send,
     ),
   );
-  return { form, understood: !rest && [...form.querySelectorAll("select")].every((list) => list.value || !given[list.name]) };
+  return { form, understood: !rest };
 }
 
 /** Text before any option's name goes to the first option, as in Discord. */
@@ -66,7 +70,10 @@ function optionField(command, option, typed = "", values) {
     const choices = option.choices.map(({ label, value }) => el("option", { value }, label));
     input = el("select", common, el("option", { value: "" }), choices);
     const wanted = folded(typed).replace(/^@/, "");
-    input.value = option.choices.find(({ label, value }) => [label, value].map(folded).includes(wanted))?.value ?? "";
+    const meant = option.choices.find(({ label, value }) => [label, value].map(folded).includes(wanted));
+    // What is none of the choices is kept, so that the server can say so.
+    if (wanted && !meant) input.append(el("option", { value: wanted }, typed));
+    input.value = meant?.value ?? wanted;
   } else {
     input = el("input", { ...common, autocomplete: "off", inputmode: option.number && "numeric", value: typed.trim() });
     suggestions = option.suggests && autocomplete(command, input, values);
@@ -75,11 +82,12 @@ function optionField(command, option, typed = "", values) {
   return [el("label.option", {}, el("span", {}, name, el("small", {}, option.description)), input), suggestions];
 }
 
-/** The field shows a suggestion's label, which the bot understands as it does its value. */
+/** The field shows a suggestion's label, and sends its value. */
 function autocomplete(command, input, values) {
   let latest = 0;
-  const list = new Suggestions(input, ({ label }) => {
+  const list = new Suggestions(input, ({ label, value }) => {
     input.value = label;
+    input.dataset.suggested = value;
     hide();
   });
   function hide() {
@@ -92,7 +100,10 @@ function autocomplete(command, input, values) {
     if (number === latest) list.show(choices, input.value ? 0 : -1);
   }
   input.addEventListener("focus", suggest);
-  input.addEventListener("input", suggest);
+  input.addEventListener("input", () => {
+    delete input.dataset.suggested;
+    suggest();
+  });
   input.addEventListener("blur", hide);
   return list.element;
 }

@@ -65,6 +65,8 @@ function listCommands() {
   const wanted = folded(typed ?? "");
   const rank = ({ name, label }) => {
     const names = [label, name];
+    // Options are being typed, which choosing from the list would throw away.
+    if (names.some((one) => wanted.startsWith(`${one} `))) return -1;
     const has = (one) => wanted.split(" ").every((word) => one.includes(word));
     return [names.includes(wanted), names.some((one) => one.startsWith(wanted)), names.some(has)].indexOf(true);
   };

@@ -7,6 +7,8 @@ let requests = 0;
 
 const markBusy = () => document.body.setAttribute("aria-busy", unanswered.size > 0 || !isOpen());
 const isOpen = () => socket?.readyState === WebSocket.OPEN;
+/** Half an emoji, as a cut can leave, would make the whole request unreadable. */
+const wellFormed = (_, value) => (typeof value === "string" ? value.toWellFormed() : value);
 
 export function connect(handlers) {
   socket = new WebSocket(`ws://${location.host}/socket`);
@@ -33,6 +35,6 @@ export function ask(action, details = {}) {
   return new Promise((resolve) => {
     unanswered.set(++requests, resolve);
     markBusy();
-    socket.send(JSON.stringify({ do: action, number: requests, ...details }));
+    socket.send(JSON.stringify({ do: action, number: requests, ...details }, wellFormed));
   });
 }

@@ -46,11 +46,11 @@ async function press(element, message, id, values = null) {
 }
 
 /** Asks the bot something, and shows what comes of it. Returns whether it was taken. */
-export async function act(action, details) {
+export async function act(action, details, onError = showError) {
   dispatchEvent(new Event("acting"));
   const { error, lost, modal } = await ask(action, details);
   dispatchEvent(new Event("acted"));
-  if (error) showError(error);
+  if (error) onError(error);
   if (modal) openModal(modal);
   return !error && !lost;
 }

@@ -52,7 +52,6 @@ function place(who, { id, parent, unread, badge: count }, picture, name) {
 
 function skipButton(hours, label) {
   async function onclick() {
-    document.body.classList.remove("drawer");
     const { error } = await ask("skip", { hours });
     if (error) showError(error);
   }

@@ -15,7 +15,7 @@ export const dmOf = (id) => view.channels.find((one) => one.owner === id);
 export const now = () => new Date(Date.now() + view.ahead * 1000);
 
 function watch() {
-  const [, who = null, where = null] = location.hash.match(/^#(\d+)(?:\/(\d+))?$/) ?? [];
+  const [, who = null, where = null] = location.hash.match(/^#(\d{1,19})(?:\/(\d{1,19}))?$/) ?? [];
   const visible = !document.hidden;
   return ask("watch", { person: who, channel: where, most, visible, browser_locale: navigator.language });
 }

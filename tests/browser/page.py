@@ -108,10 +108,17 @@ class Page:
             )
         return verb(key)
 
+    async def pictures(self):
+        """Until those on the screen have loaded."""
+        await self.tab.wait_for_function(
+            "() => [...document.images].every(one => one.complete || one.getBoundingClientRect().bottom <= 0)"
+        )
+
     async def photograph(self, name):
         """Whether or not it is saved, nothing may be wider than the screen."""
         spills = """() => [...document.querySelectorAll("body, #scroller, #home, dialog .sheet, .options")]
             .filter(box => box.scrollWidth > box.clientWidth).map(box => box.id || box.className)"""
         assert await self.tab.evaluate(spills) == []
         if self.screenshots:
+            await self.pictures()
             await self.tab.screenshot(path=self.screenshots / f"{self.tab.viewport_size['width']}-{name}.png")

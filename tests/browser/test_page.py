@@ -7,7 +7,7 @@ from tests.browser.page import PHONE
 pytestmark = pytest.mark.browser
 
 
-async def edit(page, name, **changes):
+async def edit(page, name, /, **changes):
     await page.press(f"Edit {name}")
     form = page.tab.get_by_role("dialog")
     for field, value in changes.items():
@@ -31,7 +31,7 @@ async def test_two_tabs_are_two_people_with_their_own_dms_pings_and_reminders(op
     for page in (ana, ben):
         await page.go("games")
     await ana.type("/notredame start reminders: 1 hour")
-    await ben.shows("Ana used /notredame start")
+    await ben.shows("The first reminder comes after 1 hour.")
     await ben.press("Join")
     await ana.shows("@Ana and @Ben")
     await ana.press("Begin")
@@ -40,12 +40,13 @@ async def test_two_tabs_are_two_people_with_their_own_dms_pings_and_reminders(op
     await ben.photograph("pinged")
 
     await ana.press("My hand")
-    await ana.shows("Only you can see this")
+    await ana.shows("Which card do you keep?")
     assert await ben.tab.get_by_text("Which card do you keep?").count() == 0
     await ana.use((await ana.offers("move"))[0])
     await ben.shows("Waiting for Ben")
+    await ana.shows("You can still change your pick")
     await ana.press("Dismiss message")
-    assert await ana.tab.get_by_text("Only you can see this").count() == 0
+    assert await ana.tab.get_by_text("You can still change your pick").count() == 0
 
     async def pings():
         await ana.press("Notifications")

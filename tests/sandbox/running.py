@@ -14,6 +14,8 @@ class Sandbox:
         self._stack = stack
 
     async def start(self, *arguments, **environment):
+        # The supervisor of a killed run's workers may still write to this file.
+        (self.folder / "parlour.err").unlink(missing_ok=True)
         command = parlour(self.folder, "sandbox", "--folder", "kept", *arguments, **environment)
         self.process = await self._stack.enter_async_context(command)
         await self.process.prints("Ctrl-C")
@@ -21,7 +23,6 @@ class Sandbox:
 
     async def stop(self, number=signal.SIGTERM):
         status = await self.process.ends(number)
-        # After a kill, the workers' supervisor tells of the semaphores that it has cleaned up.
         assert number == signal.SIGKILL or (status, self.process.err) == (0, "")
 
     def query(self, sql, file="games.db"):
