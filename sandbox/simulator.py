@@ -15,7 +15,7 @@ import discord
 import simcord
 from PIL import Image
 from simcord import _dpy_internals, _runtime
-from simcord.backend import models
+from simcord.backend import Backend, models
 from simcord.backend.cdn import CdnStore
 
 from render.text.language import N_
@@ -41,7 +41,7 @@ class _LiveEnv(simcord.Env):
         _dpy_internals.release_clocks(self)
         asyncio.get_running_loop().set_task_factory(self._make_task)
 
-    async def _settle_internal(self, **_: Any) -> None:  # type: ignore[override]
+    async def _settle_internal(self, **_: Any) -> None:
         """An actor's call returns as soon as the bot has been told."""
 
     def _make_task(self, loop: asyncio.AbstractEventLoop, work: Any, **options: Any) -> asyncio.Task[Any]:
@@ -73,7 +73,7 @@ class _KeptFiles(CdnStore):
         return attachment | {"size": len(data)}
 
 
-class _KeptBackend(simcord.Backend):
+class _KeptBackend(Backend):
     """Saves each change before the bot hears of it, so a kill is no worse than a crash on Discord."""
 
     def __init__(self, storage: Storage, on_change: Callable[[], None]) -> None:
@@ -172,7 +172,7 @@ class Simulator:
         self._storage = storage
         self._on_change = on_change
         self._env = env = _LiveEnv(bot)
-        env.work, env.on_idle = set(), self._on_idle
+        env.work, env.on_idle = set(), on_change
         self._backend = env.backend = _KeptBackend(storage, on_change)
         self._backend.bot_user.name = "Parlour"
         self._backend.subscribers.append(self._complete_interaction)
@@ -190,6 +190,7 @@ class Simulator:
 
     async def start(self) -> None:
         await self._env.start()
+        self._env.on_idle = self._on_idle
 
     async def stop(self) -> None:
         for task in self._env.work:

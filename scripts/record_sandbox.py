@@ -15,7 +15,7 @@ from tests.browser.page import Page, chromium
 from tests.sandbox.running import running
 
 TARGET = Path(__file__).parents[1] / "docs" / "images" / "sandbox.webp"
-SCREEN = {"viewport": {"width": 1180, "height": 880}, "color_scheme": "dark"}
+SCREEN = {"viewport": {"width": 1180, "height": 1000}, "color_scheme": "dark"}
 _RING = 24
 
 

@@ -21,9 +21,7 @@ async def serve(*, port: int, browser: bool, fresh: bool, path: Path | None) -> 
     with folder.held(), _listen(port, folder.port) as listener:
         folder.note_port(port := listener.getsockname()[1])
         if fresh and (earlier := folder.put_aside()):
-            tell(
-                f"The earlier sandbox is kept in {earlier}. To go back, rename it to {folder.current.name}."
-            )
+            tell(f"The earlier sandbox is kept in {earlier}. To go back, rename it to {folder.current.name}.")
         async with open_world(folder.current) as world, web.serving(world, listener):
             address = f"http://127.0.0.1:{port}/"
             tell("The sandbox is open. It uses no network.", style="bold")

@@ -99,7 +99,9 @@ function open(command, typed, sendNow) {
   if (typedCommand() !== null) input.value = "";
   bar.hidden = true;
   box.append(form);
-  (form.querySelector("input, select") ?? form.querySelector(".send")).focus();
+  // A phone's keyboard would cover the options, so it comes up only for a field that wants typing.
+  const wanted = matchMedia("(pointer: fine)").matches ? "input, select" : "[required], [role=combobox]";
+  (form.querySelector(wanted) ?? form.querySelector(".send")).focus();
   if (sendNow && understood) form.requestSubmit();
 }
 

@@ -69,7 +69,13 @@ export function drawMessages() {
 
 function beginning() {
   if (view.earlier) {
-    const details = { type: "button", "data-key": "earlier", onclick: showEarlier };
+    async function onclick() {
+      const first = list.firstElementChild;
+      await showEarlier();
+      first.scrollIntoView();
+      scroller.scrollBy(0, -scroller.clientHeight / 2);
+    }
+    const details = { type: "button", "data-key": "earlier", onclick };
     return el("button.button.secondary", details, say("Show earlier messages"));
   }
   const here = channel(view.here);

@@ -118,7 +118,7 @@ class Page:
         """Whether or not it is saved, nothing may be wider than the screen."""
         spills = """() => [...document.querySelectorAll("body, #scroller, #home, dialog .sheet, .options")]
             .filter(box => box.scrollWidth > box.clientWidth).map(box => box.id || box.className)"""
-        assert await self.tab.evaluate(spills) == []
+        assert not (wide := await self.tab.evaluate(spills)), wide
         if self.screenshots:
             await self.pictures()
             await self.tab.screenshot(path=self.screenshots / f"{self.tab.viewport_size['width']}-{name}.png")

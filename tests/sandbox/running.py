@@ -23,7 +23,7 @@ class Sandbox:
 
     async def stop(self, number=signal.SIGTERM):
         status = await self.process.ends(number)
-        assert number == signal.SIGKILL or (status, self.process.err) == (0, "")
+        assert number == signal.SIGKILL or (status, self.process.err) == (0, ""), self.process.err
 
     def query(self, sql, file="games.db"):
         with closing(sqlite3.connect(self.folder / "kept" / "sandbox" / file)) as database:

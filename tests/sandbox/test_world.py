@@ -53,6 +53,14 @@ async def test_people_messages_controls_and_the_moved_clock_survive_a_restart(tm
         await page.press(hand, "move")
         assert [one["name"] for one in page.view["people"] if one["waited"]] == ["Ana", "Ben"]
 
+        await page.look("Cho", channel)
+        assert page.view["language"] == "ja"
+        await page.ask("command", name="game abandon")
+        assert "中止" in words(page.last["text"])
+        # Only as a moderator can Cho, who has no seat, end the game.
+        await page.press(page.last, "abandon")
+        assert not any(one["waited"] for one in page.view["people"])
+
 
 async def test_strangers_and_bad_requests_are_refused(tmp_path):
     async with served(tmp_path) as address, connect(address) as page:
