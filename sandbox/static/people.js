@@ -7,6 +7,8 @@ import { avatar } from "./names.js";
 import { go, view } from "./state.js";
 import { say } from "./words.js";
 
+let shown;
+
 export function drawPeople() {
   byId("people").ariaLabel = say("Play as");
   paint(byId("people"), [view.me, view.language, view.people], () => [
@@ -14,6 +16,9 @@ export function drawPeople() {
     view.people.map(entry),
     iconButton("plus", say("Add a person"), () => edit(null)),
   ]);
+  // On a phone the strip scrolls, and a notification can switch to someone who is off its end.
+  if (shown !== view.me) byId("people").querySelector(".me").scrollIntoView({ block: "nearest", inline: "nearest" });
+  shown = view.me;
 }
 
 function entry(person) {
