@@ -85,10 +85,11 @@ class JobQueries:
             present.claimed_until = None
             self.written.append(present.due_at)
 
-    async def cancel(self, owner: Owner, jobs: Collection[tuple[JobKind, int]]) -> None:
+    async def cancel(self, table: int, jobs: Collection[tuple[JobKind, int]]) -> None:
+        """The table's own, and people's about it."""
         if jobs:
             named = tuple_(JobRow.kind, JobRow.seat).in_(jobs)
-            await statements.write(self._session, delete(JobRow).where(JobRow.owner == owner.key, named))
+            await statements.write(self._session, delete(JobRow).where(JobRow.table_id == table, named))
 
     async def cancel_all(self, table: int) -> None:
         """The table's own. People's jobs about it stay."""

@@ -95,7 +95,7 @@ class Change:
             has_computers = table.status == "playing" and any(seat.computer for seat in table.seats)
             if has_computers and ("computer", EVERYONE) not in self.jobs:
                 self.schedule("computer")
-        await jobs.cancel(Owner(table.id), [key for key, job in self.jobs.items() if job is None])
+        await jobs.cancel(table.id, [key for key, job in self.jobs.items() if job is None])
         await jobs.put(*filter(None, self.jobs.values()), *self._person_jobs.values())
 
 

@@ -99,7 +99,7 @@ async def test_each_problem_is_found_with_its_remedy(doctor, portal, tmp_path, m
     portal.logins, portal.settings = 3, {"interactions_endpoint_url": "https://example.org"}
     full = shutil.disk_usage(tmp_path)._replace(free=0)
     monkeypatch.setattr(shutil, "disk_usage", lambda _: full)
-    monkeypatch.setattr(fonts, "_FOLDER", tmp_path)
+    monkeypatch.setattr(fonts, "FOLDER", tmp_path)
     monkeypatch.setattr("bot.cli.doctor.installation.font", fonts.font.__wrapped__)
     problems, out = await doctor()
     assert problems == {"settings", "token", "portal", "permissions", "database", "fonts", "disk", "backups"}

@@ -78,7 +78,7 @@ async def test_opening_picks_made_together_all_land(harness, server):
     assert [
         message.pinged
         for message in server.messages.values()
-        if "your turn" in message.text and message.pinged
+        if "your turn" in message.first_text and message.pinged
     ] == [[first]]
 
 

@@ -137,10 +137,12 @@ def test_a_story_of_any_length_is_told_in_full(key):
         scene = scene_of(
             game, steps[count - 1].after, None, events, names=LONGEST_NAMES, plan="*" * 100, say=say
         )
-        screen = play.board(scene)
-        check_limits(screen)
+        check_limits(play.board(scene))
+        check_limits(screen := play.watching(scene))
         told = "\n".join([screen.text, *screen.panels, screen.overflow])
-        assert "\n".join(PRESENTERS[key].story(scene, scene.recap)) in told
+        # Apart from the assert, since pytest takes minutes to compare texts this long.
+        whole = "\n".join(PRESENTERS[key].story(scene, scene.recap)) in told
+        assert whole
 
 
 @every_game

@@ -31,7 +31,7 @@ async def test_a_reminder_fires_once_though_a_slow_host_and_its_successor_both_h
     await asyncio.gather(*(host.tables.get(table.id).change_as_bot(timers.fire_due) for host in hosts * 2))
     jobs = await claimed(hosts[0])
     assert [(job.kind, job.seat) for job in jobs] == [("reminder", 0), ("reminder", 1)]
-    assert await hosts[1].queue.seats_of(jobs[0]) == [0, 1]
+    assert await hosts[1].queue.seats_of(jobs[0]) == [0]
     async with hosts[0].database.read() as repository:
         assert [seat.reminded for seat in (await repository.table(table.id)).seats] == [1, 1]
 

@@ -34,7 +34,7 @@ async def test_a_database_of_each_format_plays_on(host, tmp_path, number):
         seat = loaded.seats[loaded.waiting[0]]
         pick = next(play.menu_of(loaded.scene(seat.number, loaded.say)).picks())
         await table.play(Person(seat.person_id, seat.name), *pick.moves, token=seat.token)
-        assert "Ana" in "".join(play.board((await table.load()).scene(None, loaded.say)).panels)
+        assert "Ana" in "".join(play.watching((await table.load()).scene(None, loaded.say)).panels)
 
     lobby = host.tables.get(len(tables) + 1)
     await lobby.begin(Person((await lobby.load()).info().starter, "Ana"))

@@ -185,7 +185,7 @@ async def test_an_undo_keeps_a_snooze(room):
     ana, _ = await begin(room)
     await ana.press(room.board, "Treat")
     await room.wait(HOUR)
-    await ana.press(room.last("not finished"), "Remind me in 3 days")
+    await ana.press(ana.dm, "Remind me in 3 days")
     await ana.slash("game undo")
     mark = room.mark
     await room.wait(2 * DAY)

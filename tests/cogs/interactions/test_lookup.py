@@ -100,4 +100,4 @@ async def test_a_table_whose_game_is_not_installed_is_listed_and_comes_back_with
     room.query("UPDATE tables SET game = 'chess'")
     assert "Only its players" in (await room.person().slash("game abandon")).content
     assert "closed" in (await ana.press(await ana.slash("game abandon"), "Abandon")).content
-    assert "Your table of chess #1 in Game Night has been abandoned" in ben.dm.content
+    assert "Your table of chess in Game Night has been abandoned" in ben.dm.content

@@ -96,7 +96,7 @@ class Mix:
             return await person.fill_in({"plan" if act.verb == "plan" else "notes": "north, then *wait*"})
         return reply
 
-    async def slash(self, person, name, act=NOTHING, **options):
+    async def slash(self, person, name, /, act=NOTHING, **options):
         typed = "".join(f" {option}:{getattr(value, 'name', value)}" for option, value in options.items())
         values = {option: getattr(value, "member", value) for option, value in options.items()}
         return await self.step(
