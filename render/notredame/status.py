@@ -74,8 +74,8 @@ def brief(scene: Scene[View]) -> str:
         )
     ]
     if view.seat is not None:
-        own = player_line(position, view.seat, scene.name(view.seat), say)
-        lines.append(f"{own} " + say("**Your prestige is {total}.**", total=view.secrets.total))
+        lines.append(player_line(position, view.seat, scene.name(view.seat), say))
+        lines.append(say("**Your prestige is {total}.**", total=view.secrets.total))
         if view.hand and position.drafting:
             lines.append(_own_cards(view, phrases, say))
     elif scene.seat is not None:

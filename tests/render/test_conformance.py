@@ -199,9 +199,10 @@ def every_word(say, cases):
 def test_every_word_comes_from_the_catalogue(key):
     catalogue = Brackets()
     for text in every_word(Language("ko", catalogue), samples(key)):
-        bare = text
-        while "⟦" in bare:
-            bare = re.sub("⟦[^⟦⟧]*⟧", "", bare)
+        bare, found = text, 1
+        while found:
+            # A label that was cut short has lost its closing bracket.
+            bare, found = re.subn(r"(?m)⟦[^⟦⟧\n]*(?=…$)|⟦[^⟦⟧]*⟧", "", bare)
         assert not re.findall("[A-Za-z]+", re.sub(r"\b[A-E]\d?\b", "", bare))
     assert not [message for message in catalogue.asked if message not in messages()]
 

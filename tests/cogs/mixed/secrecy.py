@@ -19,7 +19,8 @@ def private_lines(table, code):
     game = GAMES[table.game]
 
     def lines(seat):
-        scene = scene_of(game, table.state, seat, say=language(code))
+        # With names that nobody has, so that a public line about one seat is not taken for another's own.
+        scene = scene_of(game, table.state, seat, names="123456", say=language(code))
         text = f"{PRESENTERS[table.game].summary(scene)}\n{PRESENTERS[table.game].brief(scene)}"
         return set(text.replace("\N{NO-BREAK SPACE}", " ").split("\n"))
 
