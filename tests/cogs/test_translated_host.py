@@ -43,8 +43,10 @@ async def clocks_and_seats(room, say, first, second, third):
     await second.slash("game replace", seat="1", computer="strong")
 
     await room.wait(HOUR)
+    await first.press(first.dm, say("Remind me in {time}", time=times.span(72, say)))
     await press_latest(room, first, say("Catch up"))
-    await press_latest(room, first, say("Remind me in {time}", time=times.span(72, say)))
+    await first.press(await first.slash("settings away", until="2026-01-09"), say("Ask for a pause"))
+    await first.slash("settings away", until="off")
     await room.wait(5 * HOUR)
     assert room.last(say("The clock has run out for {name}.", name=first.name))
     assert any(say("Wait another {time}", time=times.span(6, say)) in m.labels for m in room.messages())

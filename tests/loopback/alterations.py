@@ -7,9 +7,9 @@ from pathlib import Path
 
 from bot import ai
 from bot.jobs import locks, outages, outbox, queue
-from bot.tables import change, tokens, undo
+from bot.tables import change, undo
 from bot.tables.errors import Refusal
-from bot.tables.service import Tables
+from bot.tables.service import Table, Tables
 from bot.tables.types import Person
 from cogs.delivery.notifier import Notifier
 
@@ -48,8 +48,16 @@ def loses_moves():
 
 
 def doubles_moves():
-    """A control is as good the second time as the first."""
-    tokens.new_token = lambda: "00"
+    """One press makes a second move, if there is one to make."""
+    play_pressed = Table.play_pressed
+
+    async def twice(table, person, *press):
+        await play_pressed(table, person, *press)
+        loaded = await table.load_position()
+        for move in loaded.moves(loaded.require_seat(person.id))[:1]:
+            await table.play(person, move)
+
+    Table.play_pressed = twice
 
 
 def forgets_deliveries():

@@ -132,7 +132,9 @@ class Audit:
         counts["boards checked"] += 1
         if differing := await _differences(self._players.board(table), loaded):
             found.append(("board out of date", f"{where}: {differing}"))
-        for seat in loaded.seats:
+        async with self._host.database.read() as repository:
+            seats = (await repository.table(table.id)).seats
+        for seat in seats:
             if seat.computer and seat.waiting_since:
                 found.append(("computer never moved", where))
             elif seat.called_at:

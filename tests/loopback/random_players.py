@@ -54,8 +54,8 @@ class Intent:
 
 
 def _is_not_a_refusal(write):
-    """A refusal or an apology is words alone."""
-    return bool(write["components"]) or "content" not in write
+    """A refusal or an apology is words alone. So is a board that has given way, but in small print."""
+    return bool(write["components"]) or write["content"].startswith("-# ")
 
 
 @dataclass

@@ -71,8 +71,9 @@ async def test_the_first_moves_keep_to_their_requests(room, key):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("surface", WITHIN_A_TURN)
 @pytest.mark.parametrize("key", KEYS)
-async def test_a_whole_game_keeps_to_its_requests(room, key, surface):
-    turns = await count_requests(room, key, 3, list(lines(key, 3, 1)), [surface])
+async def test_a_whole_game_keeps_to_its_requests(room, key):
+    turns = await count_requests(
+        room, key, 3, list(lines(key, 3, 1)), ["channel", "channel", "ephemeral", "dm", "dm"]
+    )
     assert set(turns) == {True, False}
