@@ -83,13 +83,13 @@ async def settings(room, say, person):
     for name, options in (
         ("timezone", {"zone": "KST"}),
         ("quiet", {"hours": "22-8"}),
-        ("away", {"until": "2026-03-14"}),
         ("away", {"until": say("off")}),
         ("dms", {"send": False}),
         ("board", {"style": "text"}),
         ("language", {"language": say.code}),
     ):
         assert saved in (await person.slash(f"settings {name}", **options)).content
+    assert say("Ask for a pause") in (await person.slash("settings away", until="2026-03-14")).labels
     await person.slash("game hand")
     await person.slash("settings privacy")
     for answer in ("Keep it", "Delete my data"):

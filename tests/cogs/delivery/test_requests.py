@@ -73,7 +73,6 @@ async def test_the_first_moves_keep_to_their_requests(room, key):
 @pytest.mark.long
 @pytest.mark.parametrize("key", KEYS)
 async def test_a_whole_game_keeps_to_its_requests(room, key):
-    turns = await count_requests(
-        room, key, 3, list(lines(key, 3, 1)), ["channel", "channel", "ephemeral", "dm", "dm"]
-    )
+    surfaces = ["channel", "channel", "ephemeral", "dm", "dm"]
+    turns = await count_requests(room, key, 3, list(lines(key, 3, 1)), surfaces)
     assert set(turns) == {True, False}
