@@ -93,8 +93,8 @@ async def test_commands_autocomplete_and_modals_work_by_keyboard(open_tab):
     await keys.type("/notredame sta")
     await page.photograph("commands")
     await keys.press("Enter")
-    await keys.press("Tab")
-    await keys.press("Tab")
+    for _ in range(3):
+        await keys.press("Tab")
     await keys.type("many")
     await keys.press("Enter")
     await page.shows("The option computers takes a whole number from 0 to 5.")
