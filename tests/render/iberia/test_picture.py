@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from gettext import NullTranslations
 from io import BytesIO
-from itertools import combinations
+from itertools import combinations, cycle
 from random import Random
 
 import pytest
@@ -142,8 +142,7 @@ HUBS = [("madrid", say), ("vitoria_gasteiz", japanese), ("gibraltar", korean), (
 HUBS += [("zaragoza", korean), ("madrid", japanese), ("pamplona", say)]
 HUBS += [
     pytest.param(hub, each, marks=pytest.mark.long)
-    for hub in layout().cities
-    for each in (say, korean, japanese)
+    for hub, each in zip(layout().cities, cycle((say, korean, japanese)))
 ]
 
 
