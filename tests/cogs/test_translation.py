@@ -37,8 +37,8 @@ def words_in(body):
 
 
 def unnamed(text):
-    """Without links, commands, times, references, the room's names and the spaces that defuse markup."""
-    return re.sub(r"https://\S+|<t:\d+:\w>|</[\w ]+:\d+>|[\da-f]{8}|Game Night|#games|\u200b", "", text)
+    """Without links, commands, times, references, what people typed, and the spaces that defuse markup."""
+    return re.sub(r"https://\S+|<t:\d+:\w>|</[\w ]+:\d+>|[\da-f]{8}|Game Night|#games|IST|\u200b", "", text)
 
 
 def check_no_english(room, code):
