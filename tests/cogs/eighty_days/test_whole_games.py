@@ -60,6 +60,7 @@ async def test_a_game_by_controls_takes_at_most_three_presses_in_nine_turns_of_t
     assert sum("I can't send you DMs" in message.content for message in room.messages()) == 1
 
 
+@pytest.mark.long
 async def test_a_game_for_two_by_commands_alone(room):
     people = await room.begin(2, "80days", seed=80)
     await race(room, people, lambda person, path, _: by_command(person, "80days", path), typed=True)

@@ -95,9 +95,8 @@ async def check_labels(room, person, unchecked, prefix=""):
                 assert await outcome(room, person, command, **filled, **{option: label}) == by_value, label
 
 
-@pytest.mark.parametrize(
-    "code", ["en", *(pytest.param(code, marks=pytest.mark.long) for code in codes()[1:])]
-)
+@pytest.mark.long
+@pytest.mark.parametrize("code", codes())
 async def test_every_option_takes_a_suggestions_label_for_its_value(room, monkeypatch, code):
     Locales(monkeypatch, code)
     unchecked = list(autocompleted(room.env.bot.tree))

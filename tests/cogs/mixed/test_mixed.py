@@ -53,6 +53,7 @@ def play(toy, tmp_path, caplog):
     return play
 
 
+@pytest.mark.long
 async def test_every_invariant_holds_in_mixes_that_have_every_action(play):
     happened = Counter()
     kinds = {*(action.__name__ for action in actions.ACTIONS), *OCCASIONS}
@@ -71,3 +72,8 @@ async def test_every_invariant_holds_in_mixes_that_have_every_action(play):
 @pytest.mark.parametrize("game", KEYS)
 async def test_every_invariant_holds_in_a_mix(play, game, seed):
     await play(game, seed)
+
+
+@pytest.mark.parametrize(("game", "seed"), [("iberia", 0), ("notredame", 1), ("toy", 0)])
+async def test_every_invariant_holds_in_a_few_mixes(play, game, seed):
+    assert await play(game, seed)

@@ -25,6 +25,7 @@ def in_mid_draft(_, state):
     return state.position.round in (1, 5) and sum(player.picks for player in state.position.players) == 3
 
 
+@pytest.mark.long
 async def test_five_players_finish_by_dms_with_restarts_in_mid_draft_and_one_dms_closed(room):
     async def press(person, path, _):
         await by_controls(

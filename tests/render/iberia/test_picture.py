@@ -177,6 +177,7 @@ def test_the_pawns_city_the_danger_and_what_one_move_reaches_are_large(say):
     assert min(sizes.values()) * 350 / WIDTH > 7.5
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("say", [say, korean, japanese])
 def test_every_city_has_room_for_a_large_name_beside_five_pawns_and_three_cubes(say):
     for city, printed in quiet().box.cities.items():
