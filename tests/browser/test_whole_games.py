@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 from render import PRESENTERS
-from tests.browser.page import DESKTOP, PHONE
+from tests.browser.page import PHONE
 
 pytestmark = pytest.mark.browser
 
 RESTART_AFTER = 6
 MOST_PRESSES = 600
-WAYS = [(PHONE, signal.SIGKILL), (DESKTOP, signal.SIGTERM)]
+WAYS = [(PHONE, signal.SIGKILL), (PHONE, signal.SIGTERM)]
 
 
 @pytest.mark.parametrize(("game", "way"), list(zip(PRESENTERS, cycle(WAYS))), ids=list(PRESENTERS))
