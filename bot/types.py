@@ -134,3 +134,17 @@ class Profile:
     quiet_from: int | None = None
     quiet_until: int | None = None
     away_until: datetime | None = None
+
+
+@dataclass(frozen=True)
+class ListedGame:
+    """A game that has begun, as a list of them names it."""
+
+    table: int
+    game: str
+    status: str
+    channel_id: int
+    channel_name: str
+    #: None if it is damaged.
+    begun_at: datetime | None
+    names: list[str]

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
 
 import msgspec
 
@@ -14,6 +13,7 @@ from bot.store.archive import Archive
 from bot.store.database import Database
 from bot.store.errors import UNREADABLE, Damaged
 from bot.store.repository import Repository
+from bot.types import ListedGame
 from render.records.charts import chart_of
 from render.records.statistics import Statistics
 from render.screen import Attachment
@@ -48,18 +48,6 @@ class StoredGame:
 
     def viewer_of(self, person: int) -> ViewerAt:
         return self.history.viewer_of(person, self.people.index(person) if person in self.people else None)
-
-
-@dataclass(frozen=True)
-class ListedGame:
-    table: int
-    game: str
-    status: str
-    channel_id: int
-    channel_name: str
-    #: None if it is damaged.
-    begun_at: datetime | None
-    names: list[str]
 
 
 class Records:
@@ -104,7 +92,7 @@ class Records:
         """The games that the person can look back at from that channel, the channel's own first."""
         async with self._database.read() as repository:
             tables = await Archive(repository).begun(channel, person, LISTED)
-        games = (ListedGame(*table) for table in tables if table.game in GAMES)
+        games = (table for table in tables if table.game in GAMES)
         return sorted(games, key=lambda game: game.channel_id != channel)
 
     async def chart(self, table: int, say: Language, names: Sequence[str]) -> Attachment | None:

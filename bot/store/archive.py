@@ -6,7 +6,6 @@ row by row, so that a damaged value affects only its own table.
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from itertools import groupby
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -28,7 +27,7 @@ from sqlalchemy import (
 
 from bot.store.repository import Repository
 from bot.store.schema import HandoverRow, MemberRow, SeatRow, SharedInstant, SnapshotRow, StepRow, TableRow
-from bot.types import OPEN
+from bot.types import OPEN, ListedGame
 
 #: A seat that a computer was keeping is still its person's.
 _HOLDER = func.coalesce(SeatRow.person_id, SeatRow.kept_for)
@@ -62,17 +61,6 @@ _RATED = case(
     (_HELD_BY_ANOTHER & _MOVED_BY_ANOTHER, False),
     else_=func.coalesce(_FIRST_MOVER, _HOLDER) == _HOLDER,
 )
-
-
-class Listed(NamedTuple):
-    table: int
-    game: str
-    status: str
-    channel_id: int
-    channel_name: str
-    #: None if it is damaged.
-    begun_at: datetime | None
-    names: list[str]
 
 
 class Holder(NamedTuple):
@@ -147,7 +135,7 @@ class Archive:
         query = select(SnapshotRow.step, SnapshotRow.state).where(SnapshotRow.table_id == table)
         return {row.step: row.state for row in await self._session.execute(query)}
 
-    async def begun(self, channel: int, person: int, most: int) -> list[Listed]:
+    async def begun(self, channel: int, person: int, most: int) -> list[ListedGame]:
         """The latest games of the channel and of the person: those being played, then the newest."""
         ids: set[int] = set()
         for whose in ((TableRow.channel_id == channel) & TableRow.public, _seated(person)):
@@ -161,10 +149,10 @@ class Archive:
                 TableRow.status.in_(OPEN).desc(), last_played.desc(), TableRow.id.desc(), SeatRow.number
             )
         )
-        listed: dict[int, Listed] = {}
+        listed: dict[int, ListedGame] = {}
         for table, place, begun_at, *raw in await self._session.execute(query):
             name, game, status, place_name = map(_text, raw)
-            entry = listed.setdefault(table, Listed(table, game, status, place, place_name, begun_at, []))
+            entry = listed.setdefault(table, ListedGame(table, game, status, place, place_name, begun_at, []))
             entry.names.append(name)
         return list(listed.values())
 

@@ -2,8 +2,9 @@
 
 import re
 
-from bot.records.service import DamagedGame, ListedGame, Records, StoredGame
+from bot.records.service import DamagedGame, Records, StoredGame
 from bot.tables.errors import Refusal
+from bot.types import ListedGame
 from cogs.api.suggestions import Suggestions, suggestions
 from cogs.interactions.request import Request
 from render import PRESENTERS
