@@ -25,8 +25,9 @@ from sqlalchemy import (
     type_coerce,
 )
 
+from bot.store.column_types import SharedInstant
 from bot.store.repository import Repository
-from bot.store.schema import HandoverRow, MemberRow, SeatRow, SharedInstant, SnapshotRow, StepRow, TableRow
+from bot.store.schema import HandoverRow, MemberRow, SeatRow, SnapshotRow, StepRow, TableRow
 from bot.types import OPEN, ListedGame
 
 #: A seat that a computer was keeping is still its person's.

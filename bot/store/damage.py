@@ -8,9 +8,10 @@ from typing import Any
 from sqlalchemy import JSON, Column, ColumnElement, Table, delete, select, union, update
 
 from bot.store import statements
+from bot.store.column_types import Instant
 from bot.store.errors import UNREADABLE
 from bot.store.repository import Repository
-from bot.store.schema import Instant, JobRow, LeaseRow, NoticeRow, PostRow, Row, SeatRow, TableRow
+from bot.store.schema import JobRow, LeaseRow, NoticeRow, PostRow, Row, SeatRow, TableRow
 
 
 def owner_column(rows: Table) -> Column[Any] | None:

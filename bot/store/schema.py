@@ -1,24 +1,21 @@
 """What is stored. A change here needs a migration."""
 
-from collections.abc import Callable
 from dataclasses import fields
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any, ClassVar, TypeVar
 
 from sqlalchemy import (
     JSON,
     BigInteger,
-    DateTime,
-    Dialect,
     ForeignKey,
     Index,
     MetaData,
     String,
-    TypeDecorator,
     text,
 )
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
+from bot.store.column_types import Instant, SharedInstant
 from bot.types import JobKind, Level, NoticeKind, PlaceKind, Status, Trouble
 
 T = TypeVar("T")
@@ -27,37 +24,6 @@ T = TypeVar("T")
 IS_OPEN = text("status IN ('lobby', 'playing')")
 _UNDOABLE = text("before IS NOT NULL")
 _CLAIMED = text("claimed_until IS NOT NULL")
-
-
-class Instant(TypeDecorator[datetime]):
-    """Stored in UTC without a zone, which SQLite would drop."""
-
-    impl = DateTime
-    cache_ok = True
-
-    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
-        return value and value.astimezone(UTC).replace(tzinfo=None)
-
-    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
-        return value and value.replace(tzinfo=UTC)
-
-
-class SharedInstant(Instant):
-    """Reads as None if it is damaged. One query reads these for all tables, so it must not fail for one."""
-
-    cache_ok = True
-
-    def result_processor(self, dialect: Dialect, coltype: Any) -> Callable[[Any], datetime | None]:
-        strict = super().result_processor(dialect, coltype)
-        assert strict is not None
-
-        def read(value: Any) -> datetime | None:
-            try:
-                return strict(value)
-            except (ValueError, TypeError):
-                return None
-
-        return read
 
 
 class Row(DeclarativeBase):
