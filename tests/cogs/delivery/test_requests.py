@@ -37,7 +37,7 @@ async def press(person, message, line):
 async def count_requests(room, key, players, stretch, surfaces):
     """Returns whether each move changed the turn."""
     people = await room.begin(players, key, state=stretch[0].before)
-    turns = []
+    turns, shown = [], letters(key, stretch[0].before, players)
     for line, wanted in zip(stretch, cycle(surfaces)):
         person = people[line.seat]
         surface = "dm" if wanted == "channel" and not line.public else wanted
@@ -49,12 +49,15 @@ async def count_requests(room, key, players, stretch, surfaces):
         turns.append(turn := room.board.id != board)
 
         assert room.state != line.before
-        before, after = (letters(key, state, players) for state in (line.before, room.state))
+        after = letters(key, room.state, players)
         count = len(room.requests(since=mark))
-        for reader, was, now in zip(people, before, after, strict=True):
+        for seat, (reader, now) in enumerate(zip(people, after, strict=True)):
             to_dm = len(room.requests(path=f"/channels/{reader.user.dm_channel.id}/*", since=mark))
             called = turn and (now[1] or GAMES[key].result(room.state))
-            assert to_dm <= (CHANGED_DM if was != now or called else 0), line.pick.label
+            assert to_dm <= (CHANGED_DM if shown[seat] != now or called else 0), line.pick.label
+            # The edit is put off while its reader plays elsewhere, so it can come with a later move.
+            if to_dm or seat != line.seat:
+                shown[seat] = now
             count -= to_dm
         # The board cannot show a secret choice, so that comes in a message of its own.
         asked = surface == "channel" and bool(after[line.seat][0].decision)
