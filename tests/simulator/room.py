@@ -18,12 +18,15 @@ from simcord.results import ResponseMessage
 from bot.app import create_bot
 from bot.jobs.scheduler import Scheduler
 from bot.settings import Settings
+from bot.store import sqlite
+from bot.store.database import Database
 from cogs.api import messages
 from rules import GAMES
 from tests.simulator import limits
 from tests.simulator.message import Message
 
 NAMES = ("Ana", "Ben", "Cho", "Dee", "Eli", "Fay")
+_empty_databases = []
 
 
 class Person:
@@ -266,10 +269,26 @@ def draw_a_sample(monkeypatch):
         monkeypatch.setattr(messages, "_draw", lambda p: blank.getvalue() if next(number) % 40 else draw(p))
 
 
+async def quick_database(path, monkeypatch):
+    """Migrating and waiting for the disk have tests of their own, and would be a fifth of a test's time."""
+    monkeypatch.setattr(sqlite, "_PRAGMAS", (*sqlite._PRAGMAS, "synchronous=OFF"))
+    if path.exists():
+        return
+    if _empty_databases:
+        sqlite.create_privately(path)
+        path.write_bytes(_empty_databases[0])
+    else:
+        database = Database(f"sqlite:///{path}")
+        await database.open()
+        await database.close()
+        _empty_databases.append(path.read_bytes())
+
+
 @asynccontextmanager
 async def open_room(path, monkeypatch, **settings):
     """On leaving, every request that the bot made is checked against Discord's limits."""
     draw_a_sample(monkeypatch)
+    await quick_database(path, monkeypatch)
 
     def make_bot():
         chosen = Settings(
