@@ -32,6 +32,11 @@ class Chance(Struct):
     def roll(self, sides: int = 6) -> int:
         return self.below(sides) + 1
 
+    def rolls(self, dice: int, sides: int = 6) -> list[int]:
+        """Several dice at once, for the cost of one."""
+        number = self._number(dice * sides.bit_length())
+        return [number // sides**die % sides + 1 for die in range(dice)]
+
     def shuffled(self, items: Sequence[T]) -> list[T]:
         cards = list(items)
         number = self._number(len(cards) * len(cards).bit_length())

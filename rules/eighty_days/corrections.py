@@ -1,11 +1,11 @@
 """The operator's corrections to the components that are stand-ins."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
-from typing import Any, get_args
+from typing import get_args
 
 from msgspec.structs import replace
 
+from rules.corrections import table
 from rules.eighty_days.components import GREY_CARDS, STOPS, Components, Fare, Kind
 
 _ROOT = "80days"
@@ -22,13 +22,13 @@ _LONGEST_FARE = 3
 
 def corrected(box: Components, corrections: object) -> Components:
     """Raises ValueError, naming the key and the cause."""
-    tables = _table(_ROOT, corrections, ("legs", "events"))
+    tables = table(_ROOT, corrections, ("legs", "events"))
     legs = list(box.legs)
-    for name, routes in _table(f"{_ROOT}.legs", tables.get("legs", {}), _LEGS).items():
+    for name, routes in table(f"{_ROOT}.legs", tables.get("legs", {}), _LEGS).items():
         legs[_LEGS[name]] = _routes(f"{_ROOT}.legs.{name}", routes, 2 if _LEGS[name] == _FORKED else 1)
 
     open_to_doubt = [card for card, _ in box.event_cards if card not in _SINGLE]
-    counts = _table(f"{_ROOT}.events", tables.get("events", {}), open_to_doubt)
+    counts = table(f"{_ROOT}.events", tables.get("events", {}), open_to_doubt)
     for card, copies in counts.items():
         if type(copies) is not int or copies < 1:
             raise ValueError(f"{_ROOT}.events.{card}: expected a whole number from 1 up, not {copies!r}.")
@@ -38,15 +38,6 @@ def corrected(box: Components, corrections: object) -> Components:
         keys = ", ".join(f"{_ROOT}.events.{card}" for card in counts)
         raise ValueError(f"{keys}: the event deck must have {wanted} cards, and this makes {size}.")
     return replace(box, legs=tuple(legs), event_cards=deck)
-
-
-def _table(key: str, value: object, known: Collection[str]) -> dict[str, Any]:
-    if not isinstance(value, Mapping):
-        raise ValueError(f"{key}: expected a table, not {value!r}.")
-    for name in value:
-        if name not in known:
-            raise ValueError(f"{key}.{name}: unknown key; the keys are {', '.join(known)}.")
-    return dict(value)
 
 
 def _routes(key: str, value: object, count: int) -> tuple[Fare, ...]:

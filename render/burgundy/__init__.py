@@ -1,0 +1,1 @@
+"""The words, pictures and controls of The Castles of Burgundy."""

@@ -1,0 +1,1 @@
+"""The Castles of Burgundy (2011), with Trade Routes."""

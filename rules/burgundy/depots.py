@@ -1,0 +1,76 @@
+"""Getting tiles into the storage: taking, buying, and discarding to make room."""
+
+from collections.abc import Collection
+
+from rules.burgundy.components import BLACK_DEPOT, FACES, KINDS, PRICE, STORAGE_SPACES, Kind, Tile
+from rules.burgundy.events import Bought, Discarded, Paid, TookTile
+from rules.burgundy.knowledge_tiles import BUY_FROM_ANY_DEPOT
+from rules.burgundy.moves import Buy, Discard, TakeTile
+from rules.burgundy.position import Position
+from rules.burgundy.workers import DiceFor
+from rules.contract import Event, Move
+
+
+def takes(position: Position, dice_for: DiceFor, kinds: Collection[Kind] = KINDS) -> list[Move]:
+    depots = position.depots
+    return [
+        TakeTile(die, depot, tile)
+        for depot, dice in dice_for.items()
+        if dice
+        for tile in dict.fromkeys(depots[depot])
+        if tile and (kinds is KINDS or tile.kind in kinds)
+        for die in dice
+    ]
+
+
+def take(position: Position, move: TakeTile, paid: Paid | None, log: list[Event]) -> None:
+    log.append(TookTile(position.current, paid, move.tile, move.depot))
+    _store(position, move.depot, move.tile, log)
+
+
+def depots_to_buy_from(position: Position) -> tuple[int, ...]:
+    player = position.player
+    if position.bought or player.silver < PRICE:
+        return ()
+    return (BLACK_DEPOT, *FACES) if BUY_FROM_ANY_DEPOT in player.knowledge else (BLACK_DEPOT,)
+
+
+def purchases(position: Position) -> list[Move]:
+    return [
+        Buy(depot, tile)
+        for depot in depots_to_buy_from(position)
+        for tile in dict.fromkeys(position.depots[depot])
+        if tile
+    ]
+
+
+def buy(position: Position, move: Buy, log: list[Event]) -> None:
+    position.player.silver -= PRICE
+    position.bought = True
+    log.append(Bought(position.current, move.tile, move.depot))
+    _store(position, move.depot, move.tile, log)
+
+
+def discards(position: Position) -> list[Move]:
+    """Never the tile just taken."""
+    return [Discard(tile) for tile in dict.fromkeys(position.player.storage[:STORAGE_SPACES])]
+
+
+def discard(position: Position, tile: Tile, log: list[Event]) -> None:
+    position.player.storage = without(position.player.storage, tile)
+    position.removed += (tile,)
+    log.append(Discarded(position.current, tile))
+
+
+def without(storage: tuple[Tile, ...], tile: Tile) -> tuple[Tile, ...]:
+    index = storage.index(tile)
+    return storage[:index] + storage[index + 1 :]
+
+
+def _store(position: Position, depot: int, tile: Tile, log: list[Event]) -> None:
+    player, spaces = position.player, list(position.depots[depot])
+    spaces[spaces.index(tile)] = None
+    position.depots[depot] = tuple(spaces)
+    player.storage += (tile,)
+    if player.must_discard and len(set(player.storage[:STORAGE_SPACES])) == 1:
+        discard(position, player.storage[0], log)
