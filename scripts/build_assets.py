@@ -27,9 +27,11 @@ def main() -> None:
         fonts.build(given.fonts, ASSETS / "fonts")
     if given.game_icons:
         icons.build_engravings(given.game_icons, ASSETS / "icons")
+        icons.build_engravings(given.game_icons, ASSETS / "icons" / "burgundy", icons.BURGUNDY_ENGRAVINGS)
     if given.mdi:
         icons.build_signs(given.mdi, ASSETS / "icons")
         icons.build_signs(given.mdi, ASSETS / "icons" / "notredame", icons.NOTRE_DAME)
+        icons.build_signs(given.mdi, ASSETS / "icons" / "burgundy", icons.BURGUNDY)
     if given.layout:
         iberia_layout.build(ASSETS / "iberia" / "layout.json")
         layout.cache_clear()

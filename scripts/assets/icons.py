@@ -55,13 +55,23 @@ NOTRE_DAME = {
     "actress": "drama-masks", "advisor": "owl", "gravedigger": "grave-stone",
     "guard": "gate", "host": "key-variant", "mistress": "heart",
 }  # fmt: skip
+#: Burgundy's: the kinds of tile, the buildings, a worker and a tree; then the animals and the grapes.
+BURGUNDY = {
+    "castle": "castle", "mine": "pickaxe", "ship": "sail-boat", "animal": "paw", "building": "home",
+    "knowledge": "book-open-variant",
+    "warehouse": "package-variant-closed", "carpenter": "hand-saw", "church": "church",
+    "market": "storefront", "boarding_house": "bed", "bank": "sack", "city_hall": "town-hall",
+    "watchtower": "chess-rook",
+    "worker": "account-cowboy-hat", "tree": "tree",
+}  # fmt: skip
+BURGUNDY_ENGRAVINGS = {"cow": "cow", "sheep": "sheep", "pig": "pig", "chicken": "rooster", "grapes": "grapes"}
 SIZE = 192
 
 
-def build_engravings(source: Path, target: Path) -> None:
+def build_engravings(source: Path, target: Path, engravings: dict[str, str] = ENGRAVINGS) -> None:
     target.mkdir(parents=True, exist_ok=True)
     icons = json.loads((source / "icons.json").read_text())["icons"]
-    for name, theirs in ENGRAVINGS.items():
+    for name, theirs in engravings.items():
         svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">{icons[theirs]["body"]}</svg>'
         drawn = resvg_py.svg_to_bytes(svg_string=svg, width=SIZE, height=SIZE)
         Image.open(BytesIO(bytes(drawn))).getchannel("A").save(target / f"{name}.png", optimize=True)

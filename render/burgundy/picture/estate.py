@@ -1,0 +1,129 @@
+"""One player's estate, with their dice, silver, workers, storage and hold."""
+
+from functools import lru_cache
+
+from render.burgundy.picture import pieces, tiles
+from render.burgundy.picture.context import PictureContext
+from render.burgundy.picture.depots import lay_goods
+from render.burgundy.picture.layout import HOLD, LAND, OWNER, PITCH, STORAGE, TILE, edges, space_at
+from render.burgundy.spaces import space_name
+from render.canvas.collage import Collage
+from render.canvas.palette import DANGER, FRESH, INK, PARCHMENT, SEPIA, WHITE, Rgb
+from render.canvas.seats import pawn
+from render.canvas.spacing import Point, Rect
+from render.canvas.sprites import Sprite, plate, put
+from render.canvas.text import fit, lettering
+from rules.burgundy.components import STORAGE_SPACES, Kind, Tile
+from rules.burgundy.estates import Estate
+from rules.burgundy.position import Player
+
+
+def lay_estate(collage: Collage, context: PictureContext) -> None:
+    player, say = context.player, context.say
+    lay_owner(collage, context, OWNER, say("Estate {number}", number=player.estate))
+    lay_spaces(collage, context.position.estate_of(player), player, context.news.seats[context.shown].spaces)
+    _purse(collage, context)
+    _storage(collage, context)
+    _hold(collage, context)
+
+
+def lay_owner(collage: Collage, context: PictureContext, spot: Rect, note: str) -> None:
+    who = context.owner
+    left, top, right, bottom = edges(spot)
+    collage.ground(_band(right - left, bottom - top, who.colour), spot.centre)
+    collage.mark(pawn(who.letter, who.colour, 58), (left + 38, spot.y + 1))
+    title = context.say("{name}’s estate", name=fit(who.name, 44, 380)[0])
+    collage.mark(lettering(title, 44, WHITE, width=right - left - 270), (left + 70, spot.y), "left")
+    collage.mark(lettering(note, 28, WHITE, width=170), (right - 18, spot.y), "right")
+
+
+@lru_cache(maxsize=8)
+def _band(width: int, height: int, colour: Rgb) -> Sprite:
+    return plate(width, height + 14, colour, 12).crop((0, 0, width, height))
+
+
+def lay_spaces(collage: Collage, estate: Estate, player: Player, fresh: set[int]) -> None:
+    for space, tile in enumerate(player.spaces):
+        at = space_at(space)
+        if tile:
+            lay_tile(collage, tile, PITCH - 2, at, fresh=space in fresh)
+        else:
+            lay_space(collage, estate, space, at, PITCH, named=space in player.open_spaces)
+
+
+def lay_space(collage: Collage, estate: Estate, space: int, at: Point, pitch: int, *, named: bool) -> None:
+    collage.ground(_space(estate.kinds[space], estate.numbers[space], pitch - 2, named=named), at)
+    if named:
+        collage.mark(lettering(space_name(space), round(pitch * 0.34)), (at[0], at[1] + pitch * 0.27))
+
+
+def lay_tile(collage: Collage, tile: Tile, width: int, at: Point, *, fresh: bool) -> None:
+    collage.mark(_fresh_tile(tile, width) if fresh else tiles.tile(tile, width), at)
+
+
+@lru_cache(maxsize=16)
+def _fresh_tile(tile: Tile, width: int) -> Sprite:
+    sprite = tiles.hexagon(width, (INK, 0), (FRESH, 3)).copy()
+    put(sprite, tiles.tile(tile, width - 18), (sprite.width / 2, sprite.height / 2))
+    put(sprite, pieces.spark(34), (width - 18, sprite.height * 0.72))
+    return sprite
+
+
+@lru_cache(maxsize=112)
+def _space(kind: Kind, number: int, width: int, *, named: bool) -> Sprite:
+    """One that a tile can go on has a firm outline and a bright die, and leaves room for its name."""
+    fill, ink, unit = tiles.tint(kind), tiles.dark(tiles.KIND_COLOURS[kind]), width / 120
+    if named:
+        sprite = tiles.hexagon(width, (INK, 0), (fill, 4)).copy()
+        face = pieces.die(number, round(54 * unit))
+    else:
+        sprite, (pale, ink) = tiles.hexagon(width, (fill, 1)).copy(), tiles.faded(kind)
+        face = pieces.die(number, round(52 * unit), pale, ink, fill)
+    x, y = sprite.width / 2, sprite.height / 2 - 14 * unit * named
+    put(sprite, tiles.sign(kind, round(46 * unit), ink), (x - 28 * unit, y))
+    put(sprite, face, (x + 24 * unit, y))
+    return sprite
+
+
+def _purse(collage: Collage, context: PictureContext) -> None:
+    player, news = context.player, context.news.seats[context.shown]
+    left, top, right, _ = edges(LAND)
+    if context.position.stage == "playing":
+        collage.mark(
+            pieces.dice(player.rolled, player.dice, 82, context.owner.colour), (left + 12, top + 56), "left"
+        )
+    for line, (symbol, count, fresh) in enumerate(
+        ((pieces.worker(50), player.workers, news.workers), (pieces.silver(50), player.silver, news.silver))
+    ):
+        collage.mark(
+            pieces.counter(symbol, count, 124, fresh=fresh), (right - 10, top + 43 + 68 * line), "right"
+        )
+
+
+def _storage(collage: Collage, context: PictureContext) -> None:
+    player, say = context.player, context.say
+    left, top, right, _ = edges(STORAGE)
+    words, ink = (say("Storage: one must go"), DANGER) if player.must_discard else (say("Storage"), SEPIA)
+    collage.mark(lettering(words, 28, ink, width=right - left - 40), (left + 18, top + 23), "left")
+    fresh = context.news.seats[context.shown].stored
+    for index in range(max(STORAGE_SPACES, len(player.storage))):
+        at = left + 68 + (TILE + 6) * index + 12 * (index == STORAGE_SPACES), top + 103
+        if index < len(player.storage):
+            tile = player.storage[index]
+            lay_tile(collage, tile, TILE, at, fresh=player.storage[index:].count(tile) <= fresh.count(tile))
+        else:
+            collage.ground(tiles.hexagon(TILE - 8, (PARCHMENT, 0)), at)
+
+
+def _hold(collage: Collage, context: PictureContext) -> None:
+    player, say = context.player, context.say
+    left, top, right, _ = edges(HOLD)
+    collage.mark(lettering(say("Goods"), 28, SEPIA, width=150), (left + 2, top + 23), "left")
+    sold = say("{count} sold", count=len(player.sold))
+    collage.mark(lettering(sold, 28, SEPIA, width=170), (right - 16, top + 23), "right")
+    lay_goods(
+        collage,
+        player.goods,
+        Rect.bounded(left, top + 44, right - 10, top + 158),
+        fresh=context.news.seats[context.shown].hold,
+    )
