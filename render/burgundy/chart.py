@@ -61,7 +61,7 @@ def chapter(view: View, say: Language) -> str:
     position = view.position
     if position.stage == "choosing":
         return say("Choosing estates")
-    return say("Phase {phase}, round {round}", phase=PHASES[position.phase], round=position.round)
+    return say("Phase {phase}, round {number}", phase=PHASES[position.phase], number=position.round)
 
 
 def careers(seen_by: TurnsSeenBy[View]) -> list[Career]:

@@ -54,7 +54,7 @@ def lay_spaces(collage: Collage, estate: Estate, player: Player, fresh: set[int]
 def lay_space(collage: Collage, estate: Estate, space: int, at: Point, pitch: int, *, named: bool) -> None:
     collage.ground(_space(estate.kinds[space], estate.numbers[space], pitch - 2, named=named), at)
     if named:
-        collage.mark(lettering(space_name(space), round(pitch * 0.34)), (at[0], at[1] + pitch * 0.27))
+        collage.mark(lettering(space_name(space), round(pitch * 0.34)), (at[0], at[1] + pitch * 0.245))
 
 
 def lay_tile(collage: Collage, tile: Tile, width: int, at: Point, *, fresh: bool) -> None:
@@ -65,7 +65,7 @@ def lay_tile(collage: Collage, tile: Tile, width: int, at: Point, *, fresh: bool
 def _fresh_tile(tile: Tile, width: int) -> Sprite:
     sprite = tiles.hexagon(width, (INK, 0), (FRESH, 3)).copy()
     put(sprite, tiles.tile(tile, width - 18), (sprite.width / 2, sprite.height / 2))
-    put(sprite, pieces.spark(34), (width - 18, sprite.height * 0.72))
+    put(sprite, pieces.spark(30), (width - 17, sprite.height * 0.3))
     return sprite
 
 
@@ -75,13 +75,13 @@ def _space(kind: Kind, number: int, width: int, *, named: bool) -> Sprite:
     fill, ink, unit = tiles.tint(kind), tiles.dark(tiles.KIND_COLOURS[kind]), width / 120
     if named:
         sprite = tiles.hexagon(width, (INK, 0), (fill, 4)).copy()
-        face = pieces.die(number, round(54 * unit))
+        face = pieces.die(number, round(52 * unit))
     else:
         sprite, (pale, ink) = tiles.hexagon(width, (fill, 1)).copy(), tiles.faded(kind)
         face = pieces.die(number, round(52 * unit), pale, ink, fill)
     x, y = sprite.width / 2, sprite.height / 2 - 14 * unit * named
-    put(sprite, tiles.sign(kind, round(46 * unit), ink), (x - 28 * unit, y))
-    put(sprite, face, (x + 24 * unit, y))
+    put(sprite, tiles.sign(kind, round(46 * unit), ink), (x - 29 * unit, y))
+    put(sprite, face, (x + 22 * unit, y))
     return sprite
 
 
@@ -92,12 +92,10 @@ def _purse(collage: Collage, context: PictureContext) -> None:
         collage.mark(
             pieces.dice(player.rolled, player.dice, 82, context.owner.colour), (left + 12, top + 56), "left"
         )
-    for line, (symbol, count, fresh) in enumerate(
-        ((pieces.worker(50), player.workers, news.workers), (pieces.silver(50), player.silver, news.silver))
-    ):
-        collage.mark(
-            pieces.counter(symbol, count, 124, fresh=fresh), (right - 10, top + 43 + 68 * line), "right"
-        )
+    workers = pieces.counter("workers", 50, player.workers, 124, fresh=news.workers)
+    collage.mark(workers, (right - 10, top + 43), "right")
+    silver = pieces.counter("silver", 50, player.silver, 124, fresh=news.silver)
+    collage.mark(silver, (right - 10, top + 111), "right")
 
 
 def _storage(collage: Collage, context: PictureContext) -> None:

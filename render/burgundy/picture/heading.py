@@ -108,5 +108,5 @@ def _bonuses(collage: Collage, context: PictureContext) -> None:
         if kind in context.news.bonuses:
             collage.ground(plate(142, 72, FRESH, 10, INK), (x - 6, BONUSES.y), "left")
         figures = [lettering(str(points[0]), 46) if points else lettering("–", 46, SEPIA)]
-        figures += [lettering(str(second), 30, SEPIA) for second in points[1:]]
-        collage.mark(row([tiles.tile(Tile(kind), 56), *figures], 6), (x, BONUSES.y), "left")
+        figures += [lettering(f"/{second}", 30, SEPIA) for second in points[1:]]
+        collage.mark(row([tiles.tile(Tile(kind), 56), *figures], 2), (x, BONUSES.y), "left")

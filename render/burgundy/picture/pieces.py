@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from typing import Literal
 
 from PIL import Image
 
 from render.burgundy.picture.tiles import dark, light, sign
 from render.canvas.palette import FRESH, INK, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.sprites import Sketch, Sprite, icon, plate, put, row, star
-from render.canvas.text import lettering
+from render.canvas.text import largest_size, lettering
 
 GOODS: dict[int, Rgb] = {
     1: (10, 150, 156),
@@ -36,7 +37,8 @@ def die(face: int, size: int, fill: Rgb = WHITE, ink: Rgb = INK, edge: Rgb = INK
     return sketch.finish()
 
 
-def dice(rolled: Sequence[int], unspent: Sequence[int], size: int, colour: Rgb) -> Sprite:
+@lru_cache(maxsize=16)
+def dice(rolled: tuple[int, ...], unspent: tuple[int, ...], size: int, colour: Rgb) -> Sprite:
     """In their owner's colour, or faint once spent."""
     left, faces = Counter(unspent), []
     for face in reversed(rolled):
@@ -114,10 +116,13 @@ def spark(size: int = 40) -> Sprite:
     return sprite
 
 
-def counter(symbol: Sprite, count: int, width: int, *, fresh: bool = False) -> Sprite:
+@lru_cache(maxsize=64)
+def counter(
+    of: Literal["workers", "silver"], size: int, count: int, width: int, *, fresh: bool = False
+) -> Sprite:
     """A number beside what it counts, on a plate that is lit if the number has changed."""
-    height = symbol.height + 12
+    symbol, height, room = worker(size) if of == "workers" else silver(size), size + 12, width - size - 12
     sprite = plate(width, height, FRESH if fresh else WHITE, 10, INK if fresh else FAINT, 2).copy()
-    number = lettering(str(count), symbol.height, width=width - symbol.width - 12)
+    number = lettering(str(count), largest_size(str(count), range(24, size + 1), room - 2), width=room)
     put(sprite, row([symbol, number], 2), (width / 2, height / 2))
     return sprite

@@ -65,7 +65,7 @@ def _body(collage: Collage, context: PictureContext, seat: int, spot: Rect, plac
     else:
         state = icon("check" if player.has_chosen else "hourglass", 56, SEPIA)
     collage.mark(state, (left + 12, y), "left")
-    workers = pieces.counter(pieces.worker(44), player.workers, 104, fresh=news.workers)
-    silver = pieces.counter(pieces.silver(44), player.silver, 104, fresh=news.silver)
+    workers = pieces.counter("workers", 44, player.workers, 104, fresh=news.workers)
+    silver = pieces.counter("silver", 44, player.silver, 104, fresh=news.silver)
     collage.mark(workers, (right - 118, y), "right")
     collage.mark(silver, (right - 8, y), "right")
