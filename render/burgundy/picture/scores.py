@@ -6,7 +6,7 @@ from render.burgundy.picture.context import PictureContext
 from render.burgundy.picture.layout import DEPOTS, edges
 from render.burgundy.picture.sheet import cover
 from render.canvas.collage import Collage
-from render.canvas.palette import FRESH, INK, PARCHMENT, SEPIA
+from render.canvas.palette import FRESH, INK, PARCHMENT
 from render.canvas.panels import columns
 from render.canvas.prose import paragraph
 from render.canvas.seats import pawn
@@ -26,7 +26,7 @@ def _signs(size: int) -> list[Sprite]:
     knowledge = tiles.tile(Tile("knowledge"), size)
     return [
         pieces.points(size),
-        tiles.sign("warehouse", size, SEPIA),
+        plate(size - 8, size - 8, pieces.GOODS[6], 5, tiles.dark(pieces.GOODS[6])),
         pieces.silver(size),
         pieces.worker(size),
         knowledge,
