@@ -32,6 +32,7 @@ from rules.iberia.components import COLOURS, ROLES
 from rules.iberia.pending import Drawing
 from rules.notredame.position import Card, Stage
 from scripts.catalogue.template import forms, messages
+from tests.render.burgundy import test_picture as burgundy
 from tests.render.eighty_days import test_picture as race
 from tests.render.iberia import test_danger_map
 from tests.render.iberia import test_picture as iberia
@@ -180,6 +181,7 @@ def test_every_word_of_every_picture_is_translated_and_whole(code, monkeypatch):
     say = Noting(code)
     for pictures in (iberia_pictures, paris_pictures, race_pictures, charts):
         pictures(say)
+    burgundy.every_word(say, NAMES)
 
     of_pictures = [each for each in messages() if any(DRAWS.search(path) for path, _ in each.locations)]
     assert len(of_pictures) > 100
