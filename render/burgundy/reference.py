@@ -32,7 +32,7 @@ _BASICS: Entries = {
         ),
     ),
     "turn": (
-        N_("Your turn"),
+        N_("How a turn goes"),
         GUIDE["turn"],
         N_(
             "A die cannot be passed. All that an action sets off is finished before the next, the newest "

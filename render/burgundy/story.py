@@ -25,7 +25,7 @@ OUTCOMES = (
 
 def set_up(scene: Scene[View]) -> list[str]:
     position, say, phrases = scene.view.position, scene.say, Phrases(scene.say)
-    lines = []
+    lines = [say("{name} goes first.", name=scene.name(position.order[0]))]
     for seat in position.order:
         player, name = position.players[seat], scene.name(seat)
         workers, goods = phrases.workers(player.workers), phrases.goods(player.goods)
