@@ -12,6 +12,7 @@ one. Its actions are what the rulebook counts, and the choices inside one are no
     Iberia      each action spent, and each event card played
     Notre Dame  each card kept in the draft, each card played, and the hire
     80 Days     the card taken, the detective or exchange that it brings, each leg, purchase and event card
+    Burgundy    each die used, each action that an effect gives, and the purchase
 """
 
 from argparse import ArgumentParser
@@ -29,6 +30,7 @@ from render.scene import Scene
 from render.screen import Link, Select, Verb
 from render.screens import play
 from rules import GAMES
+from rules.burgundy import moves as burgundy
 from rules.contract import Event, Game, Move, TurnBegan
 from rules.eighty_days import moves as eighty_days
 from rules.iberia import events as iberia_events
@@ -67,10 +69,15 @@ def eighty_days_actions(step: Step) -> int:
     )
 
 
+def burgundy_actions(step: Step) -> int:
+    return isinstance(step.move, burgundy.Action | burgundy.Buy)
+
+
 ACTIONS: dict[str, Callable[[Step], int]] = {
     "iberia": iberia_actions,
     "notredame": notredame_actions,
     "80days": eighty_days_actions,
+    "burgundy": burgundy_actions,
 }
 
 
@@ -136,7 +143,7 @@ def turns(game: Game[Any, Any], steps: list[Step]) -> Iterator[tuple[int, int]]:
 
 def main() -> None:
     parser = ArgumentParser(description="Count the presses of a turn.")
-    parser.add_argument("keys", nargs="*", metavar="game", default=list(ACTIONS))
+    parser.add_argument("keys", nargs="*", metavar="game", default=list(GAMES))
     parser.add_argument("--games", type=int, default=10)
     parser.add_argument("--budget", type=int, default=300)
     given = parser.parse_args()

@@ -32,7 +32,7 @@ async def test_a_person_has_a_limit_on_open_tables(room):
 
 @pytest.mark.long
 @pytest.mark.parametrize("code", codes())
-@pytest.mark.parametrize(("key", "seats"), [("iberia", 5), ("notredame", 5), ("80days", 6)])
+@pytest.mark.parametrize(("key", "seats"), [(key, game.players[-1]) for key, game in GAMES.items()])
 async def test_a_full_table_with_the_longest_names_fits_discord(room, monkeypatch, key, seats, code):
     """The room holds every request to Discord's limits. Escaping doubles an asterisk's length."""
     Locales(monkeypatch, "en-US" if code == "en" else code)

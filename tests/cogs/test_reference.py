@@ -34,7 +34,7 @@ async def test_with_no_table_the_index_is_browsed_in_one_private_message_that_ou
     ana = room.person()
     page = await ana.slash("rules")
     assert page.private
-    assert page.labels == ["Iberia", "Notre Dame", "Around the World in 80 Days"]
+    assert page.labels == ["Iberia", "Notre Dame", "Around the World in 80 Days", "The Castles of Burgundy"]
     await ana.press(page, "Notre Dame")
     await ana.press(page, "How to play")
     assert "most prestige after nine rounds" in page.text

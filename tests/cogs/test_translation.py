@@ -21,6 +21,7 @@ NAMES = ("민준", "さくら", "서아")
 OPTIONS = {
     "iberia": {"roles": "chosen", "consent": "ask", "patients": True, "diseases": "4"},
     "notredame": {"new_persons": True},
+    "burgundy": {"trade_routes": True, "estates": "advanced"},
 }
 _READ = ("content", "description", "label", "placeholder", "title", "name")
 

@@ -7,6 +7,7 @@ from typing import get_args
 import pytest
 
 from render import PRESENTERS, reference
+from render.burgundy import names as burgundy_names
 from render.eighty_days import names as eighty_names
 from render.iberia import names as iberia_names
 from render.notredame import names as paris_names
@@ -16,9 +17,7 @@ from render.text.language import Language, language
 from rules import GAMES
 from rules.eighty_days import components as eighty
 from rules.iberia import components as iberia
-from rules.iberia.position import Options as IberiaOptions
 from rules.notredame import components as paris
-from rules.notredame.position import Options as ParisOptions
 from scripts.catalogue.faults import english_in
 from tests.render.test_conformance import Brackets, check_limits, controls
 
@@ -70,6 +69,10 @@ IN_THE_BOX = {
         *(eighty_names.KINDS[kind] for kind in get_args(eighty.Kind)),
         *(eighty_names.CITIES[stop] for stop in set(eighty.STOPS)),
     ],
+    "burgundy": [
+        *map(EN, (*burgundy_names.KINDS.values(), *burgundy_names.BUILDINGS.values())),
+        *(f"Knowledge {number}" for number in range(1, 27)),
+    ],
 }
 
 
@@ -81,10 +84,10 @@ def test_everything_in_the_box_has_an_entry_that_its_name_finds(key):
         assert [each.topic.title for each in found] == [name] * IN_THE_BOX[key].count(name)
 
 
-@pytest.mark.parametrize(("key", "options"), [("iberia", IberiaOptions), ("notredame", ParisOptions)])
-def test_every_option_has_an_entry_under_the_name_it_has_in_the_start_command(key, options):
+@pytest.mark.parametrize("key", list(GAMES))
+def test_every_option_has_an_entry_under_the_name_it_has_in_the_start_command(key):
     entries = [each for each in reference.every(shelf(key).books[:1]) if each.topic.lines]
-    for option in options.__struct_fields__:
+    for option in GAMES[key].options.__struct_fields__:
         assert [each.topic.key for each in reference.best(option, entries, EN)] == [option]
 
 
@@ -126,6 +129,9 @@ def test_every_word_comes_from_the_catalogue():
         ("iberia", "hand limit", "more than 7 cards"),
         ("80days", "new york", "**New York to London** takes two ships and a train."),
         ("80days", "exchange", "only with 5 or more travelling"),
+        ("burgundy", "knowledge 17", "4 points for each Watchtower."),
+        ("burgundy", "church", "Take a castle, mine or knowledge"),
+        ("burgundy", "tie", "more empty spaces"),
         ("iberia", "Balloon (Around the World in 80 Days, Event cards)", "The deck has 2 of them."),
     ],
 )

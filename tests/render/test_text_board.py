@@ -11,6 +11,7 @@ from render.screen import Verb
 from render.screens import play, text_board
 from render.text.language import Language
 from rules import GAMES
+from rules.burgundy.components import CASTLE, MINE, RouteSpace
 from rules.eighty_days.components import Card
 from rules.eighty_days.position import Roll
 from rules.iberia.components import COLOURS, EVENT_CARDS
@@ -206,10 +207,30 @@ SHOWN = {
         "1.cards": 1,
         "1.events": 2,
     },
+    "burgundy": {
+        "phase": 2,
+        "round": 3,
+        "depots": [(MINE,)] * 7,
+        "depot_goods": [(1, 1)] * 7,
+        "goods_to_come": (1,),
+        "1.estate": 4,
+        "1.spaces": (None, CASTLE, *[None] * 35),
+        "1.storage": (MINE,),
+        "1.goods": (),
+        "1.sold": (2,),
+        "1.route": (RouteSpace(1, "bank"),),
+        "1.bonuses": (("mine", 6),),
+        "1.knowledge": (3,),
+        "1.silver": 9,
+        "1.workers": 9,
+        "1.points": 9,
+        "1.ships": 2,
+        "1.dice": (1,),
+    },
 }
 
 
-@pytest.mark.parametrize("key", list(SHOWN))
+@pytest.mark.parametrize("key", list(GAMES))
 def test_whatever_changes_on_the_picture_changes_the_words(key):
     game = GAMES[key]
     state = game.setup(3, 1, **({"danger": False} if key == "iberia" else {}))

@@ -59,10 +59,10 @@ async def by_command(person, game, path):
     """Picks each option from what autocomplete suggests for it."""
     named = path[0].place != "choice" and bool(path[0].key)
     name = f"{game} {path[0].key if named else 'choose'}"
-    if name.endswith(" end"):
-        return await person.slash(name, anyway=True)
     group = person.room.env.bot.tree.get_command(game)
     options = [parameter.name for parameter in group.get_command(name.split()[1]).parameters]
+    if "anyway" in options:
+        return await person.slash(name, anyway=True)
     filled = {}
     for option, entry in zip(options, path[named:], strict=False):
         typed = (entry.names or (entry.label,))[0][:100]

@@ -13,6 +13,7 @@ from tests.bot.records.histories import history_of, steps_of, whole_game
 from tests.rules.conformance.playthroughs import playthrough
 
 CORRECTIONS = {
+    "burgundy": {"routes": {"card_4": ["1_market", "2_city_hall", "3_castle"]}},
     "notredame": {"rats": {"hostess": 1, "monk": 0}},
     "80days": {
         "legs": {"suez_bombay": ["ship"], "hong_kong_yokohama": [["ship"], ["ship", "train", "train"]]},

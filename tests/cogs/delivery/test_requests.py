@@ -11,7 +11,6 @@ from rules import GAMES
 from tests.simulator.message import Control
 from tests.simulator.script import lines
 
-KEYS = ("iberia", "notredame", "80days")
 #: The acknowledgement and the board; from a private control, that control's own message too.
 WITHIN_A_TURN = {"channel": 2, "dm": 3, "ephemeral": 3}
 #: The new board, and the old one losing its controls, in place of the edit.
@@ -62,7 +61,7 @@ async def count_requests(room, key, players, stretch, surfaces):
     return turns
 
 
-@pytest.mark.parametrize("key", KEYS)
+@pytest.mark.parametrize("key", GAMES)
 async def test_the_first_moves_keep_to_their_requests(room, key):
     players = GAMES[key].players[0]
     stretch = list(islice(lines(key, players, 1), 7))
@@ -71,7 +70,7 @@ async def test_the_first_moves_keep_to_their_requests(room, key):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("key", KEYS)
+@pytest.mark.parametrize("key", GAMES)
 async def test_a_whole_game_keeps_to_its_requests(room, key):
     surfaces = ["channel", "channel", "ephemeral", "dm", "dm"]
     turns = await count_requests(room, key, 3, list(lines(key, 3, 1)), surfaces)

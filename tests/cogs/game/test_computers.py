@@ -115,7 +115,7 @@ async def test_a_hint_does_not_take_the_asker_for_a_computer_which_offers_its_ev
     assert "Let the team play" not in hint.content
 
 
-@pytest.mark.parametrize("game", ["notredame", "80days"])
+@pytest.mark.parametrize("game", [key for key, game in GAMES.items() if not game.team])
 async def test_hints_are_an_option_in_the_other_games(room, game):
     people = await room.begin(2, game)
     assert "Hints are off" in (await people[0].slash("game hint")).content

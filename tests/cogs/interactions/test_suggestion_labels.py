@@ -16,6 +16,7 @@ from rules import GAMES
 from rules.iberia.moves import PlayEvent
 from rules.notredame.position import Stage
 from tests.render.scenes import scene_of
+from tests.rules.burgundy import positions as burgundy
 from tests.rules.conformance.playthroughs import playthrough, varied
 from tests.rules.eighty_days import positions as eighty_days
 from tests.rules.iberia import positions as iberia
@@ -40,6 +41,9 @@ def positions():
     yield "notredame", notredame.position(stage=Stage.HIRE)
     yield "80days", eighty_days.position(row="s4 t3 s7 t5")
     yield "80days", eighty_days.position(eighty_days.seat(hand="s4 t3 t5 detective", gold=2))
+    depots = {0: "cow3 bank", 1: "ship k5", 2: "ship"}
+    yield "burgundy", burgundy.position(depots=depots, stored="ship mine", goods=(1, 2), silver=2, workers=2)
+    yield "burgundy", burgundy.position(stored="ship mine bank castle")
 
 
 def autocompleted(tree):

@@ -38,7 +38,7 @@ async def finish_toy(room, people):
 
 @pytest.mark.parametrize(
     ("key", "seed"),
-    [("iberia", 1), *(pytest.param(key, 1, marks=pytest.mark.long) for key in ("notredame", "80days"))],
+    [("iberia", 1), *(pytest.param(key, 1, marks=pytest.mark.long) for key in GAMES if key != "iberia")],
 )
 async def test_a_finished_game_is_replayed_charted_exported_and_counted(room, key, seed):
     ana, ben = people = await room.begin(2, key, seed=seed)
