@@ -1,6 +1,6 @@
 """Finds the weights of the Burgundy computer player by self-play. Needs NumPy.
 
-    python -m benchmarks.tune_burgundy [--generations 30] [--games 100] [--seed 0]
+    python -m benchmarks.tune_burgundy [--generations 30] [--games 40] [--seed 0]
 
 Least-squares policy iteration. Each generation plays at random tables, with noise on the weights so that
 every kind of move gets tried. LSTD(lambda) then fits the evaluation at the end of each turn to what came
@@ -30,11 +30,13 @@ TUNING_SEEDS = 1_000_000
 WEIGHTS = Path(__file__).parents[1] / "bot/ai/burgundy/weights.json"
 #: At each knot, how far a guess has gone from its last round's points to its first round's.
 GUESS_CURVE = np.array([0, 0.3, 0.55, 0.8, 1])
-MOST_FEATURES = 440
+#: Of the search: narrower than at a table, so that more games are played.
+WIDTH = 2
+MOST_FEATURES = 460
 COLUMNS = len(KNOTS) + 1
 LAMBDA = 0.6
 #: The share of the earlier games' evidence that a generation keeps.
-MEMORY = 0.9
+MEMORY = 0.96
 #: Penalties on a weight's distance from its guess, and on the change in that from knot to knot.
 RIDGE, SMOOTHING = 50.0, 200.0
 #: The features that have a guess matter most, so they are freer to move.
@@ -58,7 +60,7 @@ class Tuner:
         self.matrix = np.zeros((self.weights.size, self.weights.size))
         self.vector = np.zeros(self.weights.size)
 
-    def play(self, width: int) -> list[list[Sample]]:
+    def play(self) -> list[list[Sample]]:
         """One game's samples, by seat."""
         players = int(self.random.choice((2, 2, 3, 4)))
         state = GAME.setup(
@@ -79,7 +81,7 @@ class Tuner:
                 choices = list(starts(position).items())
                 last, ending = choices[self.random.integers(len(choices))]
             else:
-                *moves, last = Search(position, evaluator.worth).at_width(width).moves
+                *moves, last = Search(position, evaluator.worth).at_width(WIDTH).moves
                 for move in moves:
                     GAME.apply(state, seat, move)
                 ending = state.position.copy()
@@ -123,14 +125,13 @@ class Tuner:
 def main() -> None:
     parser = ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--generations", type=int, default=30)
-    parser.add_argument("--games", type=int, default=100, help="in each generation")
+    parser.add_argument("--games", type=int, default=40, help="in each generation")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--output", type=Path, default=WEIGHTS)
     arguments = parser.parse_args()
     tuner = Tuner(arguments.seed)
     for generation in range(arguments.generations):
-        width = 1 if generation < arguments.generations * 2 // 3 else 2
-        games = [seat for _ in range(arguments.games) for seat in tuner.play(width)]
+        games = [seat for _ in range(arguments.games) for seat in tuner.play()]
         tuner.learn(games)
         tuner.write(arguments.output)
         score = fmean(samples[-1][0] for samples in games)
