@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from render.burgundy import names
+from render.burgundy.effects import KNOWLEDGE_NUMBERS
 from render.burgundy.picks import typed_names
 from render.burgundy.refusals import REFUSALS
 from render.menu import Barred, Pick
@@ -70,7 +71,9 @@ def _attempts(scene: Scene[View], key: str) -> Iterator[tuple[tuple[str, ...], M
 
 
 def _all_types(scene: Scene[View]) -> list[tuple[str, ...]]:
-    return [in_every_language(name, scene.say) for name in names.TYPES.values()]
+    """With every knowledge tile, or "Knowledge 1" would be taken for the start of "Knowledge 12"."""
+    numbered = (typed_names(Tile("knowledge", number=number), scene.say) for number in KNOWLEDGE_NUMBERS)
+    return [*(in_every_language(name, scene.say) for name in names.TYPES.values()), *numbered]
 
 
 def _likeliest_space(scene: Scene[View], tile: Tile) -> int:

@@ -31,7 +31,7 @@ class Look:
         player = position.players[seat]
         own = status.possessions(player, say)
         if position.stage == "choosing":
-            return [own, *summary, *filter(None, [status.stand_ins(position, say)])]
+            return list(filter(None, [self._own_start(), own, *summary, status.stand_ins(position, say)]))
         opening = [own, self._open_spaces(player)]
         return [*filter(None, opening), *summary, *status.depot_lines(position, say)]
 
@@ -45,6 +45,15 @@ class Look:
         if position.stage != "choosing":
             topics.insert(0, topic(say, "depots", N_("Depots"), self._depots()))
         return [*topics, topic(say, "round", N_("Round and bonuses"), self._round())]
+
+    def _own_start(self) -> str:
+        if not (start := self._scene.view.start):
+            return ""
+        return self._say(
+            "Your choice: estate {number}, with the castle on {space}.",
+            number=start.estate,
+            space=space_name(start.space),
+        )
 
     def _depots(self) -> list[str]:
         tiles = dict.fromkeys(tile for depot in self._position.depots for tile in depot if tile)

@@ -107,6 +107,7 @@ def _prompt(scene: Scene[View]) -> str:
         lines.append(status.open_effect(position, say))
     elif scene.newcomer and position.player.dice:
         lines.append(say("Choose what to do. Each choice says which die and how many workers it uses."))
-    if len(position.player.storage) == STORAGE_SPACES and (scene.offered(m.TakeTile) or scene.offered(m.Buy)):
+    can_get = any(isinstance(move, m.TakeTile | m.Buy) for move in scene.moves)
+    if can_get and len(position.player.storage) == STORAGE_SPACES:
         lines.append(say("Your storage is full, so a new tile replaces one."))
     return "\n".join(lines)

@@ -75,7 +75,7 @@ class Phrases:
         return self._say.all_of(map(str, dice))
 
     def rolls(self, rolls: Iterable[tuple[str, Iterable[int]]]) -> str:
-        return self._say.series(f"{name} {'·'.join(map(str, dice))}" for name, dice in rolls)
+        return self._say.series(noted(name, "·".join(map(str, dice)), self._say) for name, dice in rolls)
 
     def round(self, phase: int, number: int) -> str:
         return self._say("Phase {phase}, round {number}", phase=PHASES[phase], number=number)

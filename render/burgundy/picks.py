@@ -79,11 +79,13 @@ class Picks:
         say, name = self._say, self._phrases.tile(tile)
         if depot != BLACK_DEPOT:
             name = say("{tile} from {depot}", tile=name, depot=self._phrases.depot(depot))
-        label = self._priced(name, cost)
+        label, typed = self._priced(name, cost), typed_names(tile, say)
+        # After a numbered tile's name, a depot's number would be read as the tile's.
+        located = typed if tile.number else _with(typed, str(depot))
         return Pick(
             label=label,
             title=say("Buy {tile}", tile=label) if isinstance(move, m.Buy) else label,
-            names=(name, *_with(typed_names(tile, say), str(depot))),
+            names=(name, *located),
             note=prospects.of_tile(self._position, tile, say),
             emoji=emoji_of(tile),
             moves=(move,),

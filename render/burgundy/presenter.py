@@ -11,7 +11,7 @@ from render.burgundy.guide import AIM, GUIDE, OPTIONS, PITCH
 from render.burgundy.look import Look
 from render.burgundy.menu import top_menu
 from render.burgundy.names import TITLE
-from render.burgundy.phrases import Phrases, signs
+from render.burgundy.phrases import signs
 from render.burgundy.picture import draw_board, draw_estate
 from render.burgundy.refusals import REFUSALS
 from render.burgundy.story import Story, set_up
@@ -52,8 +52,7 @@ class BurgundyPresenter(Presenter[View]):
         return chart.chart(seen_by, names, say)
 
     def chapter(self, view: View, say: Language) -> str:
-        position = view.position
-        return Phrases(say).round(position.phase, position.round) if position.round else say("Set-up")
+        return chart.chapter(view, say)
 
     def motive(self, motive: Motive, names: Sequence[str], say: Language) -> str:
         return motives.explain(motive, names, say)

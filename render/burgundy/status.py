@@ -40,6 +40,8 @@ def _asked(position: Position) -> str:
         return N_("{name}, it is your turn: discard a tile.")
     if position.chain:
         return N_("{name}, it is your turn: use an effect.")
+    if len(position.player.dice) == 1:
+        return N_("{name}, it is your turn. One die is left: {dice}.")
     if position.player.dice:
         return N_("{name}, it is your turn. Dice: {dice}.")
     if depots.purchases(position):

@@ -20,7 +20,7 @@ async def test_a_usual_turn_is_three_presses_and_is_undone_until_it_ends(room):
         await ben.slash("burgundy workers")
     await ben.slash("burgundy end")
     rolled = ["·".join(map(str, player.rolled)) for player in room.state.position.players]
-    assert f"**Phase A, round 2:** Ana {rolled[0]}, Ben {rolled[1]}." in ana.dm.content
+    assert f"**Phase A, round 2:** Ana ({rolled[0]}), Ben ({rolled[1]})." in ana.dm.content
 
 
 async def test_each_estate_is_one_press_away_for_players_and_spectators(room):

@@ -96,6 +96,8 @@ def test_the_running_score_is_what_the_end_would_bring():
         ("take", "cow", take(1, 1, "cow3")),
         ("take", "鉱山", take(2, 2, "mine")),
         ("take", "ship", "could mean Ship from depot 1 or Ship from depot 2"),
+        ("take", "knowledge 12", take(1, 1, "k12")),
+        ("take", "knowledge 1", "not in a depot"),
         ("take", "bank", "too few workers"),
         ("take", "market", "not in a depot"),
         ("place", "D3", place(2, "ship", "d3")),
@@ -109,7 +111,7 @@ def test_the_running_score_is_what_the_end_would_bring():
 )
 def test_what_is_typed_finds_its_move_or_the_rule_against_it(key, text, found):
     state = position(
-        depots={0: "ship", 1: "ship cow3", 2: "ship mine", 4: "bank"}, stored="ship pig2", goods=(2,)
+        depots={0: "ship", 1: "ship cow3 k12", 2: "ship mine", 4: "bank"}, stored="ship pig2", goods=(2,)
     )
     result = typed.follow(menu(state), key, [text], EN)
     assert found in result.notice if isinstance(found, str) else result.moves == (found,)
