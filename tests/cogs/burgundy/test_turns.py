@@ -1,7 +1,8 @@
 import pytest
 
 from rules.burgundy.estates import CELLS
-from tests.rules.burgundy.positions import me, position, tiles
+from tests.cogs.burgundy.positions import position
+from tests.rules.burgundy.positions import me, tiles
 
 
 async def test_a_usual_turn_is_three_presses_and_is_undone_until_it_ends(room):

@@ -15,8 +15,8 @@ from render.text.language import codes, language
 from rules import GAMES
 from rules.iberia.moves import PlayEvent
 from rules.notredame.position import Stage
+from tests.cogs.burgundy import positions as burgundy
 from tests.render.scenes import scene_of
-from tests.rules.burgundy import positions as burgundy
 from tests.rules.conformance.playthroughs import playthrough, varied
 from tests.rules.eighty_days import positions as eighty_days
 from tests.rules.iberia import positions as iberia
