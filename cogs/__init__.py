@@ -1,5 +1,6 @@
 """Discord: slash commands in, messages out. No rule and no SQL."""
 
+from cogs.burgundy import BurgundyCommands
 from cogs.eighty_days import EightyDaysCommands
 from cogs.game import GameCommands
 from cogs.gateway_events import GatewayEvents
@@ -22,4 +23,5 @@ COGS = (
     IberiaCommands,
     NotreDameCommands,
     EightyDaysCommands,
+    BurgundyCommands,
 )

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from render.burgundy.presenter import BurgundyPresenter
 from render.eighty_days.presenter import EightyDaysPresenter
 from render.iberia.presenter import IberiaPresenter
 from render.notredame.presenter import NotreDamePresenter
@@ -14,6 +15,7 @@ PRESENTERS: dict[str, Presenter[Any]] = {
     "iberia": IberiaPresenter(),
     "notredame": NotreDamePresenter(),
     "80days": EightyDaysPresenter(),
+    "burgundy": BurgundyPresenter(),
 }
 
 

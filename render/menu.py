@@ -48,6 +48,9 @@ class Pick(_Entry):
 class Door(_Entry):
     """On a public screen: opens the menu with this key in the presser's private one."""
 
+    #: What a spectator is shown instead, since they have no private menu.
+    exhibit: "Callable[[], Exhibit] | None" = field(default=None, compare=False)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Barred(_Entry):

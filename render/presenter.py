@@ -44,6 +44,10 @@ class Presenter(ABC, Generic[V]):
     aim: str = ""
     #: Introduces the list of the best scores in `/stats`.
     best_scores: str = N_("Best scores: {scores}.")
+    #: The lobby's note, if the game has `stand_ins`. Empty if only an option uses them, and says so itself.
+    stand_ins: str = N_(
+        "Some of this game's components are stand-ins for values that could not be confirmed."
+    )
     #: A label for each of the game's `difficulties`.
     difficulty_labels: Mapping[str, str] = MappingProxyType({})
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, get_args
 
+from bot.ai.burgundy import BurgundyPlayer
 from bot.ai.eighty_days import EightyDaysPlayer
 from bot.ai.iberia import IberiaPlayer
 from bot.ai.notredame import NotreDamePlayer
@@ -19,6 +20,7 @@ PLAYERS: dict[str, Player[Any]] = {
     "iberia": IberiaPlayer(),
     "notredame": NotreDamePlayer(),
     "80days": EightyDaysPlayer(),
+    "burgundy": BurgundyPlayer(),
 }
 
 

@@ -55,6 +55,14 @@ class Playing(BaseCog):
 
     @on_press(Verb.HAND)
     async def _hand(self, request: Request, press: Press) -> None:
+        if press.act.argument:
+            loaded = await self._lookup.get(request, press.table).load()
+            watching = loaded.viewer(request.person.id) is None
+            if watching and (
+                shown := screens.through_door(loaded.scene(None, request.say), press.act.argument)
+            ):
+                await request.show(shown)
+                return
         await self._replies.hand(request, press.table, Spot.parse(press.act.argument))
 
     @on_press(Verb.UNDO)

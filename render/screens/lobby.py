@@ -43,10 +43,8 @@ def lobby(table: TableInfo, say: Language) -> Screen:
     notes = [
         say("Joining means that I send you DMs about this game. With DMs closed you can still play here.")
     ]
-    if game.stand_ins:
-        notes.append(
-            say("Some of this game's components are stand-ins for values that could not be confirmed.")
-        )
+    if game.stand_ins and presenter.stand_ins:
+        notes.append(say(presenter.stand_ins))
     if len(occupants) < game.players[0]:
         notes.append(say("Press **Join** to take a seat, or **Add computer** to play at once."))
     else:

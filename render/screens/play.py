@@ -7,7 +7,7 @@ from typing import Any
 
 from render import PRESENTERS, name_of
 from render.controls import ControlLayout, controls_to
-from render.menu import TOP, Menu, Pick, Spot
+from render.menu import TOP, Door, Menu, Pick, Spot
 from render.motive import Motive
 from render.scene import Scene, TableInfo
 from render.screen import ALL_PANELS_LIMIT, PANEL_LIMIT, TEXT_LIMIT, Act, Button, Link, Row, Screen, Verb
@@ -47,6 +47,17 @@ def hand(scene: Scene[Any], spot: Spot = TOP, notice: str = "") -> Screen:
     """Asked for in the channel, where the board beside it has told the story."""
     head = [_first_line(scene), *table_status.clocks(scene)]
     return _screen(scene, spot, head, () if notice else scene.latest, notice)
+
+
+def through_door(scene: Scene[Any], key: str) -> Screen | None:
+    """For a spectator who presses that door of the board. None if it is for players only."""
+    door = menu_of(scene).child(key)
+    if not (isinstance(door, Door) and door.exhibit):
+        return None
+    exhibit = door.exhibit()
+    return Screen(
+        _first_line(scene, plain(door.label)), (exhibit.text,), exhibit.picture, table=scene.table.id
+    )
 
 
 def superseded(table: TableInfo, url: str, say: Language) -> Screen:
