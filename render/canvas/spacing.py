@@ -50,3 +50,8 @@ class Rect(NamedTuple):
             abs(self.x - other.x) <= (self.width - other.width) / 2
             and abs(self.y - other.y) <= (self.height - other.height) / 2
         )
+
+
+def edges(spot: Rect) -> tuple[int, int, int, int]:
+    left, top = round(spot.x - spot.width / 2), round(spot.y - spot.height / 2)
+    return left, top, left + round(spot.width), top + round(spot.height)

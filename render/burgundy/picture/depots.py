@@ -4,12 +4,12 @@ from functools import cache
 
 from render.burgundy.picture import pieces, tiles
 from render.burgundy.picture.context import PictureContext
-from render.burgundy.picture.layout import TILE, depot_spot, edges
+from render.burgundy.picture.layout import TILE, depot_spot
 from render.canvas.collage import Collage
 from render.canvas.palette import FRESH, INK, PAPER, PARCHMENT, SEPIA, WHITE, mix
 from render.canvas.prose import paragraph
 from render.canvas.seats import pawn
-from render.canvas.spacing import Point, Rect
+from render.canvas.spacing import Point, Rect, edges
 from render.canvas.sprites import Sprite, plate, put
 from render.canvas.text import lettering
 from rules.burgundy.components import BLACK_DEPOT, FACES, PRICE, Kind

@@ -5,12 +5,12 @@ from functools import lru_cache
 from render.burgundy.picture import pieces, tiles
 from render.burgundy.picture.context import PictureContext
 from render.burgundy.picture.depots import lay_goods
-from render.burgundy.picture.layout import HOLD, LAND, OWNER, PITCH, STORAGE, TILE, edges, space_at
+from render.burgundy.picture.layout import HOLD, LAND, OWNER, PITCH, STORAGE, TILE, space_at
 from render.burgundy.spaces import space_name
 from render.canvas.collage import Collage
 from render.canvas.palette import DANGER, FRESH, INK, PARCHMENT, SEPIA, WHITE, Rgb
 from render.canvas.seats import pawn
-from render.canvas.spacing import Point, Rect
+from render.canvas.spacing import Point, Rect, edges
 from render.canvas.sprites import Sprite, plate, put
 from render.canvas.text import fit, lettering
 from rules.burgundy.components import STORAGE_SPACES, Kind, Tile

@@ -2,12 +2,13 @@
 
 from render.burgundy.picture import pieces, tiles
 from render.burgundy.picture.context import PictureContext
-from render.burgundy.picture.layout import BANNER, BONUSES, CALENDAR, TRACK, edges
+from render.burgundy.picture.layout import BANNER, BONUSES, CALENDAR, TRACK
 from render.canvas.collage import Collage
 from render.canvas.palette import DANGER, FRESH, INK, PARCHMENT, SEPIA, WHITE
 from render.canvas.panels import banner
 from render.canvas.prose import paragraph
 from render.canvas.seats import pawn
+from render.canvas.spacing import edges
 from render.canvas.sprites import plate, row
 from render.canvas.text import fit, lettering
 from rules.burgundy.components import KINDS, PHASE_POINTS, PHASES, ROUNDS_IN_A_PHASE, Tile

@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from render.canvas.spacing import Point, Rect
+from render.canvas.spacing import Point, Rect, edges
 from rules.burgundy.components import BLACK_DEPOT
 from rules.burgundy.estates import CELLS, ROWS
 
@@ -41,11 +41,6 @@ def space_at(space: int, centre: Point = LAND.centre, pitch: int = PITCH) -> Poi
     row, column = CELLS[space]
     across, down = column - (ROWS[row] - 1) / 2, row - len(ROWS) // 2
     return centre[0] + across * pitch, centre[1] + down * round(pitch * sqrt(3) / 2)
-
-
-def edges(spot: Rect) -> tuple[int, int, int, int]:
-    left, top = round(spot.x - spot.width / 2), round(spot.y - spot.height / 2)
-    return left, top, left + round(spot.width), top + round(spot.height)
 
 
 def _strip(top: int, height: int) -> Rect:

@@ -4,12 +4,12 @@ from functools import lru_cache
 
 from render.burgundy.picture import pieces
 from render.burgundy.picture.context import PictureContext
-from render.burgundy.picture.layout import PLAYERS, edges
+from render.burgundy.picture.layout import PLAYERS
 from render.canvas.collage import Collage
 from render.canvas.palette import INK, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.panels import columns
 from render.canvas.seats import pawn
-from render.canvas.spacing import Rect
+from render.canvas.spacing import Rect, edges
 from render.canvas.sprites import Sprite, icon, plate, row
 from render.canvas.text import lettering
 from rules.burgundy.scoring import score, standing

@@ -2,12 +2,12 @@
 
 from render.burgundy.picture import pieces, tiles
 from render.burgundy.picture.context import PictureContext
-from render.burgundy.picture.layout import ROUTE, edges
+from render.burgundy.picture.layout import ROUTE
 from render.canvas.collage import Collage
 from render.canvas.palette import FRESH, GOOD, INK, PARCHMENT, SEPIA, WHITE
 from render.canvas.panels import columns
 from render.canvas.seats import pawn
-from render.canvas.spacing import Rect
+from render.canvas.spacing import Rect, edges
 from render.canvas.sprites import Sprite, icon, plate, row
 from render.canvas.text import fit, lettering
 from rules.burgundy.components import CASTLE, Bonus, Tile

@@ -3,14 +3,14 @@
 from render.burgundy import names
 from render.burgundy.picture import pieces, tiles
 from render.burgundy.picture.context import PictureContext
-from render.burgundy.picture.layout import DEPOTS, edges
+from render.burgundy.picture.layout import DEPOTS
 from render.burgundy.picture.sheet import cover
 from render.canvas.collage import Collage
 from render.canvas.palette import FRESH, INK, PARCHMENT
 from render.canvas.panels import columns
 from render.canvas.prose import paragraph
 from render.canvas.seats import pawn
-from render.canvas.spacing import Rect
+from render.canvas.spacing import Rect, edges
 from render.canvas.sprites import Sprite, plate
 from render.canvas.text import lettering
 from render.text.language import N_

@@ -7,7 +7,7 @@ from PIL import Image
 
 from render.burgundy import names
 from render.burgundy.picture import depots, layout, pieces, players, tiles
-from render.burgundy.picture.layout import DOMAIN, KEY, LAND, PITCH, TABLE, WIDTH, edges, space_at
+from render.burgundy.picture.layout import DOMAIN, KEY, LAND, PITCH, TABLE, WIDTH, space_at
 from render.canvas.background import Background
 from render.canvas.palette import (
     DANGER,
@@ -27,7 +27,7 @@ from render.canvas.palette import (
 from render.canvas.panels import cartouche, columns
 from render.canvas.press import Press
 from render.canvas.sea_map import border
-from render.canvas.spacing import Rect
+from render.canvas.spacing import Rect, edges
 from render.canvas.sprites import Sketch, Sprite, plate, put, row
 from render.canvas.text import lettering
 from render.text.language import Language

@@ -3,14 +3,14 @@
 from render.burgundy.picture.context import PictureContext
 from render.burgundy.picture.depots import lay_goods
 from render.burgundy.picture.estate import lay_owner, lay_space, lay_tile
-from render.burgundy.picture.layout import DEPOTS, DOMAIN, OWNER, edges, space_at
+from render.burgundy.picture.layout import DEPOTS, DOMAIN, OWNER, space_at
 from render.burgundy.picture.sheet import cover
 from render.burgundy.spaces import space_name
 from render.canvas.collage import Collage
 from render.canvas.palette import FRESH, INK, SEPIA
 from render.canvas.panels import columns
 from render.canvas.prose import paragraph
-from render.canvas.spacing import Rect
+from render.canvas.spacing import Rect, edges
 from render.canvas.sprites import plate
 from render.canvas.text import lettering
 from rules.burgundy.components import CASTLE

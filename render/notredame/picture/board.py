@@ -8,19 +8,20 @@ from PIL import Image
 
 from render.canvas import palette
 from render.canvas.background import Background
+from render.canvas.collage import Collage
 from render.canvas.palette import DANGER, INK, NIGHT, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.panels import CARD_EDGE, cartouche
 from render.canvas.press import Press
+from render.canvas.spacing import edges
 from render.canvas.sprites import Sketch, put
 from render.canvas.text import lettering
 from render.notredame.picture import cathedral, pieces
 from render.notredame.picture.borough import faded, lay_borough
-from render.notredame.picture.collage import Collage
 from render.notredame.picture.context import PictureContext, borough_colours
 from render.notredame.picture.hand import EMPTY, lay_hand
 from render.notredame.picture.harbour import FLOODED
 from render.notredame.picture.heading import lay_banner, lay_calendar, lay_persons
-from render.notredame.picture.layout import BANNER, CALENDAR, FOOT, LAYOUTS, PERSONS, WIDTH, Layout, edges
+from render.notredame.picture.layout import BANNER, CALENDAR, FOOT, LAYOUTS, PERSONS, WIDTH, Layout
 from render.notredame.picture.markets import lay_markets
 from render.notredame.picture.scores import lay_scores
 from render.notredame.picture.streets import Streets, network

@@ -2,19 +2,19 @@
 
 from functools import cache
 
+from render.canvas.collage import Collage
 from render.canvas.palette import FRESH, INK, NIGHT, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.panels import CARD_EDGE
 from render.canvas.prose import paragraph
 from render.canvas.seats import pawn
-from render.canvas.spacing import Rect
+from render.canvas.spacing import Rect, edges
 from render.canvas.sprites import Sketch, Sprite, icon, plate, put, row
 from render.canvas.text import lettering
 from render.notredame import names
 from render.notredame.picture import pieces
-from render.notredame.picture.collage import Collage
 from render.notredame.picture.context import PictureContext, borough_colours
 from render.notredame.picture.harbour import QUAY, lay_harbour
-from render.notredame.picture.layout import Zoom, edges
+from render.notredame.picture.layout import Zoom
 from rules.notredame.components import SECTORS, Sector
 
 HEADER = 64

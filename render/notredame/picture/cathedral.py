@@ -2,13 +2,13 @@
 
 from functools import cache
 
+from render.canvas.collage import Collage
 from render.canvas.palette import FRESH, GOLD, INK, NIGHT, PAPER, PARCHMENT, SEPIA, WHITE, Rgb, mix
 from render.canvas.prose import paragraph
 from render.canvas.seats import pawn
 from render.canvas.sprites import Sketch, Sprite, plate, row, star
 from render.canvas.text import lettering
 from render.notredame.picture import pieces
-from render.notredame.picture.collage import Collage
 from render.notredame.picture.context import PictureContext
 from render.notredame.picture.layout import ISLAND
 from rules.notredame.components import ROUNDS_IN_A_PERIOD

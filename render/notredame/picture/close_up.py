@@ -5,20 +5,19 @@ from functools import lru_cache
 
 from PIL import Image
 
+from render.canvas.collage import Collage
 from render.canvas.palette import FRESH, INK, NIGHT, PAPER, WHITE, Rgb
 from render.canvas.press import Press
-from render.canvas.spacing import Rect
+from render.canvas.spacing import Rect, edges
 from render.canvas.sprites import plate, row
 from render.canvas.text import lettering
 from render.notredame.names import market_name
 from render.notredame.picture import pieces
 from render.notredame.picture.board import inks_of
 from render.notredame.picture.borough import lay_borough
-from render.notredame.picture.collage import Collage
 from render.notredame.picture.context import PictureContext, borough_colours
 from render.notredame.picture.hand import lay_cards
 from render.notredame.picture.heading import lay_banner, lay_calendar, lay_persons
-from render.notredame.picture.layout import edges
 from render.text.language import Language
 from rules.contract import Event
 from rules.notredame.position import View

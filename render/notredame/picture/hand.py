@@ -1,17 +1,16 @@
 """Below the city, for one seat alone: its prestige and its cards."""
 
+from render.canvas.collage import Collage
 from render.canvas.palette import FRESH, INK, NIGHT, PAPER, WHITE, mix
 from render.canvas.panels import columns
 from render.canvas.prose import paragraph
-from render.canvas.spacing import Rect
+from render.canvas.spacing import Rect, edges
 from render.canvas.sprites import plate
 from render.canvas.text import lettering
 from render.notredame import effects, names
 from render.notredame.picture import pieces
-from render.notredame.picture.collage import Collage
 from render.notredame.picture.context import PictureContext
 from render.notredame.picture.heading import card
-from render.notredame.picture.layout import edges
 from rules.notredame.components import Action
 from rules.notredame.position import View
 

@@ -1,11 +1,11 @@
 """A borough's rat track, and where this round's plague will take the rat."""
 
+from render.canvas.collage import Collage
 from render.canvas.palette import DANGER, FRESH, GOOD, INK, NIGHT, PAPER, WHITE, mix
 from render.canvas.spacing import Rect
 from render.canvas.sprites import icon, plate
 from render.canvas.text import lettering
 from render.notredame.picture import pieces
-from render.notredame.picture.collage import Collage
 from render.notredame.picture.context import PictureContext
 from render.notredame.picture.layout import Zoom
 from render.notredame.picture.terrain import WATER

@@ -2,18 +2,17 @@
 
 from functools import cache
 
+from render.canvas.collage import Collage
 from render.canvas.palette import DANGER, FRESH, GOLD, GOOD, INK, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.panels import CARD_EDGE, banner, cartouche, columns
 from render.canvas.prose import paragraph
 from render.canvas.seats import pawn
-from render.canvas.spacing import Rect
+from render.canvas.spacing import Rect, edges
 from render.canvas.sprites import Sprite, plate, row
 from render.canvas.text import fit, lettering
 from render.notredame import effects, names
 from render.notredame.picture import pieces
-from render.notredame.picture.collage import Collage
 from render.notredame.picture.context import PictureContext
-from render.notredame.picture.layout import edges
 from render.text.language import N_
 from rules.notredame.components import ROUNDS, ROUNDS_IN_A_PERIOD
 from rules.notredame.position import Stage

@@ -74,11 +74,6 @@ def point(polar: Polar) -> Point:
     return MAP.x + _RADII[0] * reach * sin(turns * tau), MAP.y - _RADII[1] * reach * cos(turns * tau)
 
 
-def edges(spot: Rect) -> tuple[int, int, int, int]:
-    left, top = round(spot.x - spot.width / 2), round(spot.y - spot.height / 2)
-    return left, top, left + round(spot.width), top + round(spot.height)
-
-
 def _layouts() -> dict[int, Layout]:
     north_west, north_east = columns(Rect.bounded(28, 268, 1572, 578), 2, 16)
     south = Rect.bounded(28, 1396, 1572, 1706)

@@ -5,13 +5,13 @@ from functools import lru_cache
 from itertools import product
 from math import hypot
 
+from render.canvas.collage import Collage
 from render.canvas.palette import FRESH, INK, PAPER, WHITE
 from render.canvas.spacing import Rect, between
 from render.canvas.sprites import plate
 from render.canvas.text import lettering
 from render.notredame.names import market_name
 from render.notredame.picture import pieces
-from render.notredame.picture.collage import Collage
 from render.notredame.picture.context import PictureContext, borough_colours
 from render.notredame.picture.layout import ISLAND, MAP, Layout
 from render.notredame.picture.streets import PLAQUE, Streets, journey, network, plaque_at

@@ -2,18 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 
+from render.canvas.collage import Collage
 from render.canvas.palette import DANGER, FRESH, INK, PAPER, PARCHMENT, SEPIA, WHITE
 from render.canvas.panels import columns
 from render.canvas.seats import pawn
-from render.canvas.spacing import Rect
+from render.canvas.spacing import Rect, edges
 from render.canvas.sprites import icon, plate, row
 from render.canvas.text import lettering
 from render.notredame import names
 from render.notredame.picture import pieces
-from render.notredame.picture.collage import Collage
 from render.notredame.picture.context import PictureContext
 from render.notredame.picture.heading import card
-from render.notredame.picture.layout import PERSONS, edges
+from render.notredame.picture.layout import PERSONS
 from rules.notredame.position import Source
 
 NAME = 290

@@ -9,9 +9,9 @@ from random import Random
 from PIL import Image
 
 from render.canvas.palette import GOLD, NIGHT, PAPER, PARCHMENT, SEPIA, Rgb, mix
-from render.canvas.spacing import Point, Rect, between
+from render.canvas.spacing import Point, Rect, between, edges
 from render.canvas.sprites import Sketch, Sprite, put
-from render.notredame.picture.layout import ISLAND, MAP, WIDTH, Layout, edges, point
+from render.notredame.picture.layout import ISLAND, MAP, WIDTH, Layout, point
 from render.notredame.picture.streets import Network, plaque_at
 
 #: From the bank to mid-stream.
