@@ -1,13 +1,15 @@
 """Recounts every open vote after each change to a table, and carries out those that have passed."""
 
-from bot.tables import ending, offers, seats, votes
+from bot.tables import ending, offers, seats, takebacks, votes
 from bot.tables.change import Change
 from bot.types import UNFINISHED
 
 
 async def recount(change: Change) -> None:
     """One motion can change who votes on another, so they are counted until none is decided."""
-    while change.table.status in UNFINISHED and await _decide_one(change):
+    while await takebacks.recount(change) or (
+        change.table.status in UNFINISHED and await _decide_one(change)
+    ):
         change.nothing_to_deliver = change.board_unchanged = False
 
 

@@ -44,7 +44,7 @@ async def require_valid(change: Change, seat: SeatRow, token: str, moves: Sequen
         raise Stale
     game, number = change.game, seat.number
     assert change.table.state is not None
-    states = await _state_at(change, seat.older_tokens[token]), game.load(change.table.state)
+    states = await state_at(change, seat.older_tokens[token]), game.load(change.table.state)
     for move in moves:
         if any(move not in game.moves(state, number) for state in states):
             raise Stale
@@ -57,7 +57,7 @@ async def require_valid(change: Change, seat: SeatRow, token: str, moves: Sequen
             return
 
 
-async def _state_at(change: Change, step: int) -> Any:
+async def state_at(change: Change, step: int) -> Any:
     """Replayed from the snapshot of its turn. Raises Stale if the rules no longer allow those moves."""
     repository, table, game = change.repository, change.table, change.game
     snapshot = await repository.last_snapshot(table.id, step)

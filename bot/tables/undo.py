@@ -1,11 +1,11 @@
 """Taking back a step, and with it what the step did to the seats' clocks, reminders and hints."""
 
-from bot.store.schema import StepRow
+from bot.store.schema import StepRow, TableRow
 from bot.tables import clocks, tokens, waiting
 from bot.tables.change import Change, name_of, require_seat
 from bot.tables.errors import Refusal, Stale, require_status
 from bot.tables.types import Person
-from render.text.language import N_
+from render.text.language import N_, Language
 
 _REVEALED = {
     "draw": N_("Your last move cannot be undone, because it turned cards face up."),
@@ -13,6 +13,25 @@ _REVEALED = {
     "picks": N_("Your last move cannot be undone, because it showed someone a secret pick."),
     "chance": N_("Your last move cannot be undone, because a die was rolled or cards were shuffled."),
 }
+
+
+class _PastUndo(Refusal):
+    """It also names the way forward, where the table allows takebacks."""
+
+    def __init__(self, table: TableRow, message: str, **values: object) -> None:
+        super().__init__(message, **values)
+        self._takebacks = table.takebacks
+
+    def text(self, say: Language) -> str:
+        further = [say("`/game takeback` goes further back, if everyone agrees.")] * self._takebacks
+        return "\n".join([super().text(say), *further])
+
+
+async def restart_turn(change: Change, person: Person, token: str) -> None:
+    """Takes back every step that `undo` could, one after another."""
+    await undo(change, person, token)
+    while await change.repository.undoable_steps(change.table.id):
+        await undo(change, person, None)
 
 
 async def undo(change: Change, person: Person, token: str | None) -> None:
@@ -49,15 +68,16 @@ async def _undoable(change: Change, person: Person) -> StepRow:
     if step is None:
         raise Refusal(N_("You have no move to undo."))
     if step.revealed:
-        raise Refusal(_REVEALED[step.revealed])
+        raise _PastUndo(table, _REVEALED[step.revealed])
     later = await repository.steps(table.id, step.number + 1)
     for other in reversed(later):
         # The maker of a step that the table did not see is not named.
         if any(event.seen_by(None) for event in change.game.event_codec.load(other.events)):
-            raise Refusal(
+            raise _PastUndo(
+                table,
                 N_("Your last move cannot be undone, because {name} has moved since."),
                 name=name_of(table.seats[other.seat]),
             )
     if later or step.before is None:
-        raise Refusal(N_("Your last move cannot be undone, because another player has acted on it."))
+        raise _PastUndo(table, N_("Your last move cannot be undone, because the game has gone on from it."))
     return step

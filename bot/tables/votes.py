@@ -40,6 +40,9 @@ class Motion:
 #: Someone whose clock is out cannot keep the others at the table by not answering.
 TO_ABANDON = Motion("abandon", lambda seat: not seat.overdue)
 
+#: It passes only once nobody is undecided.
+TO_TAKE_BACK = Motion("takeback", lambda _: True)
+
 
 def to_replace(seat: SeatRow) -> Motion:
     return Motion(f"replace:{seat.number}", lambda other: other is not seat)

@@ -1,13 +1,18 @@
 """Where things stood: the log, catching up, and private notes."""
 
+from dataclasses import replace
+from typing import Any
+
 from discord import app_commands
 
+from bot.tables.loaded import LoadedTable
 from bot.tables.notes import write_notes
 from bot.tables.service import Table
 from cogs.api.custom_id import Press
 from cogs.interactions.base_cog import BaseCog, dispatched, on_press
 from cogs.interactions.lookup import TableLookup
 from cogs.interactions.request import Request
+from render.scene import Scene
 from render.screen import Screen, Verb
 from render.screens import pages, play
 from render.screens.forms import NOTES_LENGTH
@@ -73,10 +78,16 @@ async def _missed(request: Request, table: Table) -> Screen:
     seat = loaded.viewer(person)
     if seat is None:
         return await _log_page(request, table)
-    return play.catch_up(loaded.scene(seat, request.say), loaded.history(seat), await table.notes_of(person))
+    return play.catch_up(_scene(request, loaded, seat), loaded.history(seat), await table.notes_of(person))
 
 
 async def _log_page(request: Request, table: Table, page: int | None = None) -> Screen:
     loaded = await table.load(whole_history=True)
     seat = loaded.viewer(request.person.id)
-    return pages.log(loaded.scene(seat, request.say), loaded.history(seat), page, await table.set_up_view())
+    return pages.log(_scene(request, loaded, seat), loaded.history(seat), page, await table.set_up_view())
+
+
+def _scene(request: Request, loaded: LoadedTable, seat: int | None) -> Scene[Any]:
+    """With the moves that were taken back, which a board only counts."""
+    takebacks = loaded.takebacks_told(seat, request.say, in_full=True)
+    return replace(loaded.scene(seat, request.say), takebacks=takebacks)
