@@ -17,11 +17,13 @@ class Mismatch(Exception):
     def __init__(self, step: int, cause: str) -> None:
         super().__init__(f"step {step}: {cause}" if step else f"the set-up: {cause}")
         self.step = step
+        self.cause = cause
 
 
 def revisions(export: Export) -> list[int]:
     """Those that it was played under. There are several if the bot was updated in mid-game."""
-    return sorted({export.revision, *(step.revision for step in export.as_history().steps)})
+    steps = [*export.history, *(step for takeback in export.takebacks for step in takeback.undone)]
+    return sorted({export.revision, *(step.revision for step in export.steps(steps))})
 
 
 def checkable(export: Export) -> bool:
@@ -29,7 +31,10 @@ def checkable(export: Export) -> bool:
 
 
 def check(export: Export) -> int:
-    """Returns the number of moves, or raises Mismatch. The rules never run on a state from the file."""
+    """Returns the number of moves, those taken back among them, or raises Mismatch.
+
+    The rules never run on a state from the file.
+    """
     history = export.as_history()
     game, moves = history.game, 0
     try:
@@ -43,10 +48,30 @@ def check(export: Export) -> int:
     if components := exported_components(game, game.view(state, None)):
         _compare(0, "components", export.components, components)
     _compare(0, "state", game.load(history.setup), state)
-    for number, step in enumerate(history.steps, 1):
-        moves += _repeat(game, state, step, number)
+    points = {takeback.kept for takeback in export.takebacks}
+    saved = {0: game.copy(state)}
+    for takeback, (kept, steps) in enumerate(_as_played(export), 1):
+        state = game.copy(saved[kept])
+        for number, step in enumerate(steps, kept + 1):
+            try:
+                moves += _repeat(game, state, step, number)
+            except Mismatch as error:
+                if takeback > len(export.takebacks):
+                    raise
+                raise Mismatch(number, f"before takeback {takeback}, {error.cause}") from None
+            if number in points:
+                saved[number] = game.copy(state)
     _compare(len(history.steps), "outcome", export.outcome, game.result(state))
     return moves
+
+
+def _as_played(export: Export) -> list[tuple[int, list[Step]]]:
+    """The steps made before each takeback and after the last, each run with the number that it follows."""
+    steps, runs = export.steps(export.history), []
+    for takeback in reversed(export.takebacks):
+        runs.append((takeback.kept, steps[takeback.kept :]))
+        steps = [*steps[: takeback.kept], *export.steps(takeback.undone)]
+    return [(0, steps), *reversed(runs)]
 
 
 def _repeat(game: Game[Any, Any], state: Any, step: Step, number: int) -> int:

@@ -1,5 +1,7 @@
 """A finished game as a file, and back. The format is public: every version of it must go on opening."""
 
+import re
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 import msgspec
@@ -7,6 +9,7 @@ import webencodings
 from msgspec import Meta, Raw, Struct
 
 from bot.records.history import History, Step
+from bot.takebacks import TakenBack, UndoneStep
 from rules import GAMES
 from rules.contract import Game, Outcome
 
@@ -20,6 +23,7 @@ DEEPEST = 24
 LARGEST_NUMBER = 9_999
 LONGEST_TEXT = 200
 LONGEST_LIST = 500
+_STEP_LIST = re.compile(r"\$\.(history|takebacks\[\d+\]\.undone)")
 
 
 class BadExport(Exception):
@@ -37,6 +41,13 @@ class ExportedStep(Struct, omit_defaults=True):
     revision: int | None = None
 
 
+class ExportedTakeback(Struct):
+    #: The number of steps that were kept, of those that the game had then.
+    kept: Annotated[int, Meta(ge=0)]
+    seat: Annotated[int, Meta(ge=0)]
+    undone: Annotated[list[ExportedStep], Meta(min_length=1)]
+
+
 class Export(Struct):
     format: str
     version: int
@@ -50,9 +61,23 @@ class Export(Struct):
     outcome: Outcome
     setup: Raw
     history: Annotated[list[ExportedStep], Meta(min_length=1)]
+    takebacks: list[ExportedTakeback] = []
 
     def as_history(self) -> History:
-        steps = [
+        takebacks = [
+            TakenBack(
+                one.kept,
+                one.seat,
+                [UndoneStep(s.seat, s.revision, Raw(s.moves), Raw(s.events)) for s in self.steps(one.undone)],
+                one.undone[-1].state,
+            )
+            for one in self.takebacks
+        ]
+        steps, setup, latest = self.steps(self.history), bytes(self.setup), bytes(self.history[-1].state)
+        return History(self.game, self.players, self.options, self.revision, setup, steps, latest, takebacks)
+
+    def steps(self, exported: Sequence[ExportedStep]) -> list[Step]:
+        return [
             Step(
                 step.seat,
                 self.revision if step.revision is None else step.revision,
@@ -60,10 +85,8 @@ class Export(Struct):
                 bytes(step.events),
                 bytes(step.state) or None,
             )
-            for step in self.history
+            for step in exported
         ]
-        latest = bytes(self.history[-1].state)
-        return History(self.game, self.players, self.options, self.revision, bytes(self.setup), steps, latest)
 
 
 def write_export(history: History) -> bytes:
@@ -72,17 +95,10 @@ def write_export(history: History) -> bytes:
     setup, outcome = game.load(history.setup), game.result(game.load(history.latest))
     if outcome is None:
         raise ValueError("Only a finished game can be exported.")
-    steps = [
-        ExportedStep(
-            step.seat,
-            Raw(step.moves),
-            Raw(step.events),
-            Raw(step.state or b""),
-            None if step.revision == history.revision else step.revision,
-        )
-        for step in history.steps
+    takebacks = [
+        ExportedTakeback(one.kept, one.seat, _exported(history, _undone(one), bytes(one.state)))
+        for one in history.takebacks
     ]
-    steps[-1].state = Raw(history.latest)
     view = game.view(setup, None)
     export = Export(
         format=FORMAT,
@@ -97,9 +113,29 @@ def write_export(history: History) -> bytes:
         components=exported_components(game, view),
         outcome=outcome,
         setup=Raw(history.setup),
-        history=steps,
+        history=_exported(history, history.steps, history.latest),
+        takebacks=takebacks,
     )
     return _lines(export)
+
+
+def _undone(takeback: TakenBack) -> list[Step]:
+    return [Step(step.seat, step.revision, bytes(step.moves), bytes(step.events)) for step in takeback.undone]
+
+
+def _exported(history: History, steps: Sequence[Step], last_state: bytes) -> list[ExportedStep]:
+    exported = [
+        ExportedStep(
+            step.seat,
+            Raw(step.moves),
+            Raw(step.events),
+            Raw(step.state or b""),
+            None if step.revision == history.revision else step.revision,
+        )
+        for step in steps
+    ]
+    exported[-1].state = Raw(last_state)
+    return exported
 
 
 def exported_components(game: Game[Any, Any], view: Any) -> Any:
@@ -114,9 +150,18 @@ def _plain(value: object) -> Any:
 def _lines(export: Export) -> bytes:
     """A line for each field and each step, so that it can be read and compared."""
     encode, fields = msgspec.json.encode, msgspec.structs.asdict(export)
-    steps = b",\n".join(_step_line(step) for step in fields.pop("history"))
+    steps = _step_lines(fields.pop("history"))
+    takebacks = b",\n".join(
+        b'{"kept":%d,"seat":%d,"undone":%s}' % (one.kept, one.seat, _step_lines(one.undone))
+        for one in fields.pop("takebacks")
+    )
     head = b"".join(b"%s: %s,\n" % (encode(name), encode(value)) for name, value in fields.items())
-    return b'{\n%s"history": [\n%s\n]\n}\n' % (head, steps)
+    tail = takebacks and b',\n"takebacks": [\n%s\n]' % takebacks
+    return b'{\n%s"history": %s%s\n}\n' % (head, steps, tail)
+
+
+def _step_lines(steps: Sequence[ExportedStep]) -> bytes:
+    return b"[\n%s\n]" % b",\n".join(map(_step_line, steps))
 
 
 def _step_line(step: ExportedStep) -> bytes:
@@ -167,7 +212,7 @@ def _require_within_limits(value: object, path: str, depth: int) -> None:
     if isinstance(value, dict | list):
         if not depth:
             raise BadExport(f"it is nested more than {DEEPEST} deep")
-        longest = MOST_STEPS if path == "$.history" else LONGEST_LIST
+        longest = MOST_STEPS if _STEP_LIST.fullmatch(path) else LONGEST_LIST
         if len(value) > longest:
             raise BadExport(f"`{path}` has more than {longest:,} entries")
     if isinstance(value, dict):
@@ -192,15 +237,30 @@ def _require_readable(export: Export) -> None:
         raise BadExport(f"{export.game} is not for {export.players} players")
     if not export.history[-1].state:
         raise BadExport("its last step has no state, so its history is cut short")
-    place = "the set-up"
     try:
         game.load(bytes(export.setup))
-        for number, step in enumerate(export.history, 1):
-            place = f"step {number}"
+    except ValueError as error:
+        raise BadExport(f"the set-up cannot be read: {error}") from None
+    _require_steps(export, export.history, 0, "")
+    # From the last, since each goes back from the steps that the game had before the next.
+    steps = len(export.history)
+    for number, takeback in reversed(list(enumerate(export.takebacks, 1))):
+        if takeback.kept > steps or takeback.seat >= export.players or not takeback.undone[-1].state:
+            raise BadExport(
+                f"takeback {number} does not fit the game: check its `kept`, `seat` and last state"
+            )
+        _require_steps(export, takeback.undone, takeback.kept, f" of takeback {number}")
+        steps = takeback.kept + len(takeback.undone)
+
+
+def _require_steps(export: Export, steps: Sequence[ExportedStep], after: int, whose: str) -> None:
+    game = GAMES[export.game]
+    for number, step in enumerate(steps, after + 1):
+        try:
             if step.seat >= export.players:
                 raise ValueError(f"there is no seat {step.seat}")
             game.event_codec.load(bytes(step.events))
             if step.state:
                 game.load(bytes(step.state))
-    except ValueError as error:
-        raise BadExport(f"{place} cannot be read: {error}") from None
+        except ValueError as error:
+            raise BadExport(f"step {number}{whose} cannot be read: {error}") from None

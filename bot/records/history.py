@@ -8,8 +8,10 @@ from typing import Any
 
 import msgspec
 
+from bot.takebacks import PastNames, TakenBack, placed
 from render.records.turns import SeenTurn
 from render.scene import Handover
+from render.takeback import Takeback
 from rules import GAMES
 from rules.contract import Event, Game, Revealed, TurnBegan
 
@@ -41,6 +43,8 @@ class History:
     steps: Sequence[Step]
     #: The state after the last step.
     latest: bytes
+    #: In the order in which they were made.
+    takebacks: Sequence[TakenBack] = ()
 
     @property
     def game(self) -> Game[Any, Any]:
@@ -53,6 +57,8 @@ class History:
             # Moves of an earlier revision need not be today's, so they need only be JSON.
             msgspec.json.decode(step.moves)
         _ = self._states, self._events
+        for takeback in self.takebacks:
+            takeback.require_readable(self.game)
         if self.game.result(self._latest) is None and finished:
             raise ValueError("The game is marked as finished, and its state is not.")
 
@@ -60,21 +66,26 @@ class History:
         return self.turns(lambda _: seat)
 
     def turns(
-        self, viewer_at: ViewerAt, handovers: Sequence[tuple[int, Handover]] = ()
+        self, viewer_at: ViewerAt, handovers: Sequence[tuple[int, Handover]] = (), names: PastNames = ()
     ) -> list[SeenTurn[Any]]:
         """The set-up, the table after each turn, and the turn in progress if the viewer saw any of it.
 
-        Each handover comes with the number of steps that had been made by then.
+        Each handover comes with the number of steps that had been made by then. What was taken back is
+        told as a spectator saw it, since the viewer may not have held their seat through those steps.
         """
         game, turns, last = self.game, [], len(self.steps)
         told: list[Event] = []
         ahead = list(handovers)
         # Those since the turn before, each with the number of events told before it.
         passed: list[tuple[int, Handover]] = []
+        takebacks = [(step, one.told(game, None, names)) for step, one in placed(self.takebacks)]
+        taken_back: list[tuple[int, Takeback]] = []
         for number in range(last + 1):
             seat, state = viewer_at(number), self._states[number]
             while ahead and ahead[0][0] < number:
                 passed.append((len(told), ahead.pop(0)[1]))
+            while takebacks and takebacks[0][0] < number:
+                taken_back.append((len(told), takebacks.pop(0)[1]))
             if number:
                 told += [event for event in self._events[number - 1] if event.seen_by(seat)]
             # An extra turn for a step that the viewer did not see would tell them of that step.
@@ -94,9 +105,13 @@ class History:
                         [replace(handover, since=max(len(events) - at, 0)) for at, handover in passed],
                         [handover for _, handover in ahead],
                         is_set_up=not number,
+                        takebacks=[replace(one, since=max(len(events) - at, 0)) for at, one in taken_back],
                     )
                 )
-                told, passed = [*heading], []
+                told, passed, taken_back = [*heading], [], []
+        # No move that the viewer saw has followed these.
+        latest = [*turns[-1].takebacks, *(one for _, one in (*taken_back, *takebacks))]
+        turns[-1] = replace(turns[-1], takebacks=latest)
         return turns
 
     def viewer_of(self, person: int, seat: int | None) -> ViewerAt:

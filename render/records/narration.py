@@ -23,7 +23,8 @@ def anonymous_table(game: str, players: int, say: Language) -> TableInfo:
 
 def story(turn: SeenTurn[Any], table: TableInfo, say: Language) -> list[str]:
     scene = turn.scene(table, say)
-    return PRESENTERS[table.game].set_up(scene) if turn.is_set_up else stories.story(scene, turn.events)
+    set_up = PRESENTERS[table.game].set_up(scene) if turn.is_set_up else []
+    return [*set_up, *stories.story(scene, turn.events)]
 
 
 def board_after(turn: SeenTurn[Any], game: str, names: Sequence[str], say: Language) -> Picture:

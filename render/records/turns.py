@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from render.scene import Handover, Scene, TableInfo
+from render.takeback import Takeback
 from render.text.language import Language
 from rules.contract import Event, Outcome
 
@@ -24,6 +25,7 @@ class SeenTurn(Generic[V]):
     handovers: Sequence[Handover] = ()
     later_handovers: Sequence[Handover] = ()
     is_set_up: bool = False
+    takebacks: Sequence[Takeback] = ()
 
     def scene(self, table: TableInfo, say: Language, *, text_only: bool = False) -> Scene[V]:
         """With the names of its time. It offers no move."""
@@ -40,6 +42,7 @@ class SeenTurn(Generic[V]):
             recap=self.events,
             latest=self.events,
             handovers=self.handovers,
+            takebacks=self.takebacks,
             outcome=self.outcome,
             text_only=text_only,
         )
