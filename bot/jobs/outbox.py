@@ -36,15 +36,15 @@ def _unanswered(table: LoadedTable) -> list[int]:
 
 
 def unanswered_calls(table: LoadedTable) -> list[int]:
-    """The seats due a ping that may have it now."""
-    return [seat for seat in _unanswered(table) if may_ping(table, seat)]
+    """The seats due a ping that may have it now. A practice game's is never held for later."""
+    return [seat for seat in _unanswered(table) if may_ping(table, seat) or table.place.kind == "dm"]
 
 
 def held_until(table: LoadedTable) -> datetime | None:
     """When the first ping that waits for someone's morning or return can go."""
     if table.status != "playing":
         return None
-    held = (seat for seat in _unanswered(table) if not may_ping(table, seat))
+    held = set(_unanswered(table)) - set(unanswered_calls(table))
     return min((reachable_from(table.profile(seat), table.now) for seat in held), default=None)
 
 
@@ -53,6 +53,13 @@ def board_owed(table: LoadedTable) -> Owed:
     if post.message_id is None or post.sent < table.board or post.trouble:
         return "new"
     return "edit" if post.written < table.changed else "nothing"
+
+
+def dm_post(table: LoadedTable, seat: int) -> Post:
+    """A person has one DM for all their seats. It is kept under the seat that it was first sent for."""
+    posts = [table.post(own) for own in table.seats_like(seat)]
+    sent = (post for post in posts if post.message_id and post.taken == table.seats[post.audience].taken)
+    return next(sent, posts[0])
 
 
 @dataclass(frozen=True)
@@ -67,9 +74,10 @@ class DmSubject:
 
     @classmethod
     def of(cls, table: LoadedTable, seat: int) -> "DmSubject":
-        holding = PRESENTERS[table.game].holding(table.view(seat))
+        holdings = {own: PRESENTERS[table.game].holding(table.view(own)) for own in table.seats_like(seat)}
+        hands = "\n".join(holding.hand for holding in holdings.values())
         waited, token = seat in table.waiting, table.seats[seat].token
-        return cls(holding.hand, holding.decision, waited, token, _settings_shown(table, seat))
+        return cls(hands, holdings[seat].decision, waited, token, _settings_shown(table, seat))
 
     def is_new_decision(self, post: Post) -> bool:
         return self.decision not in ("", post.decision)
@@ -87,13 +95,15 @@ def _settings_shown(table: LoadedTable, seat: int) -> str:
     info, profile = table.info(), table.profile(seat) or Profile(0)
     own = info.occupants[seat]
     shown = (profile.language, profile.text_only, info.name, info.paused, own.deadline, own.overdue)
-    return blake2b(repr(shown).encode(), digest_size=8).hexdigest()
+    which = [seat] if len(table.seats_like(seat)) > 1 else []
+    return blake2b(repr((*shown, *which)).encode(), digest_size=8).hexdigest()
 
 
 def has_dead_controls(table: LoadedTable, seat: int) -> bool:
     """Whether the seat's DM carries a token that no longer works."""
-    token, own = table.post(seat).token, table.seats[seat]
-    return table.status == "playing" and token not in (None, own.token, *own.older_tokens)
+    token, seats = dm_post(table, seat).token, [table.seats[own] for own in table.seats_like(seat)]
+    dead = all(token not in (None, own.token, *own.older_tokens) for own in seats)
+    return table.status == "playing" and dead
 
 
 def dm_owed(table: LoadedTable, seat: int, *, in_use: bool, pressed: bool, by_owner: bool) -> Owed:
@@ -102,12 +112,19 @@ def dm_owed(table: LoadedTable, seat: int, *, in_use: bool, pressed: bool, by_ow
     `in_use` is whether this DM was pressed, `pressed` whether any press is being answered, and `by_owner`
     whether that is the seat's own.
     """
-    post, subject = table.post(seat), DmSubject.of(table, seat)
+    post, subject = dm_post(table, seat), DmSubject.of(table, seat)
+    practice = table.place.kind == "dm"
+    if practice and table.status == "finished" and post.sent < table.board:
+        return "new"
     if table.status != "playing":
         return "edit" if post.message_id and post.written < table.board else "nothing"
-    news = table.seats[seat].call > post.sent if subject.waited else subject.hand != post.hand
+    if practice:
+        return _practice_owed(table, seat, post, in_use=in_use)
+    news = _latest_call(table, seat) > post.sent if subject.waited else subject.hand != post.hand
     if post.message_id is None or news:
         return "new"
+    if post.written < table.taken_back:
+        return "edit"
     if by_owner and not in_use and subject.waited and post.waited and has_dead_controls(table, seat):
         # They are taking their turn somewhere else. See REFRESH_DM_AFTER.
         return "nothing"
@@ -115,6 +132,20 @@ def dm_owed(table: LoadedTable, seat: int, *, in_use: bool, pressed: bool, by_ow
         return "new"
     stale = subject.differs_from(post) or (has_dead_controls(table, seat) and not pressed)
     return "edit" if stale or in_use else "nothing"
+
+
+def _practice_owed(table: LoadedTable, seat: int, post: Post, *, in_use: bool) -> Owed:
+    """One message a turn. It is the game's only board, so it follows every change."""
+    called = [own for own in table.seats_like(seat) if own in _unanswered(table)]
+    afresh = post.sent < table.taken_back or not all(map(table.is_called_mid_turn, called))
+    if post.message_id is None or afresh:
+        return "new"
+    stale = DmSubject.of(table, seat).differs_from(post) or has_dead_controls(table, seat)
+    return "edit" if stale or in_use or post.written < table.changed else "nothing"
+
+
+def _latest_call(table: LoadedTable, seat: int) -> int:
+    return max(table.seats[own].call for own in table.seats_like(seat))
 
 
 def nonce(table: LoadedTable, audience: int, purpose: str = "") -> str:
@@ -125,7 +156,7 @@ def nonce(table: LoadedTable, audience: int, purpose: str = "") -> str:
     seat = None if audience == EVERYONE else table.seats[audience]
     # A board sent before a later call did not ping that seat, so it must not count as this one.
     latest = max([table.board, *(other.call for other in table.seats)])
-    occasion = (seat.call, seat.taken) if seat else latest
+    occasion = (_latest_call(table, audience), seat.taken) if seat else latest
     return repr((table.id, audience, occasion, table.post(audience).message_id, purpose))
 
 

@@ -43,7 +43,7 @@ class BoardSync:
             return True
         screen = board_of(table)
         if table.status == "finished":
-            screen = replace(screen, attachments=await self._chart(table))
+            screen = replace(screen, attachments=await self.chart(table))
         if owed == "new" or await self._is_buried(messages) or not await messages.edit_post(EVERYONE, screen):
             await self._send(messages, screen)
         return True
@@ -57,13 +57,14 @@ class BoardSync:
             for seat in outbox.unanswered_calls(table)
             if table.status != "playing" or not self._dms.takes_pings(table.profile(seat))
         ]
-        pings = [person for seat in called if (person := table.seats[seat].person_id)]
+        rung = [seat for seat in called if not messages.goes_on_playing(seat)]
+        pings = [person for seat in rung if (person := table.seats[seat].person_id)]
         if table.post().message_id is None and (invited := table.info().invited):
             pings += await self._people.reachable(invited)
         message = await messages.send(screen, outbox.nonce(table, EVERYONE), pings)
         await messages.replace_post(EVERYONE, table.place.channel_id, message, called)
 
-    async def _chart(self, table: LoadedTable) -> tuple[Attachment, ...]:
+    async def chart(self, table: LoadedTable) -> tuple[Attachment, ...]:
         try:
             if found := await self._records.chart(table.id, table.say, table.all_names(table.say)):
                 drawn = await asyncio.to_thread(found.make)

@@ -90,6 +90,8 @@ class MessageWriter:
         table, delivery = messages.table, Delivery(messages.table)
         async with self._isolated(messages, delivery, board=True):
             delivery.board_shown = await self.boards.run(messages, repost=repost)
+        if table.place.kind == "dm" and table.status == "finished":
+            messages.chart = await self.boards.chart(table)
         for seat in range(len(table.seats)) if table.begun else ():
             async with self._isolated(messages, delivery):
                 await self.seats.run(messages, seat, board_shown=delivery.board_shown)

@@ -1,4 +1,7 @@
-"""Brings one seat's DM up to date and pings its player: by that DM, or else in the channel."""
+"""Brings a player's DM up to date and pings them: by that DM, or else in the channel.
+
+A person with several seats has one DM, which shows the seat that is due.
+"""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -30,8 +33,10 @@ class SeatSync:
         if table.post(seat).taken != table.seats[seat].taken:
             await self._change_hands(messages, seat)
         profile = table.profile(seat)
-        if profile is None:
+        # Their last seat comes after any of the others that has changed hands.
+        if profile is None or seat != table.seats_like(seat)[-1]:
             return
+        seat = table.require_seat(profile.id)
         # A press in a DM shows that they are open, and a table in a DM has no other place.
         in_dm = messages.is_presser(profile.id) and messages.press is not None and messages.press.in_dm
         can_post = table.status == "playing" and board_shown
@@ -55,7 +60,7 @@ class SeatSync:
     async def _update_dm(
         self, messages: TableMessages, seat: int, profile: Profile, *, can_post: bool
     ) -> None:
-        table, post = messages.table, messages.table.post(seat)
+        table, post = messages.table, outbox.dm_post(messages.table, seat)
         own_press = messages.is_presser(profile.id)
         owed = outbox.dm_owed(
             table,
@@ -64,11 +69,17 @@ class SeatSync:
             pressed=messages.press is not None,
             by_owner=own_press,
         )
-        due = table.status == "playing" and seat in outbox.unanswered_calls(table)
+        called = messages.calls_of(profile.id) if table.status == "playing" else []
+        if table.place.kind == "dm" and owed != "new":
+            # A question within the turn is asked in the turn's own message.
+            messages.mark_pinged(called)
+            messages.unsaved.update(called)
+            called = []
         # A ping that was held for quiet hours finds its DM sent already, and takes a new one.
-        if due and not (profile.pings_in_channel and can_post):
-            await self._send_dm(messages, seat, profile, messages.calls_of(profile.id), silent=False)
-        elif owed == "edit" and await _edit(messages, seat, await self._screen(messages, seat, profile)):
+        if called and not (profile.pings_in_channel and can_post):
+            silent = messages.goes_on_playing(seat) or not outbox.may_ping(table, seat)
+            await self._send_dm(messages, seat, profile, called, silent=silent)
+        elif owed == "edit" and await _edit(messages, post, await self._screen(messages, seat, profile)):
             DmSubject.of(table, seat).write_on(post)
         elif owed != "nothing":
             # Nothing else tells a player who is not waited for that they can choose ahead of their turn.
@@ -82,11 +93,14 @@ class SeatSync:
         self, messages: TableMessages, seat: int, profile: Profile, called: list[int], *, silent: bool
     ) -> bool:
         table, screen = messages.table, await self._screen(messages, seat, profile)
-        message = await self._dms.send(profile, screen, nonce=outbox.nonce(table, seat), silent=silent)
+        post = outbox.dm_post(table, seat)
+        message = await self._dms.send(
+            profile, screen, nonce=outbox.nonce(table, post.audience), silent=silent
+        )
         if message:
             assert profile.dm_channel_id is not None
-            DmSubject.of(table, seat).write_on(table.post(seat))
-            await messages.replace_post(seat, profile.dm_channel_id, message, called)
+            DmSubject.of(table, seat).write_on(post)
+            await messages.replace_post(post.audience, profile.dm_channel_id, message, called)
         return message is not None
 
     async def _screen(self, messages: TableMessages, seat: int, profile: Profile) -> Screen:
@@ -95,12 +109,16 @@ class SeatSync:
         if messages.is_presser(profile.id) and seat not in table.waiting:
             elsewhere = await self._tables.longest_waiting_for(profile.id, but=table.id)
             scene = replace(scene, waited_elsewhere=elsewhere is not None)
+        if table.place.kind == "dm" and table.status == "finished":
+            screen = play.dm(replace(scene, latest=scene.recap))
+            return screen if profile.text_only else replace(screen, attachments=messages.chart)
         return play.dm(scene)
 
     async def _ping_in_channel(self, messages: TableMessages, seat: int, profile: Profile) -> None:
         """If nothing else has pinged them."""
         table = messages.table
-        if seat in (called := messages.calls_of(profile.id)):
+        if called := messages.calls_of(profile.id):
+            seat = called[0]
             screen = reminders.reminder(table.info(), "call", [seat], table.say)
             message = await messages.send(screen, outbox.nonce(table, seat, "call"), [profile.id])
             messages.mark_pinged(called)
@@ -138,10 +156,10 @@ class SeatSync:
         await messages.outbox.save_posts(table, [seat])
 
 
-async def _edit(messages: TableMessages, seat: int, screen: Screen) -> bool:
+async def _edit(messages: TableMessages, post: Post, screen: Screen) -> bool:
     """False if it takes a new message, whose send then finds out whether the DMs are closed."""
     try:
-        return await messages.edit_post(seat, screen)
+        return await messages.edit_post(post.audience, screen)
     except discord.HTTPException as error:
         if error.code in DMS_CLOSED or trouble_of(error):
             return False

@@ -13,7 +13,7 @@ from cogs.api.channels import Channels
 from cogs.api.command_links import CommandLinks
 from cogs.api.errors import EDIT_REFUSED, REQUEST_ERRORS
 from cogs.api.responder import Responder
-from render.screen import Screen
+from render.screen import Attachment, Screen
 from render.screens import play
 from render.text.markup import address
 
@@ -36,6 +36,8 @@ class TableMessages:
         self.unsaved: set[int] = set()
         #: Whether the message that was pressed has been dealt with.
         self.covered_press = False
+        #: For the last DM of a practice game, which has no board to carry it.
+        self.chart: tuple[Attachment, ...] = ()
 
     async def send(self, screen: Screen, nonce: str, pings: Collection[int] = ()) -> int:
         """To the table's channel."""
@@ -90,6 +92,11 @@ class TableMessages:
         """The person's seats that are due a ping. One ping answers for all of them."""
         seats = self.table.seats
         return [seat for seat in outbox.unanswered_calls(self.table) if seats[seat].person_id == person]
+
+    def goes_on_playing(self, seat: int) -> bool:
+        """Whether its person holds several seats and has just pressed, so that this one needs no ring."""
+        person = self.table.seats[seat].person_id
+        return person is not None and self.is_presser(person) and len(self.table.seats_like(seat)) > 1
 
     def mark_pinged(self, seats: Collection[int]) -> None:
         for seat in seats:

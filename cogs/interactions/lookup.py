@@ -86,15 +86,11 @@ class TableLookup:
         await command(request)
 
     async def _own(self, request: Request, game: str | None, *, shelved_first: bool) -> int:
+        """A practice game is one table among the others, although it is played here."""
         person = request.person.id
         found = await self._tables.ids_of(person, OPEN, game)
-        if (
-            len(found) > 1
-            and (here := await self._tables.in_channel(request.interaction.channel_id or 0)) in found
-        ):
-            return here or 0
-        if not found and shelved_first:
-            found = await self._tables.ids_of(person, ["shelved"], game)
+        if shelved_first and {*found} <= {await self._tables.in_channel(request.interaction.channel_id or 0)}:
+            found = [*found, *await self._tables.ids_of(person, ["shelved"], game)]
         elif not found:
             found = (await self._tables.ids_of(person, ["shelved", "finished"], game))[:1]
         if len(found) == 1:

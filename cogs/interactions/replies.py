@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from bot.jobs.outbox import DmSubject, has_dead_controls
+from bot.jobs.outbox import DmSubject, dm_post, has_dead_controls
 from bot.tables.errors import Stale
 from bot.tables.loaded import LoadedTable
 from bot.tables.service import Tables
 from cogs.api.command_links import CommandLinks
 from cogs.delivery.message_writer import Delivery, MessageWriter
+from cogs.interactions.own_seats import seat_for
 from cogs.interactions.request import Request
 from render import PRESENTERS
 from render.menu import TOP, Barred, Spot
@@ -107,13 +108,25 @@ class Replies:
         await self.hand(request, table, notice=notice)
 
     async def hand(
-        self, request: Request, table: int, spot: Spot = TOP, *, notice: str = "", token: str | None = None
+        self,
+        request: Request,
+        table: int,
+        spot: Spot = TOP,
+        *,
+        notice: str = "",
+        token: str | None = None,
+        seat: int | None = None,
     ) -> None:
-        """The seat's own screen. With its present `token`, the pressed message's picture is still good."""
+        """The seat's own screen. With its present `token`, the pressed message's picture is still good.
+
+        `seat` counts only if it is one of the person's.
+        """
         async with self.writer.writing(table) as messages:
             loaded = messages.table
-            seat = loaded.require_seat(request.person.id, token)
-            scene, post = loaded.scene(seat, request.say), loaded.post(seat)
+            addressed = loaded.require_seat(request.person.id, token)
+            if seat is None or seat not in loaded.seats_like(addressed):
+                seat = seat_for(request, loaded, spot.path[0]) if spot.path and not token else addressed
+            scene, post = loaded.scene(seat, request.say), dm_post(loaded, seat)
             scene = replace(scene, waited_elsewhere=await self._waited_elsewhere(loaded, request.person.id))
             if spot.path and isinstance(entry := play.menu_of(scene).child(spot.path[0]), Barred):
                 notice = notice or entry.reason
@@ -122,7 +135,7 @@ class Replies:
             if post.message_id and post.message_id == request.message_id and has_dead_controls(loaded, seat):
                 # The DM is fresh now, and a later refresh would close the menu that has just been opened.
                 DmSubject.of(loaded, seat).write_on(post)
-                await messages.outbox.save_posts(loaded, [seat])
+                await messages.outbox.save_posts(loaded, [post.audience])
 
     async def open_on_board(self, request: Request, table: int, spot: Spot, token: str) -> None:
         """Opens a menu on the channel's board, which only the one seat that is waited for may do."""

@@ -32,6 +32,7 @@ async def play_out(room, *people):
     while waiting := GAMES["toy"].waiting(room.state):
         person = people[waiting[0]]
         hand = await person.slash_in_dm("game hand")
+        hand = await person.press(hand, "Toy #2") if "Which table" in hand.content else hand
         await person.use(hand, hand.controls[0])
 
 
@@ -48,14 +49,15 @@ async def test_a_change_made_with_no_press_is_delivered_at_once(toy, room):
 async def test_each_control_addresses_its_own_seat_of_a_person_with_two(toy, room):
     ana, ben = room.person(), room.person()
     await opened(room, ana, ben, own_seats=2)
-    first, second = ana.dms
-    picks = [dm.controls[0] for dm in (first, second)]
-    await ana.use(second, picks[1])
-    assert toy.waiting(room.state) == [0, 2]
+    (dm,) = ana.dms
+    first = dm.controls[0]
+    await ana.press(dm, "Switch to seat 2")
+    await ana.use(dm, dm.controls[0])
+    assert toy.waiting(room.state) == [0, 2, 3]
     await ana.slash("game undo")
-    assert toy.waiting(room.state) == [0, 1, 2]
-    await ana.use(first, picks[0])
-    assert toy.waiting(room.state) == [1, 2]
+    assert toy.waiting(room.state) == [0, 1, 2, 3]
+    await ana.use(dm, first)
+    assert toy.waiting(room.state) == [1, 2, 3]
 
 
 @pytest.mark.settings(tables_per_person=2)
@@ -77,7 +79,7 @@ async def test_a_table_can_be_in_a_dm(toy, room):
     await opened(room, ana, place=Place(0, "", ana.user.dm_channel.id, "", kind="dm"), own_seats=2)
     await play_out(room, ana, ana)
     assert room.query("SELECT status FROM tables ORDER BY id") == [("lobby",), ("finished",)]
-    assert ("the game is over" in ana.dm.content, "/channels/@me/" in ana.dm.content) == (True, True)
+    assert "the game is over" in ana.turn.content
     assert len(room.messages()) == 1
 
 
