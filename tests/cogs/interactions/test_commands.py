@@ -49,7 +49,7 @@ async def test_a_channel_with_no_table_or_only_a_lobby(room):
 
 async def test_in_a_dm_a_command_goes_to_ones_only_table_or_asks_which(room):
     people = ana, _ = room.person(), room.person()
-    assert "needs a server channel" in (await ana.slash_in_dm("iberia start")).content
+    assert "needs a server channel" in (await ana.slash_in_dm("game move")).content
     assert "You have no open table" in (await ana.slash_in_dm("iberia treat")).content
     await room.begin(people, state=madrid())
     await ana.slash_in_dm("iberia treat")
