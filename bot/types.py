@@ -41,6 +41,8 @@ NoticeKind = Literal[
     "unseated",
     "ended",
     "ended_by_moderator",
+    "takeback",
+    "takeback_declined",
 ]
 JobKind = Literal[RetriedKind, TimerKind, NoticeKind]
 

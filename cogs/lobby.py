@@ -47,7 +47,10 @@ class Lobby(BaseCog):
     @on_press(Verb.REMATCH)
     async def _rematch(self, request: Request, press: Press) -> None:
         opened = await self._lookup.get(request, press.table).rematch(request.person, in_dm=request.in_dm)
+        table = self._lookup.get(request, opened)
+        if practice := (await table.load_position()).place.kind == "dm":
+            await table.begin(request.person)
         await self._replies.deliver(request, opened)
-        if request.in_dm:
+        if request.in_dm and not practice:
             url = (await self._lookup.get(request, opened).load()).info().url
             await request.answer(request.say("Your table is open: {url}", url=url))

@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Generic, Literal, TypeVar
 
 from render.motive import Motive
+from render.takeback import Takeback
 from render.text.language import Language
 from render.text.markup import mention, plain
 from rules.contract import Event, Move, Outcome
@@ -114,6 +115,11 @@ class TableInfo:
     reminders: int = 24
     hints: bool = False
     rated: bool = True
+    #: It is played in one person's DM.
+    practice: bool = False
+    #: Whether they are allowed, and the vote on the one that is being asked for.
+    takebacks: bool = True
+    takeback: Tally = Tally()
     paused: bool = False
     #: Nobody has used it for so long that it is to be shelved or closed, or has been.
     idle: bool = False
@@ -130,6 +136,11 @@ class TableInfo:
     @property
     def people(self) -> set[int]:
         return {occupant.person for occupant in self.occupants if occupant.person is not None}
+
+    def seats_like(self, seat: int) -> list[int]:
+        """That seat, and the others of its person."""
+        person = self.occupants[seat].person
+        return [own for own in self.humans if self.occupants[own].person == person] or [seat]
 
     def with_name(self, seat: int, name: str) -> "TableInfo":
         """As it was when someone else had that seat."""
@@ -155,10 +166,13 @@ class Scene(Generic[V]):
     latest: Sequence[Event] = ()
     #: Those among the events that the screen may tell of, in order.
     handovers: Sequence[Handover] = ()
+    takebacks: Sequence[Takeback] = ()
     outcome: Outcome | None = None
     token: str = ""
     #: The token of the seat whose last step can be undone; empty if there is no Undo to offer.
     undo_token: str = ""
+    #: More than that one step can be undone.
+    can_restart: bool = False
     #: The viewer has asked for words in place of pictures.
     text_only: bool = False
     #: Another table is waiting for the viewer, who has just moved.
@@ -178,4 +192,6 @@ class Scene(Generic[V]):
         return self.table.occupants[seat].name
 
     def called(self, seat: int) -> str:
-        return self.table.occupants[seat].called
+        """With the seat's number, if its person has several."""
+        called = self.table.occupants[seat].called
+        return f"{called} ({seat + 1})" if len(self.table.seats_like(seat)) > 1 else called

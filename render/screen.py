@@ -61,6 +61,10 @@ class Verb(StrEnum):
     TABLE = "table"
     PAUSE = "pause"
     ASK_PAUSE = "askpause"
+    RESTART = "restart"
+    TAKEBACK = "takeback"
+    CONSENT = "consent"
+    SEAT = "seat"
 
 
 @dataclass(frozen=True)

@@ -99,6 +99,8 @@ class Game(ABC, Generic[S, V]):
     stand_ins: bool = False
     #: Whether all seats win or lose together.
     team: bool = False
+    #: Whether no seat is dealt anything that the others may not see, so that one person may hold several.
+    open_hands: bool = False
     #: Whether a lower score is better. Only a winner's then counts as a record, since others may stop early.
     low_score_wins: bool = False
     #: False if every win has the same score, so that there is no list of the best.

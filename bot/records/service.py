@@ -13,6 +13,7 @@ from bot.store.archive import Archive
 from bot.store.database import Database
 from bot.store.errors import UNREADABLE, Damaged
 from bot.store.repository import Repository
+from bot.takebacks import TakenBack
 from bot.types import ListedGame
 from render.records.charts import chart_of
 from render.records.statistics import Statistics
@@ -77,11 +78,15 @@ class Records:
                 Step(s.seat, s.revision, s.moves, s.events, snapshots.get(s.number), s.person_id)
                 for s in await repository.steps(table, 1)
             ]
+            asked = await repository.takebacks(table)
+            done = [TakenBack.load(one.record or b"") for one in asked if one.standing == "done"]
             return StoredGame(
                 table,
                 row.channel_id if row.public else None,
                 row.status == "finished",
-                History(row.game, len(row.seats), row.options, row.revision, snapshots[0], steps, row.state),
+                History(
+                    row.game, len(row.seats), row.options, row.revision, snapshots[0], steps, row.state, done
+                ),
                 [seat.person_id for seat in row.seats],
                 [seat.kept_for for seat in row.seats],
             )

@@ -57,7 +57,7 @@ _HELD_BY_ANOTHER = (
 )
 _MOVED_BY_ANOTHER = select(StepRow.number).where(_ITS_STEP, StepRow.person_id != _HOLDER).exists()
 _RATED = case(
-    (~TableRow.rated | SeatRow.assisted, False),
+    (~TableRow.rated | (TableRow.taken_back > 0) | SeatRow.assisted, False),
     # Handovers are few and steps are many, so the steps are searched only after a handover.
     (_HELD_BY_ANOTHER & _MOVED_BY_ANOTHER, False),
     else_=func.coalesce(_FIRST_MOVER, _HOLDER) == _HOLDER,
@@ -184,7 +184,8 @@ class Archive:
 
     async def waits(self, scope: Scope, tables: int) -> list[int]:
         """The seconds that people took to move once it was their turn, at that many of the latest tables."""
-        latest = _latest([*scope.tables, TableRow.begun_at.is_not(None)], tables)
+        # A practice game is played at one sitting, which says nothing of how long others wait.
+        latest = _latest([*scope.tables, TableRow.begun_at.is_not(None), TableRow.place != "dm"], tables)
         # The person is filtered in Python, since otherwise SQLite would read every step that they ever made.
         query = select(StepRow.person_id, StepRow.waited).where(
             StepRow.table_id.in_(latest), StepRow.waited.is_not(None)

@@ -4,7 +4,16 @@ from sqlalchemy import bindparam, delete, or_, select, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.store import statements
-from bot.store.schema import HandoverRow, MemberRow, PersonRow, PostRow, ReportRow, SeatRow, TableRow
+from bot.store.schema import (
+    HandoverRow,
+    MemberRow,
+    NoticeRow,
+    PersonRow,
+    PostRow,
+    ReportRow,
+    SeatRow,
+    TableRow,
+)
 from bot.types import UNFINISHED
 
 # Every press runs this, and building a statement costs more than running it.
@@ -71,7 +80,11 @@ class PersonQueries:
             PostRow.table_id.in_(select(HandoverRow.table_id).where(HandoverRow.person_id == person))
             & PostRow.channel_id.in_(select(PersonRow.dm_channel_id).where(PersonRow.id == person)),
         )
+        practice = select(TableRow.id).where(TableRow.place == "dm", TableRow.starter_id == person)
         for statement in (
+            # A practice game's channel is their DM. It gets an id that no channel has.
+            *(delete(row).where(row.table_id.in_(practice)) for row in (PostRow, NoticeRow)),
+            update(TableRow).where(TableRow.id.in_(practice.correlate(None))).values(channel_id=-TableRow.id),
             update(TableRow).where(or_(*named_after)).values(channel_name=""),
             update(TableRow).where(TableRow.named_by == person).values(name="", named_by=None),
             delete(PostRow).where(dms),

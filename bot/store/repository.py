@@ -27,6 +27,7 @@ from bot.store.schema import (
     SnapshotRow,
     StepRow,
     TableRow,
+    TakebackRow,
 )
 from bot.types import EVERYONE, OPEN, UNFINISHED, Status
 
@@ -168,6 +169,9 @@ class Repository:
             select(SeatRow.table_id).join(TableRow).where(TableRow.status == "playing", TableRow.id != but)
         )
         waited = query.where(SeatRow.person_id == person, SeatRow.waiting_since.is_not(None))
+        # A practice game keeps nobody waiting, so it comes last, and no other table leads on to it.
+        practice = TableRow.place == "dm"
+        waited = waited.where(~practice) if but else waited.order_by(practice)
         return await self.session.scalar(waited.order_by(SeatRow.waiting_since, SeatRow.table_id).limit(1))
 
     async def tables_to_remind(self, person: int, by: datetime) -> Sequence[int]:
@@ -236,6 +240,19 @@ class Repository:
         await self.session.execute(
             delete(SnapshotRow).where(SnapshotRow.table_id == table, SnapshotRow.step == step)
         )
+
+    async def remove_history_after(self, table: int, step: int) -> None:
+        await self.session.execute(delete(StepRow).where(StepRow.table_id == table, StepRow.number > step))
+        await self.session.execute(
+            delete(SnapshotRow).where(SnapshotRow.table_id == table, SnapshotRow.step > step)
+        )
+
+    async def takebacks(self, table: int) -> Sequence[TakebackRow]:
+        query = select(TakebackRow).where(TakebackRow.table_id == table)
+        return (await self.session.scalars(query.order_by(TakebackRow.number))).all()
+
+    async def takeback(self, table: int, number: int) -> TakebackRow | None:
+        return await self.session.get(TakebackRow, (table, number))
 
     async def posts(self, table: int) -> Sequence[PostRow]:
         return (await self.session.scalars(_POSTS, {"table": table})).all()

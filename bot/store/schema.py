@@ -202,6 +202,10 @@ class TableRow(Row):
     rated: Mapped[bool] = mapped_column(default=True)
     #: Whether people in its channel may join and watch without an invitation.
     public: Mapped[bool] = mapped_column(default=True)
+    #: Whether takebacks are allowed, how many have been asked for, and the version at the last one made.
+    takebacks: Mapped[bool] = mapped_column(default=True)
+    takebacks_asked: Mapped[int] = mapped_column(default=0)
+    taken_back: Mapped[int] = mapped_column(default=0)
     paused_at: Mapped[datetime | None]
     #: The game as it stands. Everything else about it is history.
     state: Mapped[bytes | None]
@@ -301,6 +305,24 @@ class SnapshotRow(Row):
     table_id: Mapped[int] = _table_id(primary_key=True)
     step: Mapped[int] = mapped_column(primary_key=True)
     state: Mapped[bytes]
+
+
+class TakebackRow(Row):
+    """A request to go back, and how it ended."""
+
+    __tablename__ = "takebacks"
+
+    table_id: Mapped[int] = _table_id(primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    #: The table's version when it was asked for, the asker's seat, and the proposal's token.
+    version: Mapped[int]
+    seat: Mapped[int]
+    token: Mapped[str]
+    #: A `render.takeback.Standing`, and the seat of the player who declined.
+    standing: Mapped[str]
+    declined_by: Mapped[int | None]
+    #: A `bot.takebacks.TakenBack`, while it is asked for and once it is done.
+    record: Mapped[bytes | None]
 
 
 class PostRow(Row):

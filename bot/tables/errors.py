@@ -49,9 +49,14 @@ class Refusal(Exception):
 class Occupied(Refusal):
     """The channel has an open table already, whose board is at `url`."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, in_dm: bool = False) -> None:
         super().__init__(
-            N_("This channel already has a table: {url}. For a second one, start with `thread: True`.")
+            N_(
+                "A DM holds one practice game at a time, and `/game board` shows yours. Finish it or end it "
+                "with `/game abandon`, or start the other in a server channel."
+            )
+            if in_dm
+            else N_("This channel already has a table: {url}. For a second one, start with `thread: True`.")
         )
         self.url = url
 

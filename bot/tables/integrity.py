@@ -12,6 +12,7 @@ from bot.store.errors import Damaged
 from bot.store.repository import Repository
 from bot.store.schema import TableRow
 from bot.tables.loaded import LoadedTable
+from bot.takebacks import TakenBack
 from bot.types import Status
 from rules import GAMES
 
@@ -81,6 +82,10 @@ async def _cause(repository: Repository, number: int) -> str | None:
         for after, state in snapshots.items():
             part = f"its snapshot after step {after}"
             game.load(state)
+        for takeback in await repository.takebacks(number):
+            part = f"takeback {takeback.number}"
+            if takeback.standing in ("asked", "done"):
+                TakenBack.load(takeback.record or b"").require_readable(game)
     except (ValueError, TypeError):
         return f"{part} cannot be read"
     return _seats_cause(table)

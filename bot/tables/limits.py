@@ -35,4 +35,4 @@ async def require_free(repository: Repository, place: Place) -> None:
     if table := await repository.open_table_in(place.channel_id):
         post = await repository.post(table, EVERYONE)
         board = post.message_id if post and post.channel_id == place.channel_id else None
-        raise Occupied(address(place.guild_id, place.channel_id, board))
+        raise Occupied(address(place.guild_id, place.channel_id, board), in_dm=place.kind == "dm")

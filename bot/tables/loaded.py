@@ -9,18 +9,20 @@ from typing import Any
 import msgspec
 
 from bot.store.repository import Outline
-from bot.store.schema import HandoverRow, NoticeRow, PostRow, SeatRow, StepRow, TableRow
+from bot.store.schema import HandoverRow, NoticeRow, PostRow, SeatRow, StepRow, TableRow, TakebackRow
 from bot.tables import votes
 from bot.tables.errors import CLOSED, NOT_SEATED, PRIVATE, SEAT_KEPT, Refusal, require_status
+from bot.tables.loaded_takebacks import LoadedTakebacks
 from bot.tables.scenes import scene_of
 from bot.tables.types import Place
 from bot.types import EVERYONE, OPEN, UNFINISHED, Level, OpenNotice, Post, Profile
 from render.motive import Motive
 from render.scene import Handover, Occupant, Scene, SeatOffer, TableInfo, seat_name
+from render.takeback import Takeback
 from render.text.language import Language, language, public_language
 from render.text.markup import address
 from rules import GAMES
-from rules.contract import Event, Move
+from rules.contract import Event, Move, TurnBegan
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,7 @@ class Extras:
     steps: Sequence[StepRow] = ()
     handovers: Sequence[HandoverRow] = ()
     invited: Sequence[int] = ()
+    takebacks: Sequence[TakebackRow] = ()
 
 
 class LoadedTable:
@@ -61,6 +64,10 @@ class LoadedTable:
         self._posts = {post.audience: post.to(Post) for post in self._extras.posts}
         self._profiles = {seat.person.id: seat.person.to(Profile) for seat in table.seats if seat.person}
         self.notices = [notice.to(OpenNotice) for notice in self._extras.notices]
+        self.takebacks = LoadedTakebacks(
+            table, self._extras.takebacks, self._extras.steps, self._extras.handovers
+        )
+        self.taken_back = table.taken_back
         self.now = now
         self.id = table.id
         self.game = table.game
@@ -82,6 +89,19 @@ class LoadedTable:
         addressed = (seat for seat in seats if token == seat.token or token in seat.older_tokens)
         waited = (seat for seat in seats if seat.waiting_since)
         return next((seat.number for seat in (*addressed, *waited, *seats)), None)
+
+    def seats_like(self, seat: int) -> list[int]:
+        """That seat, and the others of its person."""
+        person = self.seats[seat].person_id
+        return [own.number for own in self._table.seats_of(person)] if person else [seat]
+
+    def is_called_mid_turn(self, seat: int) -> bool:
+        """Whether a step has called the seat with no turn begun since a person last moved."""
+        steps, called_at = self._extras.steps, self._table.seats[seat].called_at
+        last = max((step.number for step in steps if step.person_id), default=self.steps + 1)
+        since = (event for number, events in self._events if number >= last for event in events)
+        by_step = any(step.made_at == called_at for step in steps)
+        return by_step and not any(isinstance(event, TurnBegan) for event in since)
 
     def seat_kept_for(self, person: int) -> int | None:
         return next((seat.number for seat in self.seats if seat.kept_for == person), None)
@@ -134,7 +154,7 @@ class LoadedTable:
             occupants=self._occupants(say),
             options=table.options,
             starter=table.starter_id,
-            server=table.guild_name,
+            server=say("your DMs") if table.place == "dm" else table.guild_name,
             channel=table.channel_name,
             url=address(table.guild_id, table.channel_id, board),
             name=table.name,
@@ -143,7 +163,10 @@ class LoadedTable:
             clock=table.clock,
             reminders=table.reminders,
             hints=table.hints,
-            rated=table.rated,
+            rated=table.rated and not table.taken_back,
+            practice=table.place == "dm",
+            takebacks=table.takebacks,
+            takeback=votes.TO_TAKE_BACK.tally(table),
             paused=table.paused_at is not None,
             idle=table.idle,
             invited=tuple(self._extras.invited),
@@ -157,6 +180,7 @@ class LoadedTable:
         profile = None if viewer is None else self.profile(viewer)
         # A handover before the steps that were loaded has no place among their events.
         first = told[0][0] if told else self.steps + 1
+        undoable = (step for step in self._extras.steps if step.before is not None)
         return replace(
             scene,
             recap=[event for number, events in told if number >= self._table.recap_from for event in events],
@@ -166,6 +190,8 @@ class LoadedTable:
                 for step, handover in self.handovers(say)
                 if step >= first - 1
             ],
+            takebacks=self.takebacks_told(viewer, say, in_full=False),
+            can_restart=sum(viewer is not None or not step.aside for step in undoable) > 1,
             token="" if seat is None else self.seats[seat].token,
             undo_token=self._undo_token(viewer),
             text_only=profile is not None and profile.text_only,
@@ -182,6 +208,19 @@ class LoadedTable:
                 found.append((row.step, Handover(row.seat, before, names[row.seat])))
             names[row.seat] = before
         return found[::-1]
+
+    def past_names(self, say: Language) -> list[list[str]]:
+        """The seats' names at the start of the game, and after each handover."""
+        past = [[occupant.name for occupant in self._occupants(say)]]
+        for row in reversed(self._extras.handovers):
+            past.insert(0, [*past[0]])
+            past[0][row.seat] = seat_name(row.name, row.seat, say, computer=row.computer)
+        return past
+
+    def takebacks_told(self, viewer: int | None, say: Language, *, in_full: bool) -> list[Takeback]:
+        if not (self.taken_back and self._extras.takebacks):
+            return []
+        return self.takebacks.done(viewer, self.past_names(say), self._told(viewer), in_full=in_full)
 
     def all_names(self, say: Language) -> list[str]:
         """By seat, everyone who has held it, for a chart or an animation of the whole game."""
@@ -203,7 +242,9 @@ class LoadedTable:
     def _undo_token(self, viewer: int | None) -> str:
         """Empty unless the last step can be undone, by this viewer or on the board by its maker."""
         last = self._extras.steps[-1] if self._extras.steps else None
-        if last is None or last.before is None or (last.aside if viewer is None else last.seat != viewer):
+        if last is None or last.before is None:
+            return ""
+        if last.aside if viewer is None else last.seat not in self.seats_like(viewer):
             return ""
         return self.seats[last.seat].token
 

@@ -60,6 +60,7 @@ async def open_table(
         reminders=options.reminders,
         hints=options.hints,
         rated=options.rated,
+        takebacks=options.takebacks,
         public=options.public,
         seed=None if options.seed is None else f"{options.seed:x}",
         opened_at=now,
@@ -99,6 +100,7 @@ async def rematch(
         own_seats=holders.count(starter.id),
         invited=tuple([person for person in holders if person and await repository.people.hold(person)]),
         rated=old.rated,
+        takebacks=old.takebacks,
         public=old.public,
     )
     change = await open_table(
@@ -124,6 +126,9 @@ async def join(change: Change, person: Person) -> None:
     await change.admit(person)
     await repository.uninvite(table.id, [person.id])
     _add_seat(change, person)
+    # As many as the starter holds, as far as seats are free.
+    for _ in table.seats_of(table.starter_id or 0)[1 : 1 + change.game.players[-1] - len(table.seats)]:
+        _add_seat(change, person)
 
 
 async def decline(change: Change, person: Person) -> None:

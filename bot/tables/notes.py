@@ -15,7 +15,8 @@ async def set_plan(change: Change, person: Person, plan: str) -> None:
     plan = one_line(plan)
     if len(plan) > PLAN_LENGTH:
         raise Refusal(N_("A plan can be at most {most} characters long."), most=PLAN_LENGTH)
-    seat.plan = plan
+    for own in change.table.seats_of(person.id):
+        own.plan = plan if own is seat else ""
 
 
 async def write_notes(change: Change, person: Person, text: str, *, append: bool) -> None:

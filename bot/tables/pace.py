@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from bot.store.schema import SeatRow
-from bot.tables import clocks
+from bot.tables import clocks, takebacks
 from bot.tables.change import Change, name_of, require_seat
 from bot.tables.errors import Refusal, require_status
 from bot.tables.quiet_hours import first_reachable, reachable_from
@@ -153,6 +153,7 @@ async def set_options(
     language: str | None = None,
     hints: bool | None = None,
     name: str | None = None,
+    allow_takebacks: bool | None = None,
 ) -> None:
     table = change.table
     require_status(table.status, "lobby", "playing")
@@ -164,6 +165,8 @@ async def set_options(
                 N_("Only {name}, who started this table, or a moderator can change its options."),
                 name=name_of(starters[0]),
             )
+    if allow_takebacks is not None:
+        takebacks.allow(change, allowed=allow_takebacks)
     table.locale = language or table.locale
     table.hints = table.hints if hints is None else hints
     if name := one_line(name or ""):

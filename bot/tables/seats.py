@@ -27,6 +27,8 @@ async def propose(change: Change, person: Person, number: int, to: Successor, *,
     if not (own or moderator or person.id in table.people):
         raise Refusal(NOT_SEATED)
     _require_not_imposed(seat, moderator=moderator)
+    if not to.computer and table.place == "dm":
+        raise Refusal(N_("Nobody else can reach a practice game. To share a game, start it in a server."))
     if not to.computer and (post := await change.repository.post(table.id, EVERYONE)) and post.trouble:
         raise Refusal(
             N_("An offer is made in the table's channel, where I cannot post. Use `/game move` first.")
@@ -49,7 +51,7 @@ async def _put_to_vote(change: Change, person: Person, seat: SeatRow, to: Succes
     table = change.table
     if seat.offer_open:
         raise Refusal(N_("That seat is on offer already. The offer has to be withdrawn before another vote."))
-    if not await is_absent(change, seat):
+    if not any([await is_absent(change, own) for own in table.seats_of(seat.person_id or 0) or [seat]]):
         raise Refusal(
             N_(
                 "{name} is not absent. The table can refill a seat once the game has waited two days for it, "

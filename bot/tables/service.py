@@ -256,6 +256,7 @@ class Table:
                 notices=await repository.notices(self.id),
                 steps=await repository.steps(self.id, first),
                 handovers=await repository.handovers(self.id) if any(s.taken for s in row.seats) else (),
+                takebacks=await repository.takebacks(self.id) if row.takebacks_asked else (),
                 invited=await repository.invited(self.id) if row.status == "lobby" else (),
             )
         except UNREADABLE as error:

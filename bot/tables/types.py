@@ -41,6 +41,7 @@ class TableOptions:
     #: Decides every shuffle and die. None draws a secret one.
     seed: int | None = None
     rated: bool = True
+    takebacks: bool = True
     #: Whether people in its channel may join and watch without an invitation.
     public: bool = True
 

@@ -27,13 +27,14 @@ def after_step(
     """Returns the seats that are called."""
     seats = change.table.seats
     newly = sync_waits(change, waiting)
-    # The mover has just pressed, so they need a ping only for a new turn.
+    # The mover has just pressed, so none of their seats needs a ping but for a new turn.
+    own = change.table.seats_of(mover.person_id) if mover.person_id else [mover]
     called = [
-        seat
-        for seat in seats
-        if seat.number in waiting and (new_turn or (seat in newly and seat is not mover))
+        seat for seat in seats if seat.number in waiting and (new_turn or (seat in newly and seat not in own))
     ]
-    affected = called if together and not new_turn else seats
+    affected = (
+        [*called, *(seat for seat in newly if seat not in called)] if together and not new_turn else seats
+    )
     tokens.revoke(change, [mover])
     tokens.renew(change, (seat for seat in affected if seat is not mover))
     for seat in called:
@@ -54,7 +55,7 @@ def start_wait(change: Change, seat: SeatRow) -> None:
 
 
 def expect_rest_of_turn(change: Change, seat: SeatRow) -> None:
-    if seat.person_id:
+    if seat.person_id and change.table.place != "dm":
         change.schedule("half_done", change.now + clocks.HALF_DONE_AFTER, seat.number)
 
 

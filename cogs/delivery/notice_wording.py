@@ -6,6 +6,7 @@ from typing import get_args
 
 from bot.tables.loaded import LoadedTable
 from bot.types import EVERYONE, OPEN, NoticeKind, ReminderKind
+from cogs.delivery import takeback_notices
 from render.scene import TableInfo
 from render.screen import Screen
 from render.screens import notices, reminders, seats
@@ -54,6 +55,12 @@ def word_notice(
             return Notice(screen, {person: about[0] for person in everyone if person != asker})
         case "seated":
             return Notice(seats.seated(table, about[0], say), {})
+        case "takeback" if table.takeback.agreed:
+            asked = _people(table, table.takeback.undecided)
+            if reader in (None, *asked):
+                return Notice(takeback_notices.wording(loaded, say), dict.fromkeys(asked, EVERYONE))
+        case "takeback_declined" if (last := loaded.takebacks.request()) and last.standing == "declined":
+            return Notice(takeback_notices.wording(loaded, say), {})
         case "vote" | "offer":
             return _about_an_offer(kind, table, about[0], say)
         case _ if kind in get_args(ReminderKind) and not table.paused:

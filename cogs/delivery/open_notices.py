@@ -12,6 +12,7 @@ from bot.tables.loaded import LoadedTable, language_of
 from bot.tables.people import People
 from bot.types import EVERYONE, UNFINISHED, NoticeKind, OpenNotice, ReminderKind
 from cogs.api import errors
+from cogs.delivery import takeback_notices
 from cogs.delivery.notice_wording import word_notice
 from cogs.delivery.table_messages import TableMessages
 from render.scene import TableInfo
@@ -27,6 +28,7 @@ _REVISED: tuple[NoticeKind, ...] = (
     "seated",
     "unseated",
     "pause_asked",
+    "takeback",
     *_REMINDERS,
 )
 
@@ -47,6 +49,8 @@ async def track(
         offer = None if seat == EVERYONE else table.info().occupants[seat].offer
         taken = 0 if seat == EVERYONE else table.seats[seat].taken
         token = offer.token if offer else None
+        if kind == "takeback" and (request := table.takebacks.request()):
+            token = str(request.number)
         calls = {str(one): table.seats[one].call for one in about if kind in _REMINDERS}
         await outbox.save_notice(
             OpenNotice(message, table.id, channel, reader, kind, seat, token, taken, calls, _digest(screen))
@@ -60,6 +64,8 @@ async def revise(messages: TableMessages, people: People, notice: OpenNotice) ->
     moved = notice.seat != EVERYONE and table.seats[notice.seat].taken != notice.taken
     if notice.kind in _REMINDERS:
         screen = _present_reminder(notice, table, say)
+    elif notice.kind == "takeback":
+        screen = takeback_notices.wording(table, say, int(notice.offer or 0))
     else:
         screen = _present_wording(notice, table.info(say), say, moved=moved)
     if _digest(screen) == notice.shown or (table.post().trouble == "barred" and reader is None):

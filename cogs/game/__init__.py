@@ -3,7 +3,9 @@
 from discord.ext import commands
 
 from cogs.game.ending import Ending
+from cogs.game.going_back import GoingBack
 from cogs.game.history import HistoryCommands
+from cogs.game.own_seats import OwnSeats
 from cogs.game.pace import Pace
 from cogs.game.playing import Playing
 from cogs.game.seats import Seats
@@ -17,6 +19,8 @@ class GameCommands(
     Seats,
     Pace,
     HistoryCommands,
+    GoingBack,
+    OwnSeats,
     Playing,
     commands.GroupCog,
     name="game",

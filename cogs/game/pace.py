@@ -61,6 +61,7 @@ class Pace(BaseCog):
         language=N_("The language of the board"),
         hints=N_("Whether players can ask for a suggested move"),
         name=N_("What to call this table, such as Friday Iberia"),
+        takebacks=N_("Whether players can ask to go back past a move or a reveal"),
     )
     @app_commands.choices(clock=choices.HOURS, reminders=choices.HOURS, language=choices.LANGUAGES)
     @dispatched
@@ -72,11 +73,12 @@ class Pace(BaseCog):
         language: str | None = None,
         hints: bool | None = None,
         name: choices.TableName | None = None,
+        takebacks: bool | None = None,
     ) -> None:
         table, loaded = await self._lookup.find_loaded(request)
         if hints and loaded.game not in PLAYERS:
             raise Refusal(NO_HINTS)
-        if any(given is not None for given in (clock, reminders, language, hints, name)):
+        if any(given is not None for given in (clock, reminders, language, hints, name, takebacks)):
             await table.change(
                 pace.set_options,
                 request.person,
@@ -86,6 +88,7 @@ class Pace(BaseCog):
                 language=language,
                 hints=hints,
                 name=name,
+                allow_takebacks=takebacks,
             )
             await self._replies.deliver(request, table.id)
         info = (await table.load_position()).info()

@@ -14,7 +14,7 @@ from bot.tables.types import TableOptions
 from bot.types import Now
 from cogs.api.suggestions import Suggestions, Text, suggestions
 from cogs.api.threads import Threads
-from cogs.interactions import places
+from cogs.interactions import own_seats, places, practice
 from cogs.interactions.base_cog import BaseCog
 from cogs.interactions.lookup import TableLookup
 from cogs.interactions.replies import Replies
@@ -84,7 +84,7 @@ class GameCog(BaseCog, commands.GroupCog):
 
         async def find() -> Suggestions:
             _, loaded = await self._lookup.find_loaded(request, self.game)
-            scene = loaded.scene(loaded.require_seat(request.person.id), request.say)
+            scene = loaded.scene(own_seats.seat_for(request, loaded, key, earlier), request.say)
             entries = typed.complete(play.menu_of(scene), key, earlier, text[:100], request.say)
             return suggestions(map(typed.suggested, entries))
 
@@ -93,6 +93,9 @@ class GameCog(BaseCog, commands.GroupCog):
     async def _open_table(self, request: Request, options: Mapping[str, object]) -> None:
         given, person = request.interaction.namespace, request.person
         rule_options, table_options = self.read_options(options, request.say), self._table_options(given)
+        if request.in_dm:
+            await practice.start(self._tables, self._replies, request, self.game, rule_options, table_options)
+            return
         place = places.place_of(request, locale=given.language, for_new_thread=bool(given.thread))
         if given.thread:
             # Checked first, since the bot has no permission to delete a thread that is left empty.
@@ -109,7 +112,11 @@ class GameCog(BaseCog, commands.GroupCog):
         computers, most = given.computers or 0, GAMES[self.game].players[-1] - 1
         if computers > most:
             raise Refusal(N_("This game has room for at most {most} computers beside you."), most=most)
+        own_seats.require_possible(self.game, seats := given.seats or 1, computers)
         return TableOptions(
+            own_seats=seats,
+            rated=seats == 1,
+            takebacks=given.takebacks is not False,
             name=one_line(given.name or ""),
             clock=given.clock or 0,
             reminders=TableOptions.reminders if given.reminders is None else given.reminders,
@@ -120,7 +127,7 @@ class GameCog(BaseCog, commands.GroupCog):
 
     async def _act(self, request: Request, key: str, values: tuple[str | None, ...]) -> None:
         table, loaded = await self._lookup.find_loaded(request, self.game)
-        seat = loaded.require_seat(request.person.id)
+        seat = own_seats.seat_for(request, loaded, key, values)
         require_status(loaded.status, "playing")
         scene = loaded.scene(seat, request.say)
         found = typed.follow(play.menu_of(scene), key, values, request.say)
@@ -129,4 +136,4 @@ class GameCog(BaseCog, commands.GroupCog):
             move = table.play(request.person, *found.moves, seat=seat, token=scene.token)
             await self._replies.after_move(request, table.id, move)
         else:
-            await self._replies.hand(request, table.id, found.spot, notice=found.notice)
+            await self._replies.hand(request, table.id, found.spot, notice=found.notice, seat=seat)

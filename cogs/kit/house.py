@@ -20,6 +20,8 @@ def _shared(
     hints: bool | None = None,
     language: str | None = None,
     thread: bool = False,
+    seats: app_commands.Range[int, 1, 6] = 1,
+    takebacks: bool = True,
 ) -> None:
     """Only its signature is used."""
 
@@ -42,5 +44,7 @@ def house_options(start: Callable[..., Awaitable[None]]) -> Any:
         hints=N_("Whether players can ask for a suggested move (default: on only in a team game)"),
         language=N_("The language of the board (default: the server's if it has chosen one, or else yours)"),
         thread=N_("Open the table in a thread of its own"),
+        seats=N_("How many seats each person plays, in a game with open hands (default: 1)"),
+        takebacks=N_("Whether players can ask to go back past a move or a reveal (default: on)"),
     )(command)
     return app_commands.choices(level=LEVELS, clock=HOURS, reminders=HOURS, language=LANGUAGES)(described)

@@ -87,7 +87,9 @@ class RecordCommands(BaseCog):
         text_only = profile is not None and profile.text_only
 
         def compose() -> Screen:
-            turns = history.turns(stored.viewer_of(request.person.id), loaded.handovers(say))
+            turns = history.turns(
+                stored.viewer_of(request.person.id), loaded.handovers(say), loaded.past_names(say)
+            )
             last = len(turns) - 1
             at = last if number is None else min(number, last)
             chart = chart_of(history.key, history.seen_by, loaded.all_names(say), say) if at == last else None

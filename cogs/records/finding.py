@@ -60,7 +60,10 @@ async def suggest(records: Records, request: Request, text: str, *, finished: bo
 
 async def _fitting(records: Records, request: Request, text: str) -> list[tuple[ListedGame, str]]:
     """With their labels: the one so labelled, or those with every word in their label or game's title."""
-    tables = await records.listed(request.interaction.channel_id or 0, request.person.id)
+    # In a DM, practice games are not put before the person's others.
+    tables = await records.listed(
+        0 if request.in_dm else request.interaction.channel_id or 0, request.person.id
+    )
     words, say = text[:100].casefold().split(), request.say
     labels = typed.numbered({table.table: _label(table, say) for table in tables})
 

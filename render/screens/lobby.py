@@ -30,7 +30,7 @@ def lobby(table: TableInfo, say: Language) -> Screen:
         game=title,
         fewest=game.players[0],
         most=game.players[-1],
-        names=say.all_of(occupant.called for occupant in occupants),
+        names=say.all_of(dict.fromkeys(occupant.called for occupant in occupants)),
     )
     if table.name:
         text = f"**{plain(table.name)}** · {text}"

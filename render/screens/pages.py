@@ -120,6 +120,7 @@ def help_page(say: Language) -> Screen:
     lines = (
         say("**Parlour** referees board games that you play over days. I ping you when it is your move."),
         say("Open a table in a channel with {commands}, and friends press **Join**.", commands=starts(say)),
+        say("The same command in my DM begins a private practice game against computers."),
         say("Play with the controls under the board or in your DMs. Only legal moves are offered."),
         "",
         say("`/games` lists your tables, those waiting for you first."),
@@ -130,6 +131,7 @@ def help_page(say: Language) -> Screen:
         say(
             "`/game undo` takes back your last move, unless it revealed something or someone has moved since."
         ),
+        say("`/game takeback` goes further back, if everyone agrees."),
         say("`/game nudge` pings a slow player, and `/game options` sets the clock and reminders."),
         say("`/game pause` stops those until `/game resume`."),
         say("`/game replace` hands a seat to a friend or a computer."),

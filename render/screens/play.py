@@ -12,6 +12,7 @@ from render.motive import Motive
 from render.scene import Scene, TableInfo
 from render.screen import ALL_PANELS_LIMIT, PANEL_LIMIT, TEXT_LIMIT, Act, Button, Link, Row, Screen, Verb
 from render.screens import table_status, text_board
+from render.screens.spare_room import with_occasional_controls
 from render.screens.story import short_story, story
 from render.text.language import Language
 from render.text.markup import clip, length, plain, words
@@ -39,7 +40,8 @@ def dm(scene: Scene[Any], spot: Spot = TOP, notice: str = "") -> Screen:
     waited, line = viewer in scene.waiting, headline(scene)
     if table.status == "playing" and not (waited or PRESENTERS[table.game].holding(scene.view).decision):
         line = scene.say("It is not your move. I will ping you when it is.")
-    head = [_first_line(scene, line), *table_status.clocks(scene, only=viewer), f"-# {table.url}"]
+    head = [_first_line(scene, line), *table_status.clocks(scene, only=viewer)]
+    head += [] if table.practice else [f"-# {table.url}"]
     return _screen(scene, spot, head, scene.recap if waited else scene.latest, notice, short=True)
 
 
@@ -149,11 +151,17 @@ def _screen(
     aim = [f"🎯 {scene.say(presenter.aim)}"] if scene.newcomer and presenter.aim else []
     parts = (position, [*warning, *aim, menu.prompt, aside])
     panels = [clip(text, PANEL_LIMIT) for part in parts if (text := "\n".join(filter(None, part)))]
-    if events and short and (scene.viewer is None or scene.viewer in scene.waiting):
+    # A practice game has no board in a channel, so its DM tells the computers' turns in full.
+    if (
+        events
+        and short
+        and not scene.table.practice
+        and (scene.viewer is None or scene.viewer in scene.waiting)
+    ):
         used = sum(map(words, (*head, *panels)))
         told = short_story(scene, events, max(_USUAL_WORDS - used, _LEAST_STORY), _MOST_WORDS - used)
     else:
-        told = story(scene, events) if events else []
+        told = story(scene, events) if events or scene.takebacks else []
     room = min(PANEL_LIMIT, ALL_PANELS_LIMIT - sum(map(length, panels)))
     text, more, overflow = _fit([*warning, *head], told, room, scene)
     names = [occupant.name for occupant in scene.table.occupants]
@@ -166,7 +174,7 @@ def _screen(
         text,
         tuple(filter(None, (more, *panels))),
         None if scene.text_only else picture,
-        _rows(scene, top, spot),
+        _rows(scene, top, spot) if spot.path else with_occasional_controls(_rows(scene, top, spot), scene),
         overflow,
         scene.table.id,
         in_words=in_words,

@@ -65,6 +65,10 @@ def people(scene: Scene[Any]) -> list[str]:
             )
         if occupant.offer:
             lines.append("🪑 " + say("A new player is sought for the seat of {name}.", name=name))
+    if table.takeback.agreed:
+        asked = say.all_of(names[seat] for seat in table.takeback.undecided)
+        text = say("A takeback is waiting for the answer of {names}. `/game takeback` shows it.", names=asked)
+        lines.append(f"↩️ {text}")
     if voters := [names[seat] for seat in table.abandon.agreed]:
         vote = say.plural(
             "{names} wants to abandon this game, which takes {needed} votes. `/game abandon` adds yours.",
@@ -86,6 +90,9 @@ def option_lines(table: TableInfo, say: Language) -> list[str]:
         if table.reminders
         else say("Nobody is sent reminders."),
         say("`/game hint` suggests a move.") if table.hints else say("Hints are off."),
+        say("`/game takeback` goes back if everyone agrees.")
+        if table.takebacks
+        else say("Takebacks are off."),
         say("Nobody is rated on a game in which a computer or a hint chose a move of theirs.")
         if table.rated
         else say("This game is not rated."),

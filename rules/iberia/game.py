@@ -31,6 +31,7 @@ class Iberia(Game[State, View]):
     revision = 2
     options = Options
     team = True
+    open_hands = True
     low_score_wins = False
     winning_scores_vary = False
     difficulties = MappingProxyType({"introductory": 20.0, "standard": 25.0, "heroic": 30.0})

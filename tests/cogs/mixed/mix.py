@@ -168,7 +168,7 @@ class Mix:
     def _note_hand(self, step):
         before, after, person = step.before, step.after, step.person
         same = [(t.id, t.status, [seat.occupant for seat in t.seats]) for t in (before, after)]
-        if same[0] != same[1] or step.did("undo"):
+        if same[0] != same[1] or any(map(step.did, ("undo", "restart", "takeback", "consent"))):
             self.hands.clear()
             return
         if step.moved:

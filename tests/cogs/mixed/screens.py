@@ -48,6 +48,8 @@ class Screens:
         self._room = room
         #: By message id, oldest first.
         self._all = {}
+        #: The ids of the messages of practice games.
+        self.ignored = set()
 
     def read(self):
         """Returns those that are new or have changed."""
@@ -55,7 +57,7 @@ class Screens:
         found = [(message, None) for message in room.messages()]
         for person in room.people:
             found += [(message, person) for message in room.messages(viewer=person) if message.private]
-            found += [(message, person) for message in person.dms]
+            found += [(message, person) for message in person.dms if message.id not in self.ignored]
         for message, reader in found:
             stored, old = message.stored, self._all.get(message.id)
             parts = stored.content, stored.embeds, stored.components

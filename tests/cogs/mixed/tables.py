@@ -53,11 +53,14 @@ class Table:
         return [seat for seat in self.seats if seat.computer]
 
     def seat_of(self, person):
-        return next((seat for seat in self.seats if seat.person == person.id), None)
+        """Of several, the one that is due."""
+        return next((seat for seat in (*self.waiting, *self.seats) if seat.person == person.id), None)
 
 
 def newest(room):
-    found = room.query("SELECT id, status, game, state FROM tables ORDER BY id DESC LIMIT 1")
+    found = room.query(
+        "SELECT id, status, game, state FROM tables WHERE place != 'dm' ORDER BY id DESC LIMIT 1"
+    )
     if not found:
         return Table()
     seats = room.query(

@@ -15,7 +15,7 @@ class Votes:
         self.occupants = {}
 
     def needed_to_abandon(self, table):
-        counted = [s for s in table.seats if s.person and (s.person in self.to_abandon or not s.overdue)]
+        counted = table.people - ({seat.person for seat in table.seats if seat.overdue} - self.to_abandon)
         return len(counted) // 2 + 1
 
     def needed_to_replace(self, table, number):
