@@ -22,6 +22,7 @@ class Burgundy(Game[State, View]):
     revision = 1
     options = Options
     stand_ins = True
+    open_hands = True
     state_codec: Codec[State] = Codec(State)
     move_codec: Codec[Sequence[Move]] = Codec(list_of(BurgundyMove))
     event_codec: Codec[Sequence[Event]] = Codec(list_of(BurgundyEvent, TurnBegan, Revealed))
