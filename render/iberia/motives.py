@@ -59,6 +59,7 @@ SENTENCES: dict[str, tuple[str, str]] = {
     "offer": ("card", N_("Letting anyone play {card} when it helps.")),
     # Team-mates
     "ask": ("name", N_("Giving {name} the chance to play an event card.")),
+    "ask_each": ("", N_("Asking everyone whose event card would help now.")),
     "ask_first": ("name", N_("Asking {name} before moving their pawn or cards.")),
     "agree": ("name", N_("Going along with {name}'s plan.")),
     "decline": ("disease", N_("Keeping together the five cards that can research {disease}.")),

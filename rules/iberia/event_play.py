@@ -1,6 +1,6 @@
 """Playing event cards: who may, the choices they open, and the pauses that give holders their moment."""
 
-from itertools import islice
+from itertools import combinations, islice
 
 from msgspec.structs import replace
 
@@ -87,29 +87,41 @@ class PausePhase(Phase[Pause]):
 
     def proceed(self, state: State, step: Pause, log: Log) -> bool:
         position = state.position
-        holders = range(len(position.players)) if step.asked is None else [step.asked]
-        for holder in holders:
-            if playable(position, holder):
+        if not step.holders:
+            if any(playable(position, holder) for holder in range(len(position.players))):
                 return False
-        position.pending.pop()
-        return True
+            position.pending.pop()
+            return True
+        return not _wait_for(position, step, [seat for seat in step.holders if playable(position, seat)])
 
     def waiting(self, position: Position, step: Pause) -> list[int]:
-        return [position.current if step.asked is None else step.asked]
+        return list(step.holders) or [position.current]
 
     def moves(self, state: State, step: Pause, seat: int) -> list[Move]:
         position = state.position
-        holders = range(len(position.players)) if step.asked is None else ()
-        return [Continue(), *(Ask(other) for other in holders if other != seat and playable(position, other))]
+        others = () if step.holders else range(len(position.players))
+        holders = [other for other in others if other != seat and playable(position, other)]
+        groups = (group for size in range(len(holders)) for group in combinations(holders, size + 1))
+        return [Continue(), *(Ask(group[0], group[1:]) for group in groups)]
 
     def allows(self, state: State, step: Pause, seat: int, move: Move) -> bool:
         return isinstance(move, Continue) or move in self.moves(state, step, seat)
 
     def play(self, state: State, step: Pause, seat: int, move: Move, log: Log) -> None:
         if isinstance(move, Ask):
-            state.position.pending[-1] = replace(step, asked=move.seat)
-            log.append(Asked(seat, move.seat))
+            holders = [move.seat, *move.others]
+            log += (Asked(seat, holder) for holder in holders)
         else:
-            state.position.pending.pop()
-            if step.asked is not None:
+            holders = [holder for holder in step.holders if holder != seat]
+            if step.holders:
                 log.append(Passed(seat))
+        _wait_for(state.position, step, holders)
+
+
+def _wait_for(position: Position, step: Pause, holders: list[int]) -> bool:
+    """With none of them left, the pause ends and this is False."""
+    if holders:
+        position.pending[-1] = replace(step, asked=holders[0], others=tuple(holders[1:]))
+    else:
+        position.pending.pop()
+    return bool(holders)

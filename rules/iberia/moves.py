@@ -149,7 +149,10 @@ class Continue(IberiaMove, frozen=True):
 
 
 class Ask(IberiaMove, frozen=True):
+    """The `others` are later seats that are asked at the same time."""
+
     seat: int
+    others: tuple[int, ...] = ()
 
 
 class Agree(IberiaMove, frozen=True):

@@ -84,10 +84,16 @@ class BetweenInfections(_Pending, frozen=True):
 
 
 class Pause(_Pending, frozen=True):
-    """A chance to play an event card. With `asked`, the game waits for that holder."""
+    """A chance to play an event card. With `asked`, the game waits for that holder and the `others`."""
 
     cause: PauseCause
     asked: int | None = None
+    others: tuple[int, ...] = ()
+
+    @property
+    def holders(self) -> tuple[int, ...]:
+        """Those who are asked and have not answered."""
+        return () if self.asked is None else (self.asked, *self.others)
 
 
 class Playing(_Pending, frozen=True):

@@ -46,7 +46,7 @@ class Decision:
         #: A person who asks at a pause wants a card played, so keeping event cards then counts for less.
         self._asked_by_person = (
             isinstance(step, pending.Pause)
-            and step.asked == view.seat
+            and view.seat in step.holders
             and view.position.current in brief.humans
             and view.seat not in brief.humans
         )
@@ -141,9 +141,11 @@ class Decision:
         return None if plan.opening is None else self._play(plan)
 
     def _go_on(self) -> Choice:
-        """Only one holder can be asked, as the answer resumes play: a person, if any has kept a card back."""
+        """It asks each person whose card would serve. Failing that, one who has kept a card back."""
         position, candidates = self._position, []
         for ask in self._of(m.Ask):
+            if ask.others:
+                continue
             offered = position.players[ask.seat].offered
             kept = [card for card in event_play.playable(position, ask.seat) if card not in offered]
             if not kept:
@@ -156,6 +158,9 @@ class Decision:
                 candidates.append((person, gain, ask))
         if not candidates:
             return m.Continue(), reasons.of_plan(self._evaluator, self._seat, self._baseline)
+        serving = [ask.seat for person, gain, ask in candidates if person and gain > 0]
+        if len(serving) > 1:
+            return m.Ask(serving[0], tuple(serving[1:])), Motive("ask_each")
         ask = max(candidates, key=lambda candidate: candidate[:2])[2]
         return ask, Motive("ask", (ask.seat,))
 

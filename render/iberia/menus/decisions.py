@@ -6,8 +6,9 @@ from render.iberia import effects, names, proposals, status
 from render.iberia.menus import event_choices
 from render.iberia.menus.context import MenuContext
 from render.iberia.phrases import SHAPES
-from render.menu import Entry, Pick
+from render.menu import Entry, Menu, Pick
 from render.text.language import N_
+from render.text.markup import clip
 from render.text.typed import in_every_language
 from rules.iberia import moves as m
 from rules.iberia import pending
@@ -22,6 +23,7 @@ Question = tuple[str, list[Entry]]
 #: These are answered in private; the board only says who is choosing.
 PRIVATE = (pending.SettingUp, pending.Discarding, pending.Looking, pending.Playing)
 
+_LONGEST_LABEL = 80
 _PAUSES: dict[pending.PauseCause, str] = {
     "actions": N_("The player cards are about to be drawn."),
     "patients": N_("The patients have moved, and the player cards are about to be drawn."),
@@ -204,15 +206,21 @@ def _pause(context: MenuContext, step: pending.Pause) -> Question:
             )
             for card in playable(context.position, seat)
         ]
-    asks = [
-        Pick(label=say("Ask {name}", name=scene.label(move.seat)), moves=(move,))
-        for move in context.of(m.Ask)
-    ]
+    asks: list[Entry] = [_ask(context, move) for move in context.of(m.Ask) if not move.others]
+    if several := [_ask(context, move) for move in context.of(m.Ask) if move.others]:
+        label = say("Ask both") if len(several) == 1 else say("Ask several…")
+        prompt = say("Whom do you ask? Play goes on once all of them have answered.")
+        asks.append(Menu(key="ask", label=label, prompt=prompt, entries=several))
     onward = Pick(label=say("Continue"), moves=(m.Continue(),), tone="main")
     if sure_to_lose(context.position):
         lines.append(say("⚠️ Unless an event card saves it, the game is sure to be lost this turn."))
         onward = replace(onward, label=say("Continue and lose"), names=(onward.label,), tone="grave")
     return "\n".join(lines), [onward, *asks]
+
+
+def _ask(context: MenuContext, move: m.Ask) -> Pick:
+    names = context.say.all_of(map(context.scene.label, (move.seat, *move.others)))
+    return Pick(label=clip(context.say("Ask {name}", name=names), _LONGEST_LABEL), moves=(move,))
 
 
 def request(context: MenuContext, step: pending.Requesting) -> str:

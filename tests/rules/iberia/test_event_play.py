@@ -88,3 +88,16 @@ def test_no_event_interrupts_an_unfinished_effect(role, move):
     state = position(seat("vigo", "new_rails", role=role), HOLDER)
     play(state, move)
     assert refusal(state, PlayEvent("hospital_founding"), by=1) == "event_not_now"
+
+
+def test_several_holders_are_asked_at_once_and_the_last_answer_resumes_play():
+    seats = seat("vigo"), seat("leon", "new_rails"), seat("cadiz", "good_season")
+    state = position(*seats, draws=[EPIDEMIC])
+    play(state, EndTurn(), Ask(1, (2,)))
+    assert IBERIA.waiting(state) == [1, 2]
+    promised = IBERIA.preview(IBERIA.view(state, 1), Continue())
+    play(state, Continue(), by=2)
+    assert (IBERIA.waiting(state), state.position.current) == ([1], 0)
+    assert IBERIA.preview(IBERIA.view(state, 1), Continue()) == promised
+    play(state, Continue(), by=1)
+    assert state.position.infection_discards

@@ -126,3 +126,10 @@ def test_a_mobilization_leaves_the_pawn_of_a_person_who_was_not_asked():
     play(state, m.PlayEvent("government_mobilization"))
     until_it_waits(state)
     assert state.position.players[1].city == "cordoba"
+
+
+def test_it_asks_each_person_whose_card_would_stop_the_outbreak_and_no_other():
+    holders = seat("leon", "overseas_migration"), seat("soria", "new_rails"), seat("jaen", "science_triumph")
+    state = position(seat("vigo"), *holders, draws=[EPIDEMIC], bottom=["cadiz"], outbreaks=7)
+    play(state, m.EndTurn())
+    assert advice(state, humans=(1, 2, 3)).move == m.Ask(1, (3,))
