@@ -51,6 +51,10 @@ class Event(Struct, frozen=True, tag=True, omit_defaults=True, kw_only=True):
     def seen_by(self, seat: int | None) -> bool:
         return self.audience is None or seat in self.audience
 
+    def known_to(self, seat: int) -> bool:
+        """Whether all that it reveals comes from that seat's own hand, so that a try can go on past it."""
+        return False
+
 
 class TurnBegan(Event, frozen=True):
     """The host posts a new board and keeps a snapshot. `seat` is None when all play at once."""
@@ -168,6 +172,17 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def copy(self, state: S) -> S:
         """An independent copy, quick enough for search."""
+
+    def has_secrets(self, view: V) -> bool:
+        """Whether a seat may now know more than a spectator. If so, nobody tries its secret moves for it."""
+        return True
+
+    def skip_to_turn(self, state: S, seat: int) -> bool:
+        """Changes an imagined state to the start of the seat's next turn, as if nobody else did anything.
+
+        It uses no chance and shows nothing hidden. False, with no change, if that turn cannot be known yet.
+        """
+        return False
 
     def components_of(self, view: V) -> object:
         """For an export: the components that the game is played with, as a struct or a mapping."""

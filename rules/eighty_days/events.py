@@ -88,6 +88,9 @@ class EventsDiscarded(EightyDaysEvent, frozen=True):
     seat: int
     cards: tuple[EventCard, ...]
 
+    def known_to(self, seat: int) -> bool:
+        return seat == self.seat
+
 
 class EventPlayed(EightyDaysEvent, frozen=True):
     """With `princess`, it was she who was played, as that card."""
@@ -96,6 +99,9 @@ class EventPlayed(EightyDaysEvent, frozen=True):
     seat: int
     card: EventCard
     princess: bool = False
+
+    def known_to(self, seat: int) -> bool:
+        return seat == self.seat
 
 
 class GreyCardDrawn(EightyDaysEvent, frozen=True):
@@ -117,6 +123,9 @@ class Paid(EightyDaysEvent, frozen=True):
     reveals: ClassVar[Reveal | None] = "draw"
     seat: int
     tickets: tuple[Ticket, ...]
+
+    def known_to(self, seat: int) -> bool:
+        return seat == self.seat
 
 
 class Rolled(EightyDaysEvent, frozen=True):

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from rules.chance import Chance
 from rules.codec import Codec
 from rules.contract import Event, Game, Move, Outcome, Revealed, TurnBegan, check_viewer, list_of
-from rules.eighty_days import ending, fares, knowledge, turn
-from rules.eighty_days.components import STOPS, components
+from rules.eighty_days import ending, fares, knowledge, rounds, travel, turn
+from rules.eighty_days.components import STOPS, ChipColour, components
 from rules.eighty_days.corrections import corrected
 from rules.eighty_days.events import EightyDaysEvent
 from rules.eighty_days.moves import EightyDaysMove, Travel
@@ -36,10 +36,10 @@ class EightyDays(Game[State, View]):
         check_viewer(seat, len(state.position.players))
         return knowledge.view_of(state, seat)
 
-    def preview(self, view: View, move: Move) -> fares.Days | tuple[Event, ...]:
-        """The days of a way to travel. For any other move, its events up to the first card or die."""
+    def preview(self, view: View, move: Move) -> tuple[fares.Days, ChipColour | None] | tuple[Event, ...]:
+        """A way to travel's days and chip. For any other move, its events up to the first card or die."""
         if isinstance(move, Travel):
-            return fares.days(move)
+            return fares.days(move), travel.chip_ahead(view.position)
         seat = view.position.current if view.seat is None else view.seat
         return self._certain(view, seat, move)[0]
 
@@ -58,6 +58,9 @@ class EightyDays(Game[State, View]):
             state.event_deck.copy(),
             state.chance.copy(),
         )
+
+    def skip_to_turn(self, state: State, seat: int) -> bool:
+        return rounds.skip_to_turn(state, seat)
 
     def components_of(self, view: View) -> object:
         return view.position.box

@@ -37,6 +37,17 @@ def next_turn(state: State, log: list[Event]) -> None:
     log.append(TurnBegan(position.current, position.turn))
 
 
+def skip_to_turn(state: State, seat: int) -> bool:
+    """Only within the round, since the next one has another row."""
+    position = state.position
+    if seat not in position.to_play:
+        return False
+    position.roll = None
+    while position.current != seat:
+        next_turn(state, [])
+    return True
+
+
 def end_turn(state: State, log: list[Event], *, distracted: bool = False) -> None:
     position = state.position
     if not position.legs:

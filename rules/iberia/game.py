@@ -8,10 +8,11 @@ from msgspec import Struct
 from rules.chance import Chance
 from rules.codec import Codec
 from rules.contract import Event, Game, Move, Outcome, Revealed, TurnBegan, check_viewer, list_of
-from rules.iberia import flow, knowledge
-from rules.iberia.events import IberiaEvent
-from rules.iberia.moves import IberiaMove
+from rules.iberia import flow, knowledge, turn
+from rules.iberia.events import IberiaEvent, Passed
+from rules.iberia.moves import Continue, IberiaMove
 from rules.iberia.objections import objection
+from rules.iberia.pending import Looking, Pause
 from rules.iberia.position import Options, View
 from rules.iberia.setup import new_game
 from rules.iberia.state import State
@@ -21,7 +22,7 @@ class Preview(Struct, frozen=True):
     """What is sure to follow a move: its events up to the first reveal, and who must then answer."""
 
     events: tuple[Event, ...]
-    #: None if a face-down card or a shuffle comes first.
+    #: None if a face-down card or a shuffle comes first, or if it depends on others who are asked too.
     waiting: tuple[int, ...] | None
 
 
@@ -54,6 +55,9 @@ class Iberia(Game[State, View]):
         seat = view.seat
         if seat is None:
             seat = next(iter(flow.waiting(view.position)), view.position.current)
+        step = view.position.pending[-1]
+        if isinstance(move, Continue) and isinstance(step, Pause) and step.holders:
+            return Preview((Passed(seat),), None)
         events, after = self._certain(view, seat, move)
         return Preview(events, None if after is None else tuple(flow.waiting(after.position)))
 
@@ -73,6 +77,12 @@ class Iberia(Game[State, View]):
         return State(
             state.position.copy(), state.player_deck.copy(), state.infection_deck.copy(), state.chance.copy()
         )
+
+    def has_secrets(self, view: View) -> bool:
+        return Looking() in view.position.pending
+
+    def skip_to_turn(self, state: State, seat: int) -> bool:
+        return turn.skip_to_turn(state.position, seat)
 
     def components_of(self, view: View) -> object:
         return view.position.box

@@ -42,6 +42,15 @@ def begin_turn(position: Position, seat: int, log: Log) -> None:
     log.append(TurnBegan(seat, position.turn))
 
 
+def skip_to_turn(position: Position, seat: int) -> bool:
+    """No card is drawn or turned on the way. There is no turn to skip to during set-up."""
+    if not position.turn:
+        return False
+    position.pending, position.good_season = [], False
+    begin_turn(position, seat, [])
+    return True
+
+
 def end_actions(position: Position, log: Log) -> None:
     log.append(ActionsEnded(position.current, position.actions))
     position.actions = 0

@@ -45,6 +45,9 @@ class Played(NotreDameEvent, frozen=True):
     seat: int
     card: Action
 
+    def known_to(self, seat: int) -> bool:
+        return seat == self.seat
+
 
 class Forwent(NotreDameEvent, frozen=True):
     """The card was played without its action."""

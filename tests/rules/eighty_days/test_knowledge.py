@@ -30,7 +30,7 @@ def test_a_preview_gives_a_ways_days_and_stops_short_of_a_draw_or_a_die():
     state = position(seat("paris", "t5"), row=ROW, players=5, balloon=True)
     assert GAME.preview(GAME.view(state, 0), m.Take(EVENT)) == (e.CardTaken(0, *cards("t4"), "event"),)
     play(state, m.Take(GOLD))
-    assert GAME.preview(GAME.view(state, 0), way("t5")) == Days(5)
+    assert GAME.preview(GAME.view(state, 0), way("t5")) == (Days(5), None)
     play(state, way("t5:balloon"))
     assert GAME.preview(GAME.view(state, 0), m.Reroll()) == ()
 
