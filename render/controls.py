@@ -1,5 +1,6 @@
 """Lays a menu out in rows. Long lists are split and paged, never cut."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -21,6 +22,7 @@ from render.screen import (
 from render.text.language import Language
 from render.text.markup import clip
 from render.text.spelling import alphabetical
+from rules.contract import Move
 
 T = TypeVar("T")
 Offered = Pick | Door | Menu
@@ -67,6 +69,14 @@ def controls_to(top: Menu, pick: Pick) -> list[Pick | Menu]:
     return [entry for entry in seen if entry.place != "inline"]
 
 
+def words_for(top: Menu, moves: Sequence[Move]) -> str:
+    """The labels on the way to the pick that makes them, or to one that has them all. Empty if none has."""
+    picks = [pick for pick in top.picks() if all(move in pick.moves for move in moves)]
+    pick = min(picks, key=lambda pick: (pick.moves != tuple(moves), len(pick.moves)), default=None)
+    seen = controls_to(top, pick) if pick else ()
+    return " › ".join(entry.label.removesuffix("…") for entry in seen)
+
+
 def _is_shown(menu: Menu) -> bool:
     return menu.place in ("inline", "list", "shared") or not menu.only
 
@@ -75,14 +85,27 @@ def _name(entry: Offered) -> str:
     return (entry.names or (entry.label,))[0]
 
 
+def _button_rows(*groups: Sequence[Button | Link]) -> list[Row]:
+    return [row for group in groups for row in chunks(group, BUTTONS_IN_A_ROW)]
+
+
 class ControlLayout:
-    def __init__(self, top: Menu, token: str, say: Language) -> None:
+    def __init__(
+        self, top: Menu, token: str, say: Language, *, move: Verb = Verb.MOVE, open_menu: Verb = Verb.OPEN
+    ) -> None:
         self._top = top
+        self._move = move
+        self._open_menu = open_menu
         self._token = token
         self._say = say
 
-    def rows(self, spot: Spot, table_controls: Sequence[Button | Link]) -> tuple[Row, ...]:
-        """`table_controls` close the top menu; any other closes with Back."""
+    def rows(
+        self, spot: Spot, table_controls: Sequence[Button | Link], featured: Sequence[Button] = ()
+    ) -> tuple[Row, ...]:
+        """`table_controls` close the top menu; any other closes with Back.
+
+        `featured` get a row above them. Where there is no room for all, only the last is kept.
+        """
         menu = self._top.at(spot.path)
         assert menu is not None
         path = spot.path
@@ -92,21 +115,34 @@ class ControlLayout:
 
         lists = [entry for entry in menu.offered if entry.place == "list" and isinstance(entry, Menu)]
         last = [self._back(path)] if path else [*table_controls, *buttons("extra")]
-        shared, below = self._shared_list(menu, path), chunks(last, BUTTONS_IN_A_ROW)
-        room = ROWS - len(shared) - len(below)
-        middle = [*chunks(buttons("action"), BUTTONS_IN_A_ROW), *chunks(buttons("end"), BUTTONS_IN_A_ROW)]
-        if len(middle) + sum(len(chunks(entry.offered, OPTIONS_IN_A_LIST)) for entry in lists) > room:
-            middle = chunks([*buttons("action"), *buttons("end")], BUTTONS_IN_A_ROW)
-        each = max((room - len(middle)) // max(len(lists), 1), 1)
+        shared, featured = self._shared_list(menu, path), () if path else featured
+        actions, ends = buttons("action"), buttons("end")
+        choices = len(self._offered_as_choices(menu))
+        # Choices that overflow a list can be paged, which takes a second row.
+        room = ROWS - len(shared) - min(math.ceil(choices / OPTIONS_IN_A_LIST), 2)
+        whole_lists = sum(len(chunks(entry.offered, OPTIONS_IN_A_LIST)) for entry in lists)
+        # From the airiest to the tightest, each with the rows that it leaves to the open lists.
+        arrangements = (
+            (_button_rows(actions, ends, featured, last), whole_lists),
+            (_button_rows([*actions, *ends], featured, last), len(lists)),
+            (_button_rows([*actions, *ends, *featured, *last]), len(lists)),
+        )
+        tightest = _button_rows([*actions, *ends, *featured[-1:], *last])
+        below = next((rows for rows, spare in arrangements if len(rows) + spare <= room), tightest)
+        each = max((ROWS - len(shared) - len(below)) // max(len(lists), 1), 1)
         opened = [row for entry in lists for row in self._open_list(entry, (*path, entry.key), each)]
-        rows: list[Row] = [*opened, *shared, *middle, *below]
+        rows: list[Row] = [*opened, *shared, *below]
         return (*self._choices(menu, spot, ROWS - len(rows)), *rows)
 
-    def _choices(self, menu: Menu, spot: Spot, room: int) -> list[Row]:
+    def _offered_as_choices(self, menu: Menu) -> list[Offered]:
         choices = [entry for entry in menu.offered if entry.place == "choice"]
         for inline in menu.offered:
             if inline.place == "inline" and isinstance(inline, Menu):
                 choices += inline.offered
+        return choices
+
+    def _choices(self, menu: Menu, spot: Spot, room: int) -> list[Row]:
+        choices = self._offered_as_choices(menu)
         brief = all(not entry.note and len(entry.label) <= _BUTTON_LABEL for entry in choices)
         if brief and len(choices) <= BUTTONS_IN_A_ROW * min(room, 2):
             return [*chunks([self._button(entry, spot.path) for entry in choices], BUTTONS_IN_A_ROW)]
@@ -159,7 +195,7 @@ class ControlLayout:
 
     def _act(self, entry: Offered, path: Path) -> Act:
         if isinstance(entry, Pick):
-            return Act(Verb.MOVE, entry.digest, self._token)
+            return Act(self._move, entry.digest, self._token)
         if isinstance(entry, Door):
             return Act(Verb.HAND, entry.key)
         inside = (*path, entry.key)
@@ -169,7 +205,7 @@ class ControlLayout:
         """A valid token means the picture is current, so a control that changes the picture has none."""
         ends = (self._top.at(spot.path), self._top.at(origin))
         swaps = any(menu and menu.exhibit for menu in ends)
-        return Act(Verb.OPEN, str(spot), "" if swaps else self._token)
+        return Act(self._open_menu, str(spot), "" if swaps else self._token)
 
     def _back(self, path: Path) -> Button:
         """To the last menu that the player saw: not one that was skipped or shown open."""

@@ -7,6 +7,7 @@ from itertools import pairwise
 from types import MappingProxyType
 from typing import Generic, TypeVar
 
+from render.controls import words_for
 from render.menu import Menu
 from render.motive import Motive
 from render.records.turns import TurnsSeenBy
@@ -15,7 +16,7 @@ from render.scene import Scene
 from render.screen import Picture
 from render.text.language import N_, Language
 from rules import GAMES
-from rules.contract import Event, TurnBegan
+from rules.contract import Event, Move, TurnBegan
 
 V = TypeVar("V")
 
@@ -110,6 +111,32 @@ class Presenter(ABC, Generic[V]):
         A game that has one offers the whole table in its menu, as an `Exhibit`.
         """
         return None
+
+    def step(self, scene: Scene[V], moves: Sequence[Move]) -> str:
+        """A few words, without markup, for one press of a tried turn. The default is what its controls say.
+
+        The scene is from just before it, and may be a spectator's.
+        """
+        return words_for(self.menu(scene), moves)
+
+    def danger(self, view: V) -> tuple[float, ...]:
+        """The figures by which a tried turn is judged. They may be slow to work out, and are stored."""
+        return ()
+
+    def danger_change(self, before: Sequence[float], after: Sequence[float], say: Language) -> str:
+        """A short sentence on what a turn does to those figures. The two can be equal."""
+        return ""
+
+    def picture_with_routes(
+        self,
+        view: V,
+        names: Sequence[str],
+        changes: Sequence[Event],
+        routes: Sequence[Sequence[Event]],
+        say: Language,
+    ) -> Picture:
+        """`picture`, with the way that each of these tried turns goes. Several are numbered from 1."""
+        return self.picture(view, names, changes, say)
 
     @abstractmethod
     def headline(self, scene: Scene[V]) -> str:

@@ -6,17 +6,17 @@ from functools import partial
 from hashlib import blake2b
 
 from bot import ai
+from bot.ai.turn import suggest_turn
 from bot.ai.worker import Workers
 from bot.tables import play
 from bot.tables.errors import Refusal, Stale
 from bot.tables.loaded import LoadedTable
 from bot.tables.reports import Reports
 from bot.tables.service import Table
+from bot.tables.tried import Tried
 from bot.types import Level
-from render.menu import Pick
 from render.motive import Motive
 from render.text.language import N_
-from rules import GAMES
 from rules.contract import Move
 
 log = logging.getLogger(__name__)
@@ -54,15 +54,20 @@ class Computers:
                 continue
         raise RuntimeError(f"The computers at table {table.id} do not come to an end.")
 
-    async def hint(self, loaded: LoadedTable, seat: int, person: int) -> ai.Advice:
-        """One at a time for each person, so that nobody can queue up the workers."""
+    def require_player(self, loaded: LoadedTable) -> None:
         if loaded.game not in ai.PLAYERS:
             raise Refusal(NO_HINTS)
+
+    async def suggest(self, loaded: LoadedTable, asked: Tried, person: int) -> tuple[list[Move], Motive]:
+        """A turn, with its reason. One at a time for each person, so that nobody can queue up the workers."""
         if person in self._hinting:
             raise Refusal(N_("I am still working out your last hint."))
         self._hinting.add(person)
+        seed, budget = _seed(f"hint {loaded.id}", loaded.steps), self._budget(loaded, "strong")
         try:
-            return await self._advise(loaded, seat, "strong", f"hint {loaded.id}")
+            return await self.workers.run(
+                partial(suggest_turn, loaded.game, asked.origin, asked.seat, seed, budget, _humans(loaded))
+            )
         finally:
             self._hinting.remove(person)
 
@@ -82,12 +87,17 @@ class Computers:
         return _random_move(loaded, seat), Motive("")
 
     async def _advise(self, loaded: LoadedTable, seat: int, level: Level, seed: str | None) -> ai.Advice:
-        budget = max(1, round(ai.PLAYERS[loaded.game].budgets[level] * self._effort))
-        humans = [row.number for row in loaded.seats if row.person_id]
-        view, number = loaded.view(seat), _seed(seed, loaded.steps)
+        view, number, budget = loaded.view(seat), _seed(seed, loaded.steps), self._budget(loaded, level)
         return await self.workers.run(
-            partial(ai.choose, loaded.game, view, number, level, budget, humans=humans)
+            partial(ai.choose, loaded.game, view, number, level, budget, humans=_humans(loaded))
         )
+
+    def _budget(self, loaded: LoadedTable, level: Level) -> int:
+        return max(1, round(ai.PLAYERS[loaded.game].budgets[level] * self._effort))
+
+
+def _humans(loaded: LoadedTable) -> list[int]:
+    return [row.number for row in loaded.seats if row.person_id]
 
 
 def _next_to_ask(loaded: LoadedTable, passed: set[tuple[int, int]]) -> int | None:
@@ -112,18 +122,3 @@ def _random_move(loaded: LoadedTable, seat: int) -> Move | None:
 
 def _seed(seed: str | None, steps: int) -> int:
     return int.from_bytes(blake2b(f"{seed} {steps}".encode(), digest_size=8).digest())
-
-
-def pick_for(loaded: LoadedTable, seat: int, move: Move, picks: list[Pick]) -> Pick | None:
-    """The control that makes the move, or else one that does the same: a menu offers each outcome once."""
-    if starting := [pick for pick in picks if pick.moves[0] == move]:
-        return min(starting, key=lambda pick: len(pick.moves))
-    game = GAMES[loaded.game]
-    imagined = game.imagine(loaded.view(seat), 0)
-
-    def after(made: Move) -> object:
-        game.apply(state := game.copy(imagined), seat, made)
-        return state
-
-    wanted = after(move)
-    return next((pick for pick in picks if len(pick.moves) == 1 and after(pick.moves[0]) == wanted), None)

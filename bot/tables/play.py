@@ -5,13 +5,14 @@ from collections.abc import Sequence
 import msgspec
 
 from bot.store.schema import SeatRow, SnapshotRow, StepRow
-from bot.tables import clocks, ending, hints, offers, tokens, waiting
+from bot.tables import clocks, ending, hints, offers, tokens, tried, tried_scenes, waiting
 from bot.tables.change import Change, require_seat
 from bot.tables.errors import Stale, require_status
 from bot.tables.types import Person
 from bot.types import EVERYONE
 from render.motive import Motive
-from rules.contract import Event, Move, Revealed, TurnBegan
+from rules.contract import Event, IllegalMove, Move, Revealed, TurnBegan
+from rules.trial import flattened
 
 
 async def play(
@@ -77,6 +78,8 @@ async def _step(change: Change, seat: SeatRow, moves: Sequence[Move]) -> None:
     if seat.called_at and not aside:
         step.waited, seat.called_at = max(0, int((change.now - seat.called_at).total_seconds())), None
     repository.add(step)
+    if not aside:
+        tried.after_step(table, seat, moves, events)
     if new_turn:
         repository.add(SnapshotRow(table_id=table.id, step=step.number, state=table.state))
     if outcome := game.result(state):
@@ -92,3 +95,30 @@ async def _step(change: Change, seat: SeatRow, moves: Sequence[Move]) -> None:
         # The computers' turns are told together, on the board that next calls a person.
         if any(one.person_id for one in called) and (new_turn or not together):
             await waiting.new_board_for(change, called)
+        for next_up in called if new_turn else ():
+            await _play_ready(change, next_up)
+
+
+async def _play_ready(change: Change, seat: SeatRow) -> None:
+    """All of the seat's turn left ready, or none. One that has stopped is kept, so that it can be shown."""
+    table, game = change.table, change.game
+    if not (seat.ready and seat.waiting_since and table.state):
+        return
+    state = game.load(table.state)
+    ready = tried_scenes.ready(table, state, seat.number)
+    if ready is None or ready.snag or not ready.now.steps:
+        return
+    moves = flattened(ready.now.pressed)
+    try:
+        # A move that follows a hidden card in the same press has not been tried.
+        for move in moves:
+            game.apply(state, seat.number, move)
+    except IllegalMove:
+        seat.ready = None
+        return
+    seat.assisted |= hints.follows_hint(seat, moves)
+    await _step(change, seat, moves)
+    change.board_unchanged = False
+    if seat.waiting_since:
+        # Its player has yet to come, so they are called for the rest, and have left nothing half done.
+        waiting.start_wait(change, seat)

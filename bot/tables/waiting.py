@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from bot.store.schema import SeatRow
-from bot.tables import clocks, tokens
+from bot.tables import clocks, tokens, tried
 from bot.tables.change import Change
 
 
@@ -11,6 +11,7 @@ async def start(change: Change) -> None:
     """Wait afresh for whom the game needs, as when it begins or comes back."""
     table, game = change.table, change.game
     assert table.state is not None
+    tried.clear(table)
     sync_waits(change, ())
     tokens.revoke(change, table.seats)
     for seat in table.seats:

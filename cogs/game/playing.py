@@ -1,12 +1,10 @@
-"""The board, the hand, moves, undo and hints."""
+"""The board, the hand, moves and undo."""
 
 from discord import app_commands
 
-from bot.tables import computers, hints, notes, undo
-from bot.tables.computers import Computers
-from bot.tables.errors import Refusal, Stale, require_status
+from bot.tables import notes, undo
+from bot.tables.errors import Stale
 from bot.tables.loaded import LoadedTable
-from bot.tables.service import Table
 from cogs.api.custom_id import Press
 from cogs.interactions.base_cog import BaseCog, dispatched, on_press
 from cogs.interactions.lookup import TableLookup
@@ -22,7 +20,6 @@ from rules.contract import Move
 class Playing(BaseCog):
     _lookup: TableLookup
     _replies: Replies
-    _computers: Computers
 
     @app_commands.command(description=N_("Post the board again, at the bottom of the channel"))
     @dispatched
@@ -47,11 +44,6 @@ class Playing(BaseCog):
     async def undo(self, request: Request) -> None:
         table = await self._lookup.find(request)
         await self._replies.after_move(request, table.id, table.change(undo.undo, request.person, None))
-
-    @app_commands.command(description=N_("Get a suggested move and its reason, for you alone"))
-    @dispatched
-    async def hint(self, request: Request) -> None:
-        await self._suggest(request, await self._lookup.find(request))
 
     @on_press(Verb.HAND)
     async def _hand(self, request: Request, press: Press) -> None:
@@ -84,25 +76,6 @@ class Playing(BaseCog):
             await self._replies.open_on_board(request, press.table, spot, token)
         else:
             await self._replies.hand(request, press.table, spot, token=token)
-
-    @on_press(Verb.HINT)
-    async def _hint(self, request: Request, press: Press) -> None:
-        await self._suggest(request, self._lookup.get(request, press.table))
-
-    async def _suggest(self, request: Request, table: Table) -> None:
-        loaded = await table.load_position()
-        seat = loaded.require_seat(request.person.id)
-        require_status(loaded.status, "playing")
-        scene = loaded.scene(seat, request.say)
-        if not scene.table.hints:
-            raise Refusal(
-                N_("Hints are off at this table. Its starter can turn them on with `/game options`.")
-            )
-        advice = await self._computers.hint(loaded, seat, request.person.id)
-        top, pick = screens.menu_of(scene), None
-        if advice.move and (pick := computers.pick_for(loaded, seat, advice.move, list(top.picks()))):
-            await table.change(hints.remember, request.person, seat, [advice.move, pick.moves[0]])
-        await request.show(screens.hint(scene, top, pick, advice.motive))
 
 
 def _picked(table: LoadedTable, seat: int, digest: str, say: Language) -> tuple[Move, ...]:

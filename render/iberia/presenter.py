@@ -5,10 +5,10 @@ from types import MappingProxyType
 
 import msgspec
 
-from render.iberia import chart, effects, highlights, lobby, look, motives, reference, status
+from render.iberia import chart, effects, highlights, lobby, look, motives, reference, status, tried
 from render.iberia.menus import top_menu
 from render.iberia.menus.decisions import PRIVATE
-from render.iberia.picture import draw_board
+from render.iberia.picture import draw_board, draw_board_with_routes
 from render.iberia.story import Story, set_up
 from render.menu import Menu
 from render.motive import Motive
@@ -20,7 +20,7 @@ from render.screen import Picture
 from render.speech import Speech
 from render.text.language import N_, Language
 from rules.chance import Chance
-from rules.contract import Event
+from rules.contract import Event, Move
 from rules.iberia import diseases
 from rules.iberia.flow import waiting
 from rules.iberia.position import Options, View
@@ -98,9 +98,31 @@ class IberiaPresenter(Presenter[View]):
         return Speech.of(scene, look.signs).menu(look.with_room_for_look(top) if scene.text_only else top)
 
     def picture(self, view: View, names: Sequence[str], changes: Sequence[Event], say: Language) -> Picture:
+        return self.picture_with_routes(view, names, changes, (), say)
+
+    def picture_with_routes(
+        self,
+        view: View,
+        names: Sequence[str],
+        changes: Sequence[Event],
+        routes: Sequence[Sequence[Event]],
+        say: Language,
+    ) -> Picture:
         position = view.position
         alt = status.alt_text(position, names, say)
-        return Picture.of(alt, draw_board, position, names, waiting(position), changes, say=say)
+        subjects = position, names, waiting(position), changes
+        if routes:
+            return Picture.of(alt, draw_board_with_routes, *subjects, routes, say=say)
+        return Picture.of(alt, draw_board, *subjects, say=say)
+
+    def step(self, scene: Scene[View], moves: Sequence[Move]) -> str:
+        return tried.step(scene, moves) or super().step(scene, moves)
+
+    def danger(self, view: View) -> tuple[float, ...]:
+        return tried.chances(view.position)
+
+    def danger_change(self, before: Sequence[float], after: Sequence[float], say: Language) -> str:
+        return tried.change(before, after, say)
 
     def holding(self, view: View) -> Holding:
         assert view.seat is not None

@@ -126,6 +126,7 @@ def help_page(say: Language) -> Screen:
         say("`/game board` posts the board again."),
         say("`/game hand` shows your cards and choices to you alone."),
         say("`/game catchup` tells what you have missed, and `/game log` the game so far."),
+        say("**Try it** plays a turn on a private copy, which you can then suggest or leave ready."),
         say("`/game hint` suggests a move, and `/game notes` keeps your private notes."),
         say(
             "`/game undo` takes back your last move, unless it revealed something or someone has moved since."

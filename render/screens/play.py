@@ -6,16 +6,14 @@ from functools import partial
 from typing import Any
 
 from render import PRESENTERS, name_of
-from render.controls import ControlLayout, controls_to
-from render.menu import TOP, Menu, Pick, Spot
-from render.motive import Motive
+from render.controls import ControlLayout
+from render.menu import TOP, Menu, Spot
 from render.scene import Scene, TableInfo
 from render.screen import ALL_PANELS_LIMIT, PANEL_LIMIT, TEXT_LIMIT, Act, Button, Link, Row, Screen, Verb
-from render.screens import table_status, text_board
+from render.screens import table_status, text_board, tried_lines
 from render.screens.story import short_story, story
 from render.text.language import Language
 from render.text.markup import clip, length, plain, words
-from rules import GAMES
 from rules.contract import Event
 
 #: The words that a message with a decision aims for, and the most that it may have.
@@ -39,6 +37,8 @@ def dm(scene: Scene[Any], spot: Spot = TOP, notice: str = "") -> Screen:
     waited, line = viewer in scene.waiting, headline(scene)
     if table.status == "playing" and not (waited or PRESENTERS[table.game].holding(scene.view).decision):
         line = scene.say("It is not your move. I will ping you when it is.")
+    if not waited:
+        scene = replace(scene, suggestions=())
     head = [_first_line(scene, line), *table_status.clocks(scene, only=viewer), f"-# {table.url}"]
     return _screen(scene, spot, head, scene.recap if waited else scene.latest, notice, short=True)
 
@@ -87,22 +87,6 @@ def notes_page(table: int, notes: str, say: Language) -> Screen:
     return Screen(text, (notes_text(notes, say),) if notes else (), rows=(row,), table=table)
 
 
-def hint(scene: Scene[Any], top: Menu, pick: Pick | None, motive: Motive) -> Screen:
-    say, occupants = scene.say, scene.table.occupants
-    reason = PRESENTERS[scene.table.game].motive(motive, [plain(o.name) for o in occupants], say)
-    back = Button(say("My hand"), Act(Verb.HAND))
-    if pick is None:
-        text = reason or say("I have nothing to suggest just now.")
-        return Screen(f"💡 {text}", rows=((back,),), table=scene.table.id)
-    seen = controls_to(top, pick)
-    way, note = " › ".join(plain(entry.label.removesuffix("…")) for entry in seen), seen[-1].note
-    lines = ["💡 " + say("I suggest: **{move}**", move=way), note and f"-# {plain(note)}", reason]
-    if scene.table.rated and scene.viewer is not None and not occupants[scene.viewer].assisted:
-        lines.append("-# " + say("If you make this move, this game will not count towards your rating."))
-    make = Button(say("Make this move"), Act(Verb.MOVE, pick.digest, scene.token), "main")
-    return Screen("\n".join(filter(None, lines)), rows=((make, back),), table=scene.table.id)
-
-
 def headline(scene: Scene[Any]) -> str:
     if scene.table.status == "shelved":
         if scene.table.humans:
@@ -147,20 +131,23 @@ def _screen(
     exhibit = menu.exhibit() if menu.exhibit else None
     position = [exhibit.text] if exhibit else [_position(scene, short=short), *table_status.people(scene)]
     aim = [f"🎯 {scene.say(presenter.aim)}"] if scene.newcomer and presenter.aim else []
-    parts = (position, [*warning, *aim, menu.prompt, aside])
+    ready = tried_lines.ready(scene, scene.ready)
+    parts = (position, [*warning, *aim, *ready, menu.prompt, aside])
+    suggested = tried_lines.suggestions(scene)
     panels = [clip(text, PANEL_LIMIT) for part in parts if (text := "\n".join(filter(None, part)))]
     if events and short and (scene.viewer is None or scene.viewer in scene.waiting):
-        used = sum(map(words, (*head, *panels)))
+        used = sum(map(words, (*head, *panels, *suggested)))
         told = short_story(scene, events, max(_USUAL_WORDS - used, _LEAST_STORY), _MOST_WORDS - used)
     else:
         told = story(scene, events) if events else []
     room = min(PANEL_LIMIT, ALL_PANELS_LIMIT - sum(map(length, panels)))
-    text, more, overflow = _fit([*warning, *head], told, room, scene)
+    text, more, overflow = _fit([*warning, *head], [*told, *suggested], room, scene)
     names = [occupant.name for occupant in scene.table.occupants]
+    routes = [turn.events if turn.stopped is None else () for turn in tried_lines.shown(scene)]
     picture = (
         exhibit.picture
         if exhibit
-        else close_up or presenter.picture(scene.view, names, scene.recap, scene.say)
+        else close_up or presenter.picture_with_routes(scene.view, names, scene.recap, routes, scene.say)
     )
     return Screen(
         text,
@@ -238,8 +225,7 @@ def _rows(scene: Scene[Any], top: Menu, spot: Spot) -> tuple[Row, ...]:
         controls.append(Button(say("My hand"), Act(Verb.HAND), "plain" if has_controls else "main"))
     if scene.text_only:
         controls.append(Button(say("Look"), Act(Verb.LOOK)))
-    if GAMES[scene.table.game].team:
-        controls.append(Button(say("Plan"), Act(Verb.PLAN)))
-    return ControlLayout(top, scene.token, say).rows(
-        spot, [*controls, Button(say("Catch up"), Act(Verb.CATCH_UP))]
-    )
+    controls += [Button(say("Try it"), Act(Verb.TRY)), Button(say("Catch up"), Act(Verb.CATCH_UP))]
+    cancel = [Button(say("Cancel ready turn"), Act(Verb.UNREADY, str(scene.viewer)))] if scene.ready else []
+    featured = [*cancel, *tried_lines.suggestion_controls(scene)]
+    return ControlLayout(top, scene.token, say).rows(spot, controls, featured)

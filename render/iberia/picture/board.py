@@ -17,7 +17,7 @@ from render.canvas.seats import Seat, seats
 from render.canvas.spacing import Point, Rect, between
 from render.canvas.sprites import icon, put, row
 from render.canvas.text import lettering, text_width
-from render.iberia.picture import patients, pieces
+from render.iberia.picture import patients, pieces, routes
 from render.iberia.picture.arrangement import Arrangement, in_danger
 from render.iberia.picture.challenges import with_challenges
 from render.iberia.picture.labels import NAVY
@@ -42,6 +42,18 @@ def draw_board(
     position: Position, names: Sequence[str], waiting: Sequence[int], changes: Sequence[Event], say: Language
 ) -> bytes:
     """The board as a PNG, with `changes` marked. `names` are by seat. Any thread may call it."""
+    return draw_board_with_routes(position, names, waiting, changes, (), say)
+
+
+def draw_board_with_routes(
+    position: Position,
+    names: Sequence[str],
+    waiting: Sequence[int],
+    changes: Sequence[Event],
+    tried: Sequence[Sequence[Event]],
+    say: Language,
+) -> bytes:
+    """With the way that the pawns go in each tried turn."""
     with _PRINTING:
         background = _background()
     picture, team, news = background.copy(say), seats(names, say), gather(changes)
@@ -52,7 +64,9 @@ def draw_board(
     for a, b in position.railways:
         run, middle = _span(place_of(a), place_of(b))
         put(picture, pieces.railway(run, fresh=(a, b) in news.railways), middle)
-    _trails(picture, arrangement, team, news)
+    # Beside a tried route, the trails of past moves would be taken for part of it.
+    if not routes.draw(picture, arrangement, team, tried):
+        _trails(picture, arrangement, team, news)
     _patients(picture, arrangement, news)
     for stem in arrangement.stems():
         run, middle = _span(stem.start, stem.end)

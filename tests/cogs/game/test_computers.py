@@ -100,9 +100,10 @@ async def test_a_hint_is_private_has_a_reason_and_can_be_followed(room):
     mark = room.mark
     hint = await ana.slash("game hint")
     assert (hint.private, room.requests(path="/channels/*", since=mark)) == (True, [])
-    suggestion, *_, reason = hint.content.splitlines()
-    assert (suggestion.startswith("💡 I suggest: **"), reason.endswith(".")) == (True, True)
-    await ana.press(hint, "Make this move")
+    _, _, suggestion, reason, danger, _ = hint.content.splitlines()
+    assert (suggestion.startswith("💡 A computer suggests: "), reason.endswith(".")) == (True, True)
+    assert danger.startswith("Outbreak: ")
+    await ana.press(hint, "Play it")
     assert room.query("SELECT seat FROM steps") == [(0,)]
 
 
@@ -111,7 +112,7 @@ async def test_a_hint_does_not_take_the_asker_for_a_computer_which_offers_its_ev
         position(seat("madrid", "one_more_day"), seat("lisboa"), cubes={"madrid": 3})
     )
     hint = await ana.slash("game hint")
-    assert "I suggest" in hint.content
+    assert "A computer suggests" in hint.content
     assert "Let the team play" not in hint.content
 
 
@@ -122,7 +123,7 @@ async def test_hints_are_an_option_in_the_other_games(room, game):
     room.channel = room.guild.create_text_channel("with-hints")
     await room.begin(people, game, hints=True)
     mover = people[GAMES[game].waiting(room.state)[0]]
-    assert "Make this move" in (await mover.slash("game hint")).labels
+    assert "Play it" in (await mover.slash("game hint")).labels
 
 
 @pytest.mark.parametrize("moves", [8, pytest.param(5000, marks=pytest.mark.long)])
@@ -135,7 +136,7 @@ async def test_one_person_plays_with_computers_and_is_never_left_waiting(room, k
             break
         assert game.waiting(state) == [0]
         hint = await ana.slash("game hint")
-        await ana.press(hint, "Make this move")
+        await ana.press(hint, "Play it")
         assert room.state != state
     assert moves == 8 or "Rematch" in room.board.labels
     assert ("plans:" in "".join(message.text for message in room.messages())) <= (key == "iberia")

@@ -224,12 +224,12 @@ async def test_with_consent_asked_a_trade_waits_for_its_answer(room):
 
 async def test_a_plan_is_repeated_on_every_board_until_it_is_cleared(room):
     ana, ben = await room.start_at(position(seat("madrid"), seat("lisboa")))
-    await ben.press(ben.dm, "Plan")
+    await ben.press(await ben.press(ben.dm, "Try it"), "Plan")
     await room.restart()
     await ben.fill_in({"plan": "I collect blue"})
     await ana.slash("iberia end", anyway=True)
     assert "Ben plans: I collect blue" in room.board.text
-    await ben.press(room.board, "Plan")
+    await ben.press(await ben.press(room.board, "Try it"), "Plan")
     await ben.fill_in({"plan": ""})
     assert "plans:" not in room.board.text
 

@@ -1,0 +1,122 @@
+"""What the board and a seat's screens say of suggestions and of a turn left ready, with their controls."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
+
+from render import PRESENTERS
+from render.scene import Scene
+from render.screen import Act, Button, Verb
+from render.text.language import Language
+from render.text.markup import clip, plain
+from render.tried import TriedTurn
+
+_SUGGESTIONS_SHOWN = 3
+#: Characters. **See it** has all of a longer turn.
+_LONGEST_LINE, _LONGEST_STEP = 240, 100
+
+
+def shown(scene: Scene[Any]) -> Sequence[TriedTurn]:
+    """The latest suggestions, oldest first."""
+    return scene.suggestions[-_SUGGESTIONS_SHOWN:]
+
+
+def in_a_line(turn: TriedTurn, say: Language) -> str:
+    runs = ((step, len([*run])) for step, run in groupby(turn.steps))
+    steps = [say("{step} ×{count}", step=step, count=count) if count > 1 else step for step, count in runs]
+    # Commas would not part steps that have their own.
+    punctuated = any(re.search("[,:、：]", step) for step in steps)
+    return plain(clip(" → ".join(steps) if punctuated else say.series(steps), _LONGEST_LINE))
+
+
+def suggestions(scene: Scene[Any]) -> list[str]:
+    turns = shown(scene)
+    return [
+        f"💡 {f'**{number}** ' if len(turns) > 1 else ''}{suggestion(scene, turn)}"
+        for number, turn in enumerate(turns, start=1)
+    ]
+
+
+def suggestion(scene: Scene[Any], turn: TriedTurn) -> str:
+    say, steps = scene.say, in_a_line(turn, scene.say)
+    if turn.motive or turn.author is None:
+        line = say("A computer suggests: {steps}.", steps=steps)
+    else:
+        line = say("{name} suggests: {steps}.", name=scene.name(turn.author), steps=steps)
+    if turn.stopped is not None:
+        return f"{line} ✋ {no_longer_possible(turn, say)}"
+    unrated = costs_rating(scene, turn) and say("Following it is not rated.")
+    return " ".join(filter(None, (line, reason(scene, turn), danger(scene, turn), unrated)))
+
+
+def no_longer_possible(turn: TriedTurn, say: Language) -> str:
+    assert turn.stopped is not None
+    return say("“{step}” is no longer possible.", step=_step(turn, turn.stopped))
+
+
+def reason(scene: Scene[Any], turn: TriedTurn) -> str:
+    names = [plain(occupant.name) for occupant in scene.table.occupants]
+    return PRESENTERS[scene.table.game].motive(turn.motive, names, scene.say) if turn.motive else ""
+
+
+def danger(scene: Scene[Any], turn: TriedTurn) -> str:
+    return PRESENTERS[scene.table.game].danger_change(*turn.danger, scene.say) if turn.danger else ""
+
+
+def costs_rating(scene: Scene[Any], turn: TriedTurn) -> bool:
+    return turn.advised and scene.table.rated and not scene.table.occupants[turn.seat].assisted
+
+
+def suggestion_controls(scene: Scene[Any]) -> list[Button]:
+    """The last is enough to reach them all."""
+    say, turns = scene.say, shown(scene)
+    if not turns:
+        return []
+    plays = [
+        Button(
+            say("Play {number}", number=number) if len(turns) > 1 else say("Play it"),
+            Act(Verb.PLAY_SUGGESTION, turn.key),
+            "good",
+            "" if scene.text_only else "💡",
+        )
+        for number, turn in enumerate(turns, start=1)
+        if turn.stopped is None and scene.viewer in (None, turn.seat)
+    ]
+    see = say("See them") if len(turns) > 1 else say("See it")
+    return [*plays, Button(see, Act(Verb.SUGGESTION, turns[0].key))]
+
+
+def ready(scene: Scene[Any], turn: TriedTurn | None) -> list[str]:
+    """With the signs and the words of a plan in Notre Dame."""
+    say = scene.say
+    if turn is None:
+        return []
+    if turn.stopped is None:
+        return [
+            "📝 " + say("Left ready: {steps}.", steps=in_a_line(turn, say)),
+            say("It plays itself, and I will call you if a step has to change or more is left to choose."),
+        ]
+    return [say("**Your ready turn has stopped**, and none of it is played."), *steps(turn, say)]
+
+
+def steps(turn: TriedTurn, say: Language) -> list[str]:
+    """A line for each, and for one that has stopped, why."""
+    stopped = len(turn.steps) if turn.stopped is None else turn.stopped
+    lines = [f"📝 {_step(turn, index)}" for index in range(stopped)]
+    if turn.stopped is not None:
+        lines.append(f"✋ {why_stopped(turn, say)}")
+    return lines + [f"⏸️ {_step(turn, index)}" for index in range(stopped + 1, len(turn.steps))]
+
+
+def why_stopped(turn: TriedTurn, say: Language) -> str:
+    assert turn.stopped is not None
+    if turn.illegal:
+        why = no_longer_possible(turn, say)
+    else:
+        why = say("“{step}” would now give something else.", step=_step(turn, turn.stopped))
+    return f"**{why}** {turn.detail}".rstrip()
+
+
+def _step(turn: TriedTurn, index: int) -> str:
+    return plain(clip(turn.steps[index], _LONGEST_STEP))

@@ -1,0 +1,92 @@
+"""A turn left ready is played when its time comes, or else its player is called and told why."""
+
+from datetime import timedelta
+
+from tests.rules.eighty_days.positions import position, seat
+
+
+async def begin(room, people=3, **more):
+    """Ana is to take a card, then Ben, then Cho. The first leg takes a ship and a train."""
+    seats = seat("london", "s4 t3"), seat("london", "s5 t2"), seat("london", "s6 t6")
+    return await room.begin(people, "80days", state=position(*seats, row="t4 s6 t5 s7", **more))
+
+
+async def leave_ready(room, person, *labels):
+    page = await person.press(room.board, "Try it")
+    for label in (*labels, "Leave it ready"):
+        page = await person.press(page, label)
+    return page
+
+
+async def play(person, *labels):
+    for label in labels:
+        await person.press(person.dm, label)
+
+
+async def test_it_is_secret_survives_a_restart_and_plays_with_no_ping(room):
+    ana, ben, cho = await begin(room)
+    mark = room.mark
+    await leave_ready(room, ben, "🚂4 and 1 gold", "7 days")
+    assert "Left ready: 🚂4 and 1 gold → 7 days" in ben.dm.text
+    assert {request.path.split("/")[2] for request in room.requests(path="/channels/*", since=mark)} == {
+        str(ben.user.dm_channel.id)
+    }
+    assert "ready" not in (await ana.slash("game hand")).text
+    await room.restart()
+    await play(ana, "🚢6 and", "7 days")
+    player = room.state.position.players[1]
+    assert (player.stop, player.days, player.gold) == (1, 5 + 2, 2)
+    assert (len(room.pings(ben, mark)), len(room.pings(cho, mark))) == (0, 1)
+    assert "Left ready" not in ben.dm.text
+    assert "no turn to try" in (await ben.press(room.board, "Try it")).content
+
+
+async def test_a_step_that_is_illegal_or_gives_something_else_stops_all_of_it(room):
+    ana, ben, cho = await begin(room, red={"paris": "gold"})
+    await leave_ready(room, ben, "🚂4 and 1 gold", "7 days")
+    await leave_ready(room, cho, "🚢6 and")
+    mark = room.mark
+    await play(ana, "🚢6 and", "7 days")
+    assert (room.state.position.phase, len(room.pings(ben, mark))) == ("take", 1)
+    # Ana was first in Paris, and took its red chip.
+    assert "📝 🚂4 and 1 gold\n✋ **“7 days\\: 🚢5 + 🚂2” would now give something else.**" in ben.dm.text
+    await ben.press(await ben.press(ben.dm, "Try it"), "Play it")
+    assert "“🚢6 and a balloon” is no longer possible.** That space has no card." in cho.dm.text
+    await play(cho, "🚢7 and")
+    assert "ready" not in cho.dm.text
+
+
+async def test_one_that_meets_a_hidden_card_calls_its_player_once_for_the_rest(room):
+    people = [room.person() for _ in range(3)]
+    people[1].close_dms()
+    ana, ben, _ = await begin(room, people, draws="submarine")
+    hand = await leave_ready(room, ben, "🚂5 and an event card")
+    assert "Submarine" not in hand.text
+    mark = room.mark
+    await play(ana, "🚂4 and", "7 days")
+    await room.wait(timedelta(hours=1))
+    assert (room.state.hands[1].events, room.state.position.current) == (("submarine",), 1)
+    assert len(room.pings(ben, mark)) == 1
+
+
+async def test_it_can_be_cancelled_and_does_not_pass_to_the_next_occupant(room):
+    ana, ben, cho = await begin(room)
+    await leave_ready(room, ben, "🚂4 and 1 gold", "7 days")
+    await leave_ready(room, cho, "🚢7 and")
+    await play(ben, "Cancel ready turn")
+    assert "Left ready" not in ben.dm.text
+    await cho.slash("game replace", seat=cho.mention, computer="casual")
+    assert room.query("SELECT count(ready) FROM seats") == [(0,)]
+    await play(ana, "🚢6 and", "7 days")
+    assert (room.state.position.current, room.state.position.phase) == (1, "take")
+
+
+async def test_in_notre_dame_it_is_the_games_own_plan(room):
+    people = await room.begin(2, "notredame", hints=True)
+    for _ in range(2):
+        for person in people:
+            await person.press(await person.slash("game hint"), "Play it")
+    later = 1 - room.state.position.start
+    hand = await people[later].press(await people[later].slash("game hint"), "Leave it ready")
+    assert "Your round is planned" in hand.text
+    assert room.state.secrets[later].plan
