@@ -52,7 +52,7 @@ def suggestions(table: TableRow, state: Any) -> list[Checked]:
 
 def ready(table: TableRow, state: Any, seat: int) -> Checked | None:
     stored = tried.load_one(table, table.seats[seat].ready)
-    return stored and Checked.of(table, state, stored, own=True)
+    return Checked.of(table, state, stored, own=True) if stored else None
 
 
 def with_tried(scene: Scene[Any], table: TableRow, state: Any) -> Scene[Any]:
@@ -66,7 +66,7 @@ def with_tried(scene: Scene[Any], table: TableRow, state: Any) -> Scene[Any]:
     return replace(
         scene,
         suggestions=[told(scene, one) for one in suggestions(table, state)],
-        ready=left and told(scene, left),
+        ready=told(scene, left) if left else None,
     )
 
 

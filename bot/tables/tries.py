@@ -14,6 +14,7 @@ from bot.tables.tried_scenes import Checked, scene_in, told
 from bot.tables.types import Person
 from render.menu import Pick
 from render.motive import Motive
+from render.scene import Scene
 from render.screens import tried_lines
 from render.screens.trying import TryPage, menu_of
 from render.text.language import N_, Language
@@ -103,11 +104,11 @@ class Trier:
             may_suggest=self.may_suggest(trial),
             may_leave_ready=own and ahead and not self.game.team,
             may_ask=self.table.hints and self.table.game in PLAYERS and trial.viewer is not None,
-            ready=ready and told(self.scene, ready),
+            ready=told(self.scene, ready) if ready else None,
             other=None if other == trial.seat else (other, other in self.seats),
         )
 
-    def choices(self, trial: Trial) -> Any:
+    def choices(self, trial: Trial) -> Scene[Any] | None:
         return None if trial.end else scene_in(self.scene, trial, trial.state)
 
 

@@ -98,7 +98,9 @@ class IberiaPresenter(Presenter[View]):
         return Speech.of(scene, look.signs).menu(look.with_room_for_look(top) if scene.text_only else top)
 
     def picture(self, view: View, names: Sequence[str], changes: Sequence[Event], say: Language) -> Picture:
-        return self.picture_with_routes(view, names, changes, (), say)
+        position = view.position
+        alt = status.alt_text(position, names, say)
+        return Picture.of(alt, draw_board, position, names, waiting(position), changes, say=say)
 
     def picture_with_routes(
         self,
@@ -108,12 +110,9 @@ class IberiaPresenter(Presenter[View]):
         routes: Sequence[Sequence[Event]],
         say: Language,
     ) -> Picture:
-        position = view.position
-        alt = status.alt_text(position, names, say)
-        subjects = position, names, waiting(position), changes
-        if routes:
-            return Picture.of(alt, draw_board_with_routes, *subjects, routes, say=say)
-        return Picture.of(alt, draw_board, *subjects, say=say)
+        plain, position = self.picture(view, names, changes, say), view.position
+        subjects = position, names, waiting(position), changes, routes
+        return Picture.of(plain.alt, draw_board_with_routes, *subjects, say=say) if any(routes) else plain
 
     def step(self, scene: Scene[View], moves: Sequence[Move]) -> str:
         return tried.step(scene, moves) or super().step(scene, moves)

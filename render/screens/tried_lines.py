@@ -46,7 +46,7 @@ def suggestion(scene: Scene[Any], turn: TriedTurn) -> str:
         line = say("{name} suggests: {steps}.", name=scene.name(turn.author), steps=steps)
     if turn.stopped is not None:
         return f"{line} ✋ {no_longer_possible(turn, say)}"
-    unrated = costs_rating(scene, turn) and say("Following it is not rated.")
+    unrated = say("Following it is not rated.") if costs_rating(scene, turn) else ""
     return " ".join(filter(None, (line, reason(scene, turn), danger(scene, turn), unrated)))
 
 
