@@ -50,6 +50,7 @@ async def look(change: Change, person: Person, say: Language, key: str) -> Sugge
     return SuggestionPage(
         told(trier.scene, checked),
         scene,
+        scene_in(trier.scene, trial, trial.state),
         trier.game.view(trial.origin, None),
         trial.seat in trier.seats,
         others=[other for other in trier.scene.suggestions if other.key != key],

@@ -97,6 +97,7 @@ class Trier:
         return TryPage(
             told(self.scene, Checked(stored, trial, trial, None)),
             scene,
+            scene_in(self.scene, trial, trial.state),
             self.game.view(trial.origin, scene.viewer),
             own,
             choices=self.choices(trial),

@@ -29,6 +29,8 @@ class Page:
     turn: TriedTurn
     #: The position after the turn, as the reader may see it.
     scene: Scene[Any]
+    #: The same as its seat sees it, where that is no secret, so that the picture is of that seat's part.
+    pictured: Scene[Any]
     #: The reader's view before it.
     before: Any
     #: The reader holds the turn's seat.
@@ -104,7 +106,7 @@ def try_page(page: TryPage, spot: Spot = TOP) -> Screen:
     prompt = [say(_ENDS[turn.end]) if turn.end else menu.prompt, *tried_lines.ready(scene, page.ready)]
     layout = ControlLayout(top, turn.key, say, move=Verb.TRY_MOVE, open_menu=Verb.TRY_OPEN)
     rows = layout.rows(spot, _try_controls(page), _outlets(page))
-    return _screen(scene, turn, head, prompt, rows, menu.exhibit() if menu.exhibit else None)
+    return _screen(page, head, prompt, rows, menu.exhibit() if menu.exhibit else None)
 
 
 def _outlets(page: TryPage) -> list[Button]:
@@ -158,7 +160,7 @@ def suggestion_page(page: SuggestionPage) -> Screen:
     buttons.append(Button(say("My hand"), Act(Verb.HAND)))
     others = [Button(_whose(scene, other), Act(Verb.SUGGESTION, other.key)) for other in page.others]
     rows = (*chunks(others, BUTTONS_IN_A_ROW), tuple(buttons))
-    return _screen(scene, turn, head, tried_lines.steps(turn, say), rows)
+    return _screen(page, head, tried_lines.steps(turn, say), rows)
 
 
 def _whose(scene: Scene[Any], turn: TriedTurn) -> str:
@@ -168,14 +170,14 @@ def _whose(scene: Scene[Any], turn: TriedTurn) -> str:
 
 
 def _screen(
-    scene: Scene[Any],
-    turn: TriedTurn,
+    page: Page,
     head: list[str],
     prompt: list[str],
     rows: tuple[Row, ...],
     exhibit: Exhibit | None = None,
 ) -> Screen:
-    presenter = PRESENTERS[scene.table.game]
+    scene, turn = page.scene, page.turn
+    presenter, in_words = PRESENTERS[scene.table.game], replace(page, scene=replace(scene, text_only=True))
     if exhibit:
         position = [exhibit.text]
     elif scene.text_only:
@@ -188,7 +190,7 @@ def _screen(
     picture = (
         exhibit.picture
         if exhibit
-        else presenter.close_up(replace(scene, recap=turn.events))
+        else presenter.close_up(replace(page.pictured, recap=turn.events))
         or presenter.picture_with_routes(scene.view, names, turn.events, [turn.events], scene.say)
     )
     panels = (
@@ -201,5 +203,5 @@ def _screen(
         None if scene.text_only else picture,
         rows,
         table=scene.table.id,
-        in_words=partial(_screen, replace(scene, text_only=True), turn, head, prompt, rows, exhibit),
+        in_words=partial(_screen, in_words, head, prompt, rows, exhibit),
     )

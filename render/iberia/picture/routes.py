@@ -31,9 +31,10 @@ def draw(
     numbers = []
 
     def clearest(points: Sequence[Point], radius: int) -> Point:
-        """The first that touches nothing, or else the middle one."""
+        """The first that touches nothing, or else the first whose middle is most in view."""
         apart = [at for at in points if all(dist(at, other) > 2 * radius for other in taken)]
-        free = (at for at in apart if arrangement.is_free(Rect.circle(at, radius)))
+        clearances = range(radius, 0, -4)
+        free = (at for clear in clearances for at in apart if arrangement.is_free(Rect.circle(at, clear)))
         taken.append(next(free, (apart or points)[len(apart or points) // 2]))
         return taken[-1]
 

@@ -28,7 +28,7 @@ def check(scene):
     assert {act.verb for act in plain} <= set(verbs)
     flags = dict.fromkeys(("may_suggest", "may_leave_ready", "may_ask"), True)
     turn = replace(turns[0], seat=mover)
-    page = trying.TryPage(turn, scene, scene.view, True, choices=scene, ahead=False, **flags)
+    page = trying.TryPage(turn, scene, scene, scene.view, True, choices=scene, ahead=False, **flags)
     check_limits(trying.try_page(page))
 
 
