@@ -1,6 +1,6 @@
 """How many waits on a person are saved by turns left ready.
 
-    python -m benchmarks.ready_turn_waits [--seeds 40] [--players 4] [--game 80days]
+    python -m benchmarks.ready_turn_waits [--seeds 20] [--players 4] [--game 80days]
 
 A wait is one period in which the game can go no further until someone comes back, as in
 `notre_dame_waits`. In it, whoever is waited for plays, and each other player who can leaves a turn ready
@@ -72,7 +72,7 @@ def main() -> None:
         key for key, game in GAMES.items() if type(game).skip_to_turn != Game.skip_to_turn and not game.team
     ]
     parser = ArgumentParser(description="Measure the waits that turns left ready save.")
-    parser.add_argument("--seeds", type=int, default=40)
+    parser.add_argument("--seeds", type=int, default=20)
     parser.add_argument("--players", type=int, default=4)
     parser.add_argument("--game", choices=keys)
     given = parser.parse_args()
