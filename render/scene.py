@@ -8,6 +8,7 @@ from typing import Generic, Literal, TypeVar
 from render.motive import Motive
 from render.text.language import Language
 from render.text.markup import mention, plain
+from render.tried import TriedTurn
 from rules.contract import Event, Move, Outcome
 
 V = TypeVar("V")
@@ -113,6 +114,8 @@ class TableInfo:
     clock: int = 0
     reminders: int = 24
     hints: bool = False
+    #: Rivals may suggest turns to each other.
+    teaching: bool = False
     rated: bool = True
     paused: bool = False
     #: Nobody has used it for so long that it is to be shelved or closed, or has been.
@@ -165,6 +168,10 @@ class Scene(Generic[V]):
     waited_elsewhere: bool = False
     #: It is the first turn that the person in `seat` takes at this game.
     newcomer: bool = False
+    #: For the seats that are waited for, oldest first.
+    suggestions: Sequence[TriedTurn] = ()
+    #: The viewer's turn left ready.
+    ready: TriedTurn | None = None
 
     def offered(self, kind: type[M]) -> list[M]:
         return [move for move in self.moves if isinstance(move, kind)]

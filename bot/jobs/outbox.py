@@ -87,7 +87,7 @@ def _settings_shown(table: LoadedTable, seat: int) -> str:
     info, profile = table.info(), table.profile(seat) or Profile(0)
     own = info.occupants[seat]
     shown = (profile.language, profile.text_only, info.name, info.paused, own.deadline, own.overdue)
-    return blake2b(repr(shown).encode(), digest_size=8).hexdigest()
+    return blake2b(b"".join([repr(shown).encode(), *table.tried_for(seat)]), digest_size=8).hexdigest()
 
 
 def has_dead_controls(table: LoadedTable, seat: int) -> bool:

@@ -79,7 +79,7 @@ class PersonQueries:
             update(SeatRow)
             .where(SeatRow.person_id == person, SeatRow.table_id.in_(unfinished))
             .values(computer="strong"),
-            update(SeatRow).where(theirs).values(name="", plan=""),
+            update(SeatRow).where(theirs).values(name="", plan="", tried=None, ready=None),
             update(HandoverRow).where(HandoverRow.person_id == person).values(name=""),
             update(SeatRow).where(SeatRow.offer_to == person).values(offer=None, offer_to=None),
             delete(ReportRow).where(ReportRow.person_id == person),

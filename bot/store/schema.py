@@ -156,6 +156,9 @@ class SeatRow(Row):
     hinted: Mapped[list[str]] = mapped_column(default=list)
     #: A computer or a hint has chosen one of its moves, so it is not rated.
     assisted: Mapped[bool] = mapped_column(default=False)
+    #: Its person's try, and its turn left ready: see `bot.tables.tried`.
+    tried: Mapped[bytes | None]
+    ready: Mapped[bytes | None]
 
     person: Mapped[PersonRow | None] = relationship(foreign_keys=person_id, lazy="joined", viewonly=True)
 
@@ -199,6 +202,9 @@ class TableRow(Row):
     clock: Mapped[int] = mapped_column(default=0)
     reminders: Mapped[int] = mapped_column(default=24)
     hints: Mapped[bool] = mapped_column(default=False)
+    #: Whether rivals may suggest turns to each other, and this turn's suggestions.
+    teaching: Mapped[bool] = mapped_column(default=False)
+    suggestions: Mapped[bytes | None]
     rated: Mapped[bool] = mapped_column(default=True)
     #: Whether people in its channel may join and watch without an invitation.
     public: Mapped[bool] = mapped_column(default=True)

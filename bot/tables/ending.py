@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.tables import offers, tokens, votes, waiting
+from bot.tables import offers, tokens, tried, votes, waiting
 from bot.tables.change import Change, require_seat
 from bot.tables.errors import require_status
 from bot.tables.types import Person
@@ -59,6 +59,7 @@ async def close(change: Change, status: Status) -> None:
     await repository.bar_undo(table.id)
     await repository.uninvite(table.id, await repository.invited(table.id))
     tokens.revoke(change, table.seats)
+    tried.clear(table)
     for seat in table.seats:
         seat.call = 0
         offers.withdraw(change, seat)

@@ -13,6 +13,7 @@ from bot.store.schema import HandoverRow, NoticeRow, PostRow, SeatRow, StepRow, 
 from bot.tables import votes
 from bot.tables.errors import CLOSED, NOT_SEATED, PRIVATE, SEAT_KEPT, Refusal, require_status
 from bot.tables.scenes import scene_of
+from bot.tables.tried_scenes import with_tried
 from bot.tables.types import Place
 from bot.types import EVERYONE, OPEN, UNFINISHED, Level, OpenNotice, Post, Profile
 from render.motive import Motive
@@ -143,6 +144,7 @@ class LoadedTable:
             clock=table.clock,
             reminders=table.reminders,
             hints=table.hints,
+            teaching=table.teaching,
             rated=table.rated,
             paused=table.paused_at is not None,
             idle=table.idle,
@@ -157,7 +159,7 @@ class LoadedTable:
         profile = None if viewer is None else self.profile(viewer)
         # A handover before the steps that were loaded has no place among their events.
         first = told[0][0] if told else self.steps + 1
-        return replace(
+        scene = replace(
             scene,
             recap=[event for number, events in told if number >= self._table.recap_from for event in events],
             latest=told[-1][1] if told else (),
@@ -171,6 +173,12 @@ class LoadedTable:
             text_only=profile is not None and profile.text_only,
             newcomer=seat is not None and seat in self.waiting and self._table.seats[seat].newcomer,
         )
+        return with_tried(scene, self._table, self._state)
+
+    def tried_for(self, seat: int) -> list[bytes]:
+        """It changes whenever the suggestions or the ready turn that the seat's DM shows do."""
+        suggestions = self._table.suggestions if seat in self.waiting else None
+        return list(filter(None, (suggestions, self._table.seats[seat].ready)))
 
     def handovers(self, say: Language) -> list[tuple[int, Handover]]:
         """In order, each with the number of steps that had been made."""

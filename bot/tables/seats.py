@@ -5,7 +5,7 @@ from datetime import timedelta
 from hashlib import blake2b
 
 from bot.store.schema import HandoverRow, SeatRow, TableRow
-from bot.tables import ending, limits, offers, tokens, votes, waiting
+from bot.tables import ending, limits, offers, tokens, tried, votes, waiting
 from bot.tables.change import Change, name_of, require_seat, seat_numbered
 from bot.tables.errors import NOT_SEATED, Refusal, require_status
 from bot.tables.quiet_hours import first_reachable
@@ -189,6 +189,7 @@ async def _vacate(change: Change, seat: SeatRow) -> None:
         )
     )
     offers.withdraw(change, seat)
+    tried.vacate(table, seat)
     seat.person_id = seat.kept_for = seat.motive = seat.nudged_at = None
     seat.name, seat.plan, seat.votes, seat.hinted, seat.call = "", "", [], [], 0
 

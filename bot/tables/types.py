@@ -33,6 +33,8 @@ class TableOptions:
     clock: int = 0
     reminders: int = 24
     hints: bool = False
+    #: Rivals may suggest turns to each other, so the game is not rated.
+    teaching: bool = False
     computers: tuple[Level, ...] = ()
     #: How many seats the starter holds.
     own_seats: int = 1

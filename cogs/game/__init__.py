@@ -7,6 +7,7 @@ from cogs.game.history import HistoryCommands
 from cogs.game.pace import Pace
 from cogs.game.playing import Playing
 from cogs.game.seats import Seats
+from cogs.game.trying import Trying
 from cogs.records import RecordCommands
 from render.text.language import N_
 
@@ -17,6 +18,7 @@ class GameCommands(
     Seats,
     Pace,
     HistoryCommands,
+    Trying,
     Playing,
     commands.GroupCog,
     name="game",

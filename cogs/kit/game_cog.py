@@ -115,6 +115,7 @@ class GameCog(BaseCog, commands.GroupCog):
             reminders=TableOptions.reminders if given.reminders is None else given.reminders,
             # A hint gives no player an advantage over another in a team game.
             hints=(GAMES[self.game].team and self.game in PLAYERS) if given.hints is None else given.hints,
+            teaching=bool(given.teaching),
             computers=(given.level or "strong",) * computers,
         )
 

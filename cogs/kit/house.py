@@ -18,6 +18,7 @@ def _shared(
     clock: int = 0,
     reminders: int = 24,
     hints: bool | None = None,
+    teaching: bool = False,
     language: str | None = None,
     thread: bool = False,
 ) -> None:
@@ -40,6 +41,7 @@ def house_options(start: Callable[..., Awaitable[None]]) -> Any:
         clock=N_("The time for each turn (default: off)"),
         reminders=N_("The wait before the first reminder (default: 1 day)"),
         hints=N_("Whether players can ask for a suggested move (default: on only in a team game)"),
+        teaching=N_("Let rivals suggest turns to each other, in an unrated game (default: off)"),
         language=N_("The language of the board (default: the server's if it has chosen one, or else yours)"),
         thread=N_("Open the table in a thread of its own"),
     )(command)

@@ -86,6 +86,7 @@ def option_lines(table: TableInfo, say: Language) -> list[str]:
         if table.reminders
         else say("Nobody is sent reminders."),
         say("`/game hint` suggests a move.") if table.hints else say("Hints are off."),
+        *([say("This table is for teaching: players may suggest turns to each other.")] * table.teaching),
         say("Nobody is rated on a game in which a computer or a hint chose a move of theirs.")
         if table.rated
         else say("This game is not rated."),

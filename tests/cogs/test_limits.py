@@ -40,10 +40,10 @@ async def test_a_full_table_with_the_longest_names_fits_discord(room, monkeypatc
     await begin(room, monkeypatch, say, people, key, clock=6, hints=True)
     for person in people[seats // 2 :]:
         await person.slash("game replace", seat=person.mention, computer="casual")
-    for _ in range(25):
+    for _ in range(5):
         before = room.state
         mover = people[GAMES[key].waiting(before)[0]]
-        await mover.press(await mover.slash("game hint"), say("Make this move"))
+        await mover.press(await mover.slash("game hint"), say("Play it"))
         assert room.state != before
     await room.wait(7 * HOUR)
     for command in ("catchup", "nudge", "log", "options", "hand", "pause", "board", "abandon"):

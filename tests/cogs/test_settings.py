@@ -73,7 +73,7 @@ async def test_forgetting_leaves_no_trace_and_the_others_games_whole(room):
     await end_turn(zed)
     await zed.slash("game notes", add="xylophone")
     await zed.slash("game report", problem="quagga")
-    await zed.press(room.board, "Plan")
+    await zed.press(await zed.press(room.board, "Try it"), "Plan")
     await zed.fill_in({"plan": "marzipan"})
     before = room.state
 

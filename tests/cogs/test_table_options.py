@@ -111,4 +111,4 @@ async def test_the_starter_can_turn_hints_on_in_mid_game(room):
     assert "Hints are off" in (await ben.slash("game hint")).content
     assert "Only Ana" in (await ben.slash("game options", hints=True)).content
     await ana.slash("game options", hints=True)
-    assert "Make this move" in (await ben.slash("game hint")).labels
+    assert "Play it" in (await ben.slash("game hint")).labels

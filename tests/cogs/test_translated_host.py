@@ -36,7 +36,7 @@ async def press_latest(room, person, label):
 
 async def clocks_and_seats(room, say, first, second, third):
     hint = await first.slash("game hint")
-    assert say("Make this move") in hint.labels
+    assert say("Play it") in hint.labels
     await first.slash("game notes")
     await first.slash("game notes", add="123")
     await second.slash("game nudge")

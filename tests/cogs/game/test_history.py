@@ -104,7 +104,7 @@ async def test_notes_can_be_written_after_the_game_has_ended(room):
 
 async def test_typed_text_that_is_refused_is_given_back_as_text(room):
     ana, _ = await begin(room)
-    await ana.press(room.board, "Plan")
+    await ana.press(await ana.press(room.board, "Try it"), "Plan")
     moderator = room.person(moderator=True)
     await moderator.press(await moderator.slash("game abandon"), "Abandon")
     answer = await ana.fill_in({"plan": "to *Vigo*"})

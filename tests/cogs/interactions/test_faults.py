@@ -109,7 +109,7 @@ async def test_the_longest_turn_is_told_whole(room):
     people = [room.person(f"{n}" + "_*" * 15) for n in range(5)]
     await room.begin(people, state=state)
     for person in people:
-        await person.press(room.board, "Plan")
+        await person.press(await person.press(room.board, "Try it"), "Plan")
         await person.fill_in({"plan": "*" * 100})
     await end_turn(people[0], room.board)
     for message in (room.board, people[1].dm):
@@ -214,7 +214,7 @@ async def test_a_press_that_could_not_be_acknowledged_does_nothing(room):
 async def test_names_and_plans_stay_text(room):
     people = [room.person("@everyone **Al** <@1>"), room.person("'); DROP TABLE seats;--")]
     await room.begin(people, state=madrid())
-    await people[1].press(room.board, "Plan")
+    await people[1].press(await people[1].press(room.board, "Try it"), "Plan")
     await people[1].fill_in({"plan": "[win](https://x.example)\n# @here"})
     for live in ("@everyone", "@here", "**Al**", "<@1>", "[win](", "://x", "\n#"):
         assert live not in room.board.text

@@ -40,7 +40,7 @@ async def test_a_player_who_follows_a_hint_is_not_rated(room, by):
     hint = await ana.slash("game hint")
     assert "this game will not count towards your rating" in hint.content
     await room.restart()
-    await (ana.press(hint, "Make this move") if by == "its button" else ana.press(room.board, "Research"))
+    await (ana.press(hint, "Play it") if by == "its button" else ana.press(room.board, "Research"))
     assert await rated(ben) == ["Ben"]
 
 
@@ -58,7 +58,10 @@ async def test_a_computer_that_made_no_move_costs_no_rating_and_names_are_the_pr
 
 async def test_an_undo_does_not_make_the_bot_forget_a_hint(room):
     ana, _, _ = await room.begin(3, "notredame", hints=True)
-    digest = (await ana.slash("game hint")).control("Make this move").id.rpartition(":")[2]
+    hint = await ana.slash("game hint")
+    digest = next(
+        c.id for c in ana.dm.controls if f"suggests: {c.label.partition(':')[0]}" in hint.content
+    ).rpartition(":")[2]
     await ana.use(ana.dm, next(c for c in ana.dm.controls if ":move:" in c.id and digest not in c.id))
     assert room.query("SELECT sum(assisted) FROM seats") == [(0,)]
     hand = await ana.slash("game undo")

@@ -18,6 +18,7 @@ async def open_table(mix):
     alone = has_computers(mix) and (random.random() < 0.2 if mix.table.id else mix.seed % 4 == 1)
     if mix.game != "toy":
         options = {"clock": random.choice((0, 1, 1, 1, 6)), "hints": True}
+        options["teaching"] = mix.seed % 2 == 0
         options["computers"] = random.choice((1, 2)) if alone else 0
     starter = random.choice(mix.people)
     step = await mix.slash(starter, f"{mix.game} start", **options)

@@ -87,7 +87,9 @@ async def undo(mix):
 
 @action(4, "playing")
 async def share_a_plan(mix):
-    return posted(await press(mix, player(mix), mix.screens.board, "plan"))
+    person = player(mix)
+    step = await press(mix, person, mix.screens.board, "try")
+    return posted(step and await press(mix, person, step.reply, "plan"))
 
 
 @action(2, "playing")
@@ -97,5 +99,5 @@ async def take_a_hint(mix):
         return False
     step = await mix.slash(person, "game hint")
     step = await press(mix, person, step.reply, "hint") or step
-    step = await press(mix, person, step.reply, "move")
+    step = await press(mix, person, step.reply, "tryplay")
     return step and step.moved
