@@ -96,7 +96,8 @@ def _settings_shown(table: LoadedTable, seat: int) -> str:
     own = info.occupants[seat]
     shown = (profile.language, profile.text_only, info.name, info.paused, own.deadline, own.overdue)
     which = [seat] if len(table.seats_like(seat)) > 1 else []
-    return blake2b(repr((*shown, *which)).encode(), digest_size=8).hexdigest()
+    parts = [repr((*shown, *which)).encode(), *table.tried_for(seat)]
+    return blake2b(b"".join(parts), digest_size=8).hexdigest()
 
 
 def has_dead_controls(table: LoadedTable, seat: int) -> bool:

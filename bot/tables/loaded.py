@@ -14,6 +14,7 @@ from bot.tables import votes
 from bot.tables.errors import CLOSED, NOT_SEATED, PRIVATE, SEAT_KEPT, Refusal, require_status
 from bot.tables.loaded_takebacks import LoadedTakebacks
 from bot.tables.scenes import scene_of
+from bot.tables.tried_scenes import with_tried
 from bot.tables.types import Place
 from bot.types import EVERYONE, OPEN, UNFINISHED, Level, OpenNotice, Post, Profile
 from render.motive import Motive
@@ -163,6 +164,7 @@ class LoadedTable:
             clock=table.clock,
             reminders=table.reminders,
             hints=table.hints,
+            teaching=table.teaching,
             rated=table.rated and not table.taken_back,
             practice=table.place == "dm",
             takebacks=table.takebacks,
@@ -181,7 +183,7 @@ class LoadedTable:
         # A handover before the steps that were loaded has no place among their events.
         first = told[0][0] if told else self.steps + 1
         undoable = (step for step in self._extras.steps if step.before is not None)
-        return replace(
+        scene = replace(
             scene,
             recap=[event for number, events in told if number >= self._table.recap_from for event in events],
             latest=told[-1][1] if told else (),
@@ -197,6 +199,12 @@ class LoadedTable:
             text_only=profile is not None and profile.text_only,
             newcomer=seat is not None and seat in self.waiting and self._table.seats[seat].newcomer,
         )
+        return with_tried(scene, self._table, self._state)
+
+    def tried_for(self, seat: int) -> list[bytes]:
+        """It changes whenever the suggestions or the ready turn that the seat's DM shows do."""
+        suggestions = self._table.suggestions if seat in self.waiting else None
+        return list(filter(None, (suggestions, self._table.seats[seat].ready)))
 
     def handovers(self, say: Language) -> list[tuple[int, Handover]]:
         """In order, each with the number of steps that had been made."""

@@ -9,6 +9,7 @@ from cogs.game.own_seats import OwnSeats
 from cogs.game.pace import Pace
 from cogs.game.playing import Playing
 from cogs.game.seats import Seats
+from cogs.game.trying import Trying
 from cogs.records import RecordCommands
 from render.text.language import N_
 
@@ -21,6 +22,7 @@ class GameCommands(
     HistoryCommands,
     GoingBack,
     OwnSeats,
+    Trying,
     Playing,
     commands.GroupCog,
     name="game",

@@ -93,6 +93,7 @@ def option_lines(table: TableInfo, say: Language) -> list[str]:
         say("`/game takeback` goes back if everyone agrees.")
         if table.takebacks
         else say("Takebacks are off."),
+        *([say("This table is for teaching: players may suggest turns to each other.")] * table.teaching),
         say("Nobody is rated on a game in which a computer or a hint chose a move of theirs.")
         if table.rated
         else say("This game is not rated."),

@@ -1,26 +1,11 @@
 """What people do. Importing a module registers its actions."""
 
-from tests.cogs.mixed.actions import (
-    going_back,
-    lobby,
-    moves,
-    practice,
-    seats,
-    time_passing,
-    user_settings,
-    wandering,
-)
+from importlib import import_module
+from pkgutil import iter_modules
+
 from tests.cogs.mixed.actions.runner import ACTIONS, run
 
-__all__ = [
-    "ACTIONS",
-    "going_back",
-    "lobby",
-    "moves",
-    "practice",
-    "run",
-    "seats",
-    "time_passing",
-    "user_settings",
-    "wandering",
-]
+for module in iter_modules(__path__):
+    import_module(f"{__name__}.{module.name}")
+
+__all__ = ["ACTIONS", "run"]

@@ -1,4 +1,4 @@
-"""Takebacks."""
+"""Tried turns and takebacks."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -8,17 +8,21 @@ down_revision = "2"
 
 
 def upgrade() -> None:
-    _tables()
+    _tried_turns()
     _takebacks()
 
 
-def _tables() -> None:
-    op.add_column("tables", sa.Column("takebacks", sa.Boolean(), nullable=False, server_default=sa.true()))
-    for name in ("takebacks_asked", "taken_back"):
-        op.add_column("tables", sa.Column(name, sa.Integer(), nullable=False, server_default="0"))
+def _tried_turns() -> None:
+    op.add_column("tables", sa.Column("teaching", sa.Boolean(), nullable=False, server_default=sa.false()))
+    op.add_column("tables", sa.Column("suggestions", sa.LargeBinary(), nullable=True))
+    op.add_column("seats", sa.Column("tried", sa.LargeBinary(), nullable=True))
+    op.add_column("seats", sa.Column("ready", sa.LargeBinary(), nullable=True))
 
 
 def _takebacks() -> None:
+    op.add_column("tables", sa.Column("takebacks", sa.Boolean(), nullable=False, server_default=sa.true()))
+    for name in ("takebacks_asked", "taken_back"):
+        op.add_column("tables", sa.Column(name, sa.Integer(), nullable=False, server_default="0"))
     op.create_table(
         "takebacks",
         sa.Column("table_id", sa.Integer(), sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
