@@ -59,6 +59,12 @@ class Burgundy(Game[State, View]):
             state.chance.copy(),
         )
 
+    def has_secrets(self, view: View) -> bool:
+        return view.position.stage == "choosing"
+
+    def skip_to_turn(self, state: State, seat: int) -> bool:
+        return rounds.skip_to_turn(state.position, seat)
+
     def components_of(self, view: View) -> object:
         return replace(view.position.box, route_cards=tuple(view.position.route_cards.values()))
 

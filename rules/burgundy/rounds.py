@@ -34,6 +34,16 @@ def end_turn(state: State, log: list[Event]) -> None:
         _end_phase(state, log)
 
 
+def skip_to_turn(position: Position, seat: int) -> bool:
+    """Only within the round, since the next one has other dice."""
+    order = position.order
+    if position.stage != "playing" or order.index(seat) <= order.index(position.current):
+        return False
+    position.chain = ()
+    _begin_turn(position, seat, [])
+    return True
+
+
 def _begin_round(state: State, log: list[Event]) -> None:
     position = state.position
     position.round += 1

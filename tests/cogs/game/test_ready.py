@@ -90,3 +90,21 @@ async def test_in_notre_dame_it_is_the_games_own_plan(room):
     hand = await people[later].press(await people[later].slash("game hint"), "Leave it ready")
     assert "Your round is planned" in hand.text
     assert room.state.secrets[later].plan
+
+
+async def test_in_burgundy_three_turns_left_ready_follow_the_first_and_the_next_round_is_unknown(room):
+    people = await room.begin(4, "burgundy")
+    first, *later = room.state.position.order
+    workers = [player.workers for player in room.state.position.players]
+    for number in (*later, first):
+        person = people[number]
+        page = await person.press(room.board, "Try it")
+        for _ in range(2):
+            page = await person.use(
+                page, next(c for c in page.controls if c.label.startswith("Take 2 workers"))
+            )
+        page = await person.press(page, "End turn")
+        await person.press(page, "Play it" if number == first else "Leave it ready")
+    position = room.state.position
+    assert position.round == 2
+    assert [player.workers for player in position.players] == [count + 2 * 2 for count in workers]
