@@ -6,12 +6,13 @@ from typing import get_args
 from bot.store.schema import JobRow, SeatRow
 from bot.tables import clocks, ending
 from bot.tables.change import Change
-from bot.tables.lobby import LOBBY_LASTS, WARN_AFTER
+from bot.tables.lobby import WARN_AFTER, WARN_LOBBY_AFTER
 from bot.tables.quiet_hours import first_reachable, reachable_from
 from bot.tables.seats import is_absent
 from bot.types import OPEN, Owner, TimerKind
 
 SHELVE_AFTER_WARNING = timedelta(weeks=1)
+CLOSE_LOBBY_AFTER_WARNING = timedelta(days=1)
 
 
 async def fire_due(change: Change) -> None:
@@ -104,28 +105,28 @@ async def _deadline(change: Change, job: JobRow, seat: SeatRow) -> None:
         clocks.schedule_deadline(change, seat)
         return
     seat.overdue, change.nothing_to_deliver = True, False
+    change.logged.append(f"has stalled: the clock of seat {seat.number + 1} has run out")
     if others := [other for other in change.table.humans if other.person_id != seat.person_id]:
         change.schedule("overdue", first_reachable(others, change.now))
 
 
 async def _idle(change: Change, job: JobRow) -> None:
     """Moves do not reschedule this job, so it usually finds that the table has been used since."""
-    table = change.table
+    table, in_lobby = change.table, change.table.status == "lobby"
     if table.idle:
         due = job.due_at + await change.downtime(job.set_at)
     else:
-        allowed = LOBBY_LASTS if table.status == "lobby" else WARN_AFTER
+        allowed = WARN_LOBBY_AFTER if in_lobby else WARN_AFTER
         due = table.active_at + allowed + await change.downtime(table.active_at)
     if due > change.now:
         change.schedule("idle", due)
-    elif table.status == "playing" and not table.idle:
+    elif not table.idle:
         table.idle = True
         warning = first_reachable(table.humans, change.now)
-        change.schedule("idle_warning", warning)
-        change.schedule("idle", warning + SHELVE_AFTER_WARNING)
+        change.schedule("lobby_idle" if in_lobby else "idle_warning", warning)
+        change.schedule("idle", warning + (CLOSE_LOBBY_AFTER_WARNING if in_lobby else SHELVE_AFTER_WARNING))
     else:
-        table.idle = True
-        await ending.close(change, "abandoned" if table.status == "lobby" else "shelved")
+        await ending.close(change, "abandoned" if in_lobby else "shelved")
 
 
 _SEAT_TIMERS = {

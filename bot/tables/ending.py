@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 
-from bot.tables import offers, tokens, votes, waiting
+from bot.store import lobbies
+from bot.tables import milestones, offers, tokens, votes, waiting
 from bot.tables.change import Change, require_seat
 from bot.tables.errors import require_status
 from bot.tables.types import Person
@@ -22,6 +23,11 @@ async def vote_to_abandon(change: Change, person: Person, *, moderator: bool) ->
             # An edit notifies nobody, and the others have to learn of the vote.
             change.new_board()
         votes.TO_ABANDON.cast(table, person.id)
+
+
+async def close_as_operator(change: Change) -> None:
+    require_status(change.table.status, *UNFINISHED)
+    await abandon(change, "ended_by_operator", by=())
 
 
 async def keep_playing(change: Change, person: Person) -> None:
@@ -51,13 +57,15 @@ async def finish(change: Change) -> None:
 
 async def close(change: Change, status: Status) -> None:
     table, repository = change.table, change.repository
+    if table.state is not None and table.status != status:
+        change.logged.append(milestones.ENDINGS[status])
     table.status, table.paused_at = status, None
     change.nothing_to_deliver = change.board_unchanged = False
     waiting.sync_waits(change, ())
     change.jobs.clear()
     await repository.jobs.cancel_all(table.id)
     await repository.bar_undo(table.id)
-    await repository.uninvite(table.id, await repository.invited(table.id))
+    await lobbies.clear(repository, table.id)
     tokens.revoke(change, table.seats)
     for seat in table.seats:
         seat.call = 0

@@ -5,22 +5,26 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 
 from bot.corrections import Corrections
+from bot.store import lobbies
 from bot.store.repository import Repository
 from bot.store.schema import InvitationRow, SeatRow, SnapshotRow, TableRow
-from bot.tables import ending, limits, seats, waiting
+from bot.tables import announcing, ending, limits, seats, waiting
 from bot.tables.change import Change, require_seat
 from bot.tables.errors import PRIVATE, Refusal, require_status
 from bot.tables.loaded import place_of
+from bot.tables.quiet_hours import first_reachable
 from bot.tables.tokens import new_token
 from bot.tables.types import Limits, Person, Place, TableOptions
-from bot.types import Level
+from bot.types import Level, NoticeKind
+from render.screens.lobby import ANYONE_BEGINS_AFTER
 from render.text.language import N_
 from render.text.markup import one_line
 from rules import GAMES
 
-#: How long a lobby may stand unused before it is closed, and a game before its players are warned.
-LOBBY_LASTS = timedelta(weeks=1)
+#: How long a lobby, and a game, may stand unused before its players are warned.
+WARN_LOBBY_AFTER = timedelta(days=6)
 WARN_AFTER = timedelta(days=83)
+CHECK_MEMBERS_EVERY = timedelta(days=1)
 
 _FULL = N_("This table is full: the game takes at most {most} players.")
 _NOT_THEIR_COMPUTERS = N_("Only {name}, who started this table, can add or remove computers.")
@@ -38,6 +42,7 @@ async def open_table(
 ) -> Change:
     # Raises for a bad option now, which would otherwise be found only at Begin.
     GAMES[game].setup(GAMES[game].players[0], 0, **rule_options)
+    require_seats_fit(game, starter, options)
     await limits.require_free(repository, place)
     await limits.require_room_in(repository, table_limits, place.guild_id)
     await limits.require_room_for(repository, table_limits, starter.id)
@@ -54,6 +59,8 @@ async def open_table(
         guild_name=place.guild_name,
         channel_id=place.channel_id,
         channel_name=place.channel_name,
+        parent_id=place.parent_id,
+        players=options.players,
         locale=place.locale,
         starter_id=starter.id,
         clock=options.clock,
@@ -69,7 +76,7 @@ async def open_table(
     repository.add(table)
     await repository.flush()
     change = Change(repository, table, now, table_limits)
-    change.schedule("idle", now + LOBBY_LASTS)
+    change.schedule("idle", now + WARN_LOBBY_AFTER)
     await change.admit(starter)
     for _ in range(options.own_seats):
         _add_seat(change, starter)
@@ -79,7 +86,26 @@ async def open_table(
         await repository.people.get_or_add(person, place.locale)
         repository.add(InvitationRow(table_id=table.id, person_id=person))
         await change.invite_later(person)
+    await announcing.announce(change, options)
     return change
+
+
+def require_seats_fit(game: str, starter: Person, options: TableOptions) -> None:
+    allowed = GAMES[game].players
+    if options.players is not None and options.players not in allowed:
+        raise Refusal(
+            N_("This game is for {fewest} to {most} players, so `players` cannot be {number}."),
+            fewest=allowed[0],
+            most=allowed[-1],
+            number=options.players,
+        )
+    needed = options.own_seats + len(options.computers) + len(set(options.invited) - {starter.id})
+    if needed > (most := options.players or allowed[-1]):
+        raise Refusal(
+            N_("You, the computers and those invited need {seats} seats, and this table has {most}."),
+            seats=needed,
+            most=most,
+        )
 
 
 async def rematch(
@@ -98,6 +124,7 @@ async def rematch(
         computers=tuple(seat.computer for seat in old.seats if seat.computer and not seat.kept_for),
         own_seats=holders.count(starter.id),
         invited=tuple([person for person in holders if person and await repository.people.hold(person)]),
+        players=old.players,
         rated=old.rated,
         public=old.public,
     )
@@ -114,34 +141,52 @@ async def join(change: Change, person: Person) -> None:
     require_status(table.status, "lobby")
     if person.id in table.people:
         raise Refusal(N_("You are seated already."))
-    if not (table.public or person.id in await repository.invited(table.id)):
+    invited = await repository.invited(table.id)
+    if not (table.public or person.id in invited):
         raise Refusal(PRIVATE)
-    if len(table.humans) == change.game.players[-1]:
-        raise Refusal(_FULL, most=len(table.seats))
+    if (until := await lobbies.barred_until(repository, table.id, person.id)) and until > change.now:
+        raise Refusal(N_("You were removed from this table, and cannot join it before {when}."), when=until)
+    kept, seated = 0 if person.id in invited else len(invited), len(table.seats)
+    _require_free_seat(change, len(table.humans), kept)
     await limits.require_room_for(repository, change.limits, person.id)
-    if len(table.seats) == change.game.players[-1]:
+    if seated + kept >= _capacity(change):
         _remove_computer(table)
     await change.admit(person)
     await repository.uninvite(table.id, [person.id])
     _add_seat(change, person)
+    if seated < len(table.seats) == _capacity(change):
+        _tell_starter(change, "lobby_full")
+    elif list(invited) == [person.id] and not table.players:
+        _tell_starter(change, "all_answered")
 
 
 async def decline(change: Change, person: Person) -> None:
     table, repository = change.table, change.repository
     require_status(table.status, "lobby")
-    if person.id not in await repository.invited(table.id):
+    invited = await repository.invited(table.id)
+    if person.id not in invited:
         raise Refusal(N_("You have no invitation to answer at this table."))
     await repository.uninvite(table.id, [person.id])
+    if len(invited) == 1:
+        _tell_starter(change, "all_answered")
+
+
+async def keep_open(change: Change, person: Person) -> None:
+    """Any change by a person shows that the lobby is in use, so this need make none."""
+    require_status(change.table.status, "lobby")
+    require_seat(change.table, person)
 
 
 async def add_computer(change: Change, person: Person, level: Level) -> None:
-    _require_starter(change.table, person, _NOT_THEIR_COMPUTERS)
+    require_starter(change.table, person, _NOT_THEIR_COMPUTERS)
+    kept = len(await change.repository.invited(change.table.id))
+    _require_free_seat(change, len(change.table.seats), kept)
     seat = _add_seat(change, None)
     seat.computer, seat.mind = level, seats.new_computer_seed()
 
 
 async def remove_computer(change: Change, person: Person) -> None:
-    _require_starter(change.table, person, _NOT_THEIR_COMPUTERS)
+    require_starter(change.table, person, _NOT_THEIR_COMPUTERS)
     _remove_computer(change.table)
 
 
@@ -163,7 +208,7 @@ async def leave(change: Change, person: Person) -> None:
 async def order(change: Change, person: Person, first: int | None) -> None:
     """Move that person to the first seat, or shuffle the seats for None."""
     table = change.table
-    _require_starter(table, person, N_("Only {name}, who started this table, can order the seats."))
+    require_starter(table, person, N_("Only {name}, who started this table, can order the seats."))
     if first is None:
         _reorder(table, secrets.SystemRandom().sample(table.seats, len(table.seats)))
     elif first in table.people:
@@ -172,9 +217,11 @@ async def order(change: Change, person: Person, first: int | None) -> None:
         raise Refusal(N_("That player has left the table."))
 
 
-async def begin(change: Change, person: Person, corrections: Corrections) -> None:
-    table, game, repository = change.table, change.game, change.repository
-    _require_starter(table, person, N_("Only {name}, who started this table, can begin the game."))
+async def begin(change: Change, person: Person, corrections: Corrections, *, moderator: bool = False) -> None:
+    table, game = change.table, change.game
+    require_status(table.status, "lobby")
+    if not (moderator or person.id == table.starter_id):
+        await _require_starter_overdue(change, person)
     if len(table.seats) < game.players[0]:
         raise Refusal(
             N_(
@@ -183,24 +230,67 @@ async def begin(change: Change, person: Person, corrections: Corrections) -> Non
             ),
             fewest=game.players[0],
         )
+    await start_game(change, corrections)
+
+
+async def start_game(change: Change, corrections: Corrections) -> None:
+    """With those who are seated. Invitations that have no answer lapse."""
+    table, game, repository = change.table, change.game, change.repository
     seed = int(table.seed, 16) if table.seed else secrets.randbits(128)
     state = game.setup(len(table.seats), seed, corrections=corrections.get(table.game), **table.options)
     table.status, table.begun_at = "playing", change.now
     table.seed, table.revision, table.state = f"{seed:x}", game.revision, game.dump(state)
     for seat in table.humans:
         assert seat.person_id is not None
+        # A seat that this same change has added does not know its person's quiet hours yet.
+        await repository.load_occupant(seat)
         seat.votes = []
         seat.newcomer = not await repository.has_played(seat.person_id, table.game)
-    await repository.uninvite(table.id, await repository.invited(table.id))
+    await lobbies.clear(repository, table.id)
     repository.add(SnapshotRow(table_id=table.id, step=0, state=table.state))
+    change.cancel("lobby_full", "all_answered", "may_begin")
+    change.logged.append(f"has begun: seats {len(table.seats)}, people {len(table.people)}")
+    await set_going(change)
+
+
+async def set_going(change: Change) -> None:
+    """Starts the waits and the timers of a game that begins, or comes back from the shelf."""
     change.schedule("idle", change.now + WARN_AFTER)
+    change.schedule("check_members", change.now + CHECK_MEMBERS_EVERY)
     await waiting.start(change)
+
+
+async def _require_starter_overdue(change: Change, person: Person) -> None:
+    """The others may begin in the starter's place, but not against what the starter has asked for."""
+    table = change.table
+    asked_for_more = table.players or await change.repository.invited(table.id)
+    if asked_for_more or person.id not in table.people or table.ready_at is None:
+        require_starter(table, person, N_("Only {name}, who started this table, can begin the game."))
+    elif change.now < (when := table.ready_at + ANYONE_BEGINS_AFTER):
+        message = N_("Only {name}, who started this table, can begin the game before {when}.")
+        require_starter(table, person, message, when=when)
+
+
+def _tell_starter(change: Change, kind: NoticeKind) -> None:
+    """The lobby has nobody more to wait for. If it is still there a day later, the others are told too."""
+    table = change.table
+    change.schedule(kind, first_reachable(table.seats_of(table.starter_id or 0), change.now))
+    change.schedule("may_begin", change.now + ANYONE_BEGINS_AFTER)
+
+
+def _capacity(change: Change) -> int:
+    return change.table.players or change.game.players[-1]
+
+
+def _require_free_seat(change: Change, taken: int, kept: int) -> None:
+    if taken >= _capacity(change):
+        raise Refusal(_FULL, most=taken)
+    if taken + kept >= _capacity(change):
+        raise Refusal(N_("The seats that are left are kept for people who have been invited."))
 
 
 def _add_seat(change: Change, person: Person | None) -> SeatRow:
     table = change.table
-    if len(table.seats) == change.game.players[-1]:
-        raise Refusal(_FULL, most=len(table.seats))
     seat = SeatRow(number=len(table.seats), name="", token=new_token(), votes=[])
     if person:
         seat.person_id, seat.name = person.id, one_line(person.name)
@@ -222,7 +312,7 @@ def _reorder(table: TableRow, kept: Sequence[SeatRow]) -> None:
         seat.number = number
 
 
-def _require_starter(table: TableRow, person: Person, message: str) -> None:
+def require_starter(table: TableRow, person: Person, message: str, **values: object) -> None:
     require_status(table.status, "lobby")
     if person.id != table.starter_id:
-        raise Refusal(message, name=table.seats_of(table.starter_id or 0)[0].name)
+        raise Refusal(message, name=table.seats_of(table.starter_id or 0)[0].name, **values)

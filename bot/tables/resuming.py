@@ -57,6 +57,7 @@ async def move(change: Change, person: Person, place: Place) -> None:
         await limits.require_room_in(repository, change.limits, place.guild_id)
     table.place, table.guild_id, table.guild_name = place.kind, place.guild_id, place.guild_name
     table.channel_id, table.channel_name = place.channel_id, place.channel_name
+    table.parent_id = place.parent_id
     if post:
         post.trouble = None
     if table.status == "shelved":
@@ -86,5 +87,4 @@ async def _unshelve(change: Change, person: Person, *, moderator: bool) -> None:
     for seat in kept:
         await seats.sit(change, person, seat)
     table.status = "playing"
-    change.schedule("idle", change.now + lobby.WARN_AFTER)
-    await waiting.start(change)
+    await lobby.set_going(change)

@@ -22,6 +22,8 @@ class Place:
     channel_name: str
     locale: str = "en"
     kind: PlaceKind = "channel"
+    #: The channel or forum above a public thread.
+    parent_id: int | None = None
 
 
 @dataclass(frozen=True)
@@ -38,11 +40,26 @@ class TableOptions:
     own_seats: int = 1
     #: The ids of people who are asked to join.
     invited: tuple[int, ...] = ()
+    #: The game begins by itself when this many seats are taken.
+    players: int | None = None
     #: Decides every shuffle and die. None draws a secret one.
     seed: int | None = None
     rated: bool = True
     #: Whether people in its channel may join and watch without an invitation.
     public: bool = True
+
+
+@dataclass(frozen=True)
+class ServerSettings:
+    """What `/server setup` has chosen. The fields are those of `ServerRow`."""
+
+    #: The text channel or forum in which each table gets a thread.
+    channel_id: int | None = None
+    language: str | None = None
+    clock: int | None = None
+    #: The role that is told of new lobbies, and the one that may start tables.
+    lobby_role_id: int | None = None
+    starter_role_id: int | None = None
 
 
 @dataclass(frozen=True)

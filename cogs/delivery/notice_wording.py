@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import get_args
 
 from bot.tables.loaded import LoadedTable
 from bot.types import EVERYONE, OPEN, NoticeKind, ReminderKind
 from render.scene import TableInfo
 from render.screen import Screen
-from render.screens import notices, reminders, seats
+from render.screens import lobby, lobby_notices, notices, reminders, seats
 from render.text.language import Language
 
 
@@ -33,14 +34,19 @@ def word_notice(
     everyone = dict.fromkeys(_people(table, table.humans), EVERYONE)
     trouble = loaded.post().trouble
     match kind:
-        case "ended" | "ended_by_moderator":
-            return Notice(notices.ended(table, say, by_moderator=kind == "ended_by_moderator"), {})
+        case "ended" | "ended_by_moderator" | "ended_by_operator":
+            by = {"by_moderator": kind == "ended_by_moderator", "by_operator": kind == "ended_by_operator"}
+            return Notice(notices.ended(table, say, **by), {})
+        case "removed" if reader not in everyone:
+            return Notice(lobby_notices.removed(table, say), {})
         case "unseated" if reader not in everyone:
             return Notice(seats.unseated(table, about[0], reader, say), {})
         case "invited" if reader in (*table.invited, *(o.offer.person for o in table.occupants if o.offer)):
             return Notice(notices.invited(table, say), {})
         case "stranded" if trouble and table.status in OPEN:
             return Notice(notices.stranded(table, say, gone=trouble == "gone"), everyone)
+        case _ if table.status == "lobby":
+            return _about_a_lobby(kind, table, loaded.now, say)
         case _ if table.status != "playing":
             return None
         case "out_of_reach" if trouble and about:
@@ -54,6 +60,8 @@ def word_notice(
             return Notice(screen, {person: about[0] for person in everyone if person != asker})
         case "seated":
             return Notice(seats.seated(table, about[0], say), {})
+        case "vacant" if text := seats.vacancy(table, about[0], say):
+            return Notice(Screen(text), dict.fromkeys(_others(table, about[0]), about[0]))
         case "vote" | "offer":
             return _about_an_offer(kind, table, about[0], say)
         case _ if kind in get_args(ReminderKind) and not table.paused:
@@ -67,6 +75,20 @@ def word_notice(
     return None
 
 
+def _about_a_lobby(kind: NoticeKind, table: TableInfo, now: datetime, say: Language) -> Notice | None:
+    everyone, starter = dict.fromkeys(table.people, EVERYONE), {table.starter or 0: EVERYONE}
+    match kind:
+        case "lobby_full" if len(table.occupants) == lobby.capacity(table):
+            return Notice(lobby_notices.to_starter(table, say, full=True), starter)
+        case "all_answered":
+            return Notice(lobby_notices.to_starter(table, say, full=False), starter)
+        case "may_begin" if len(everyone) > 1 and (when := lobby.anyone_begins_at(table)) and when <= now:
+            return Notice(lobby_notices.may_begin(table, say), everyone)
+        case "lobby_idle" if table.idle:
+            return Notice(lobby_notices.idle(table, say), everyone)
+    return None
+
+
 def _about_an_offer(kind: NoticeKind, table: TableInfo, seat: int, say: Language) -> Notice | None:
     occupant = table.occupants[seat]
     offer = occupant.offer
@@ -75,9 +97,14 @@ def _about_an_offer(kind: NoticeKind, table: TableInfo, seat: int, say: Language
         people = [*_people(table, [*offer.vote.undecided, seat]), occupant.kept_for]
     elif offer and not offer.vote and kind == "offer":
         screen, people = seats.offered(table, seat, offer, say), [offer.person, occupant.kept_for]
+        people += _others(table, seat) if seats.vacancy(table, seat, say) else []
     else:
         return None
     return Notice(screen, {person: seat for person in people if person})
+
+
+def _others(table: TableInfo, seat: int) -> list[int]:
+    return sorted(table.people - {table.occupants[seat].person})
 
 
 def _people(table: TableInfo, among: Iterable[int]) -> list[int]:

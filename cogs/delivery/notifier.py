@@ -27,7 +27,14 @@ from render.screens import notices
 from render.text.markup import mention
 
 #: These are addressed to a person from the start, and go to the channel only if DMs fail.
-_PERSONAL: tuple[NoticeKind, ...] = ("invited", "unseated", "ended", "ended_by_moderator")
+_PERSONAL: tuple[NoticeKind, ...] = (
+    "invited",
+    "unseated",
+    "ended",
+    "ended_by_moderator",
+    "ended_by_operator",
+    "removed",
+)
 
 
 @dataclass

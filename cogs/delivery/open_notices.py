@@ -1,4 +1,4 @@
-"""Keeps posted notices true: a vote's count, and the end of a reminder, a vote, an offer or a late clock."""
+"""Keeps posted notices true: a vote's count, a lobby's seats, and the end of whatever a notice asks."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,17 +16,20 @@ from cogs.delivery.notice_wording import word_notice
 from cogs.delivery.table_messages import TableMessages
 from render.scene import TableInfo
 from render.screen import Link, Screen, Select
-from render.screens import notices, reminders, seats
+from render.screens import lobby_notices, notices, reminders, seats
 from render.text.language import Language
 
 _REMINDERS: tuple[NoticeKind, ...] = get_args(ReminderKind)
+_ABOUT_A_LOBBY: tuple[NoticeKind, ...] = ("lobby_full", "all_answered", "may_begin", "lobby_idle")
 _REVISED: tuple[NoticeKind, ...] = (
+    "advert",
     "vote",
     "offer",
     "overdue",
     "seated",
     "unseated",
     "pause_asked",
+    *_ABOUT_A_LOBBY,
     *_REMINDERS,
 )
 
@@ -58,7 +61,7 @@ async def revise(messages: TableMessages, people: People, notice: OpenNotice) ->
     reader = await people.profile(notice.person_id) if notice.person_id else None
     say = language_of(reader) if reader else table.say
     moved = notice.seat != EVERYONE and table.seats[notice.seat].taken != notice.taken
-    if notice.kind in _REMINDERS:
+    if notice.kind in (*_REMINDERS, *_ABOUT_A_LOBBY):
         screen = _present_reminder(notice, table, say)
     else:
         screen = _present_wording(notice, table.info(say), say, moved=moved)
@@ -88,6 +91,8 @@ def _present_reminder(notice: OpenNotice, table: LoadedTable, say: Language) -> 
 def _present_wording(notice: OpenNotice, table: TableInfo, say: Language, *, moved: bool) -> Screen:
     """A screen with no controls is the notice's last. `moved` is whether its seat has changed hands."""
     seat = notice.seat
+    if notice.kind == "advert":
+        return lobby_notices.advert(table, say)
     if notice.kind == "overdue":
         late = any(occupant.overdue for occupant in table.occupants)
         return notices.overdue(table, say) if late else notices.no_longer_overdue(table, say)

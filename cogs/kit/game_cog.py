@@ -9,9 +9,12 @@ from discord.ext import commands
 
 from bot.ai import PLAYERS
 from bot.tables.errors import Refusal, require_status
+from bot.tables.lobby import require_seats_fit
+from bot.tables.servers import Servers
 from bot.tables.service import Tables
-from bot.tables.types import TableOptions
+from bot.tables.types import Place, ServerSettings, TableOptions
 from bot.types import Now
+from cogs.api.forums import Forums
 from cogs.api.suggestions import Suggestions, Text, suggestions
 from cogs.api.threads import Threads
 from cogs.interactions import places
@@ -19,9 +22,10 @@ from cogs.interactions.base_cog import BaseCog
 from cogs.interactions.lookup import TableLookup
 from cogs.interactions.replies import Replies
 from cogs.interactions.request import Request
+from cogs.kit.house import INVITES
 from render import title_of
 from render.menu import Pick
-from render.screens import lobby, play
+from render.screens import lobby, lobby_notices, play
 from render.text import typed
 from render.text.language import N_, Language, language
 from render.text.markup import one_line
@@ -56,7 +60,9 @@ class GameCog(BaseCog, commands.GroupCog):
     _tables: Tables
     _lookup: TableLookup
     _replies: Replies
+    _servers: Servers
     _threads: Threads
+    _forums: Forums
     _now: Now
 
     @completes("")
@@ -92,30 +98,55 @@ class GameCog(BaseCog, commands.GroupCog):
 
     async def _open_table(self, request: Request, options: Mapping[str, object]) -> None:
         given, person = request.interaction.namespace, request.person
-        rule_options, table_options = self.read_options(options, request.say), self._table_options(given)
-        place = places.place_of(request, locale=given.language, for_new_thread=bool(given.thread))
-        if given.thread:
-            # Checked first, since the bot has no permission to delete a thread that is left empty.
-            await self._tables.require_room(place.guild_id, person.id)
-            say = language(place.locale)
-            name = table_options.name or lobby.thread_name(
-                title_of(self.game, say), one_line(person.name), say
-            )
-            place = await places.new_thread(self._threads, request, place, name, self._now)
+        server = await self._servers.settings(request.interaction.guild_id)
+        places.require_may_start(request.interaction.user, server)
+        rule_options, table_options = (
+            self.read_options(options, request.say),
+            self._table_options(given, server),
+        )
+        require_seats_fit(self.game, person, table_options)
+        place = await self._place(request, server, table_options)
         table = await self._tables.open(self.game, place, person, rule_options, table_options, request.claim)
         await self._replies.post_board(request, await table.load(), N_("Your table is open: {url}"))
 
-    def _table_options(self, given: app_commands.Namespace) -> TableOptions:
+    async def _place(self, request: Request, server: ServerSettings, options: TableOptions) -> Place:
+        interaction, given = request.interaction, request.interaction.namespace
+        home, locale = places.home_of(interaction.guild, server), given.language or server.language
+        if home:
+            place = places.place_at(request, home, locale)
+        else:
+            place = places.place_of(request, locale=locale, for_new_thread=bool(given.thread))
+        channel = home or interaction.channel
+        for guest in _invited(given):
+            _require_can_come(guest, channel)
+        if not (home or given.thread):
+            return place
+        # Checked first, since the bot has no permission to delete a thread that is left empty.
+        await self._tables.require_room(place.guild_id, request.person.id)
+        say = language(place.locale)
+        title = title_of(self.game, say)
+        name = options.name or lobby.thread_name(title, one_line(request.person.name), say)
+        if isinstance(channel, discord.ForumChannel):
+            topics = self.game, title, title_of(self.game, language("en"))
+            making = self._forums.post(channel, name, lobby_notices.forum_post(self.game, say), topics)
+        else:
+            assert isinstance(channel, discord.TextChannel)
+            making = self._threads.create(channel, name)
+        return await places.new_thread(making, place, self._now, optional=not home)
+
+    def _table_options(self, given: app_commands.Namespace, server: ServerSettings) -> TableOptions:
         computers, most = given.computers or 0, GAMES[self.game].players[-1] - 1
         if computers > most:
             raise Refusal(N_("This game has room for at most {most} computers beside you."), most=most)
         return TableOptions(
             name=one_line(given.name or ""),
-            clock=given.clock or 0,
+            clock=(server.clock or 0) if given.clock is None else given.clock,
             reminders=TableOptions.reminders if given.reminders is None else given.reminders,
             # A hint gives no player an advantage over another in a team game.
             hints=(GAMES[self.game].team and self.game in PLAYERS) if given.hints is None else given.hints,
             computers=(given.level or "strong",) * computers,
+            invited=tuple(guest.id for guest in _invited(given)),
+            players=given.players,
         )
 
     async def _act(self, request: Request, key: str, values: tuple[str | None, ...]) -> None:
@@ -130,3 +161,20 @@ class GameCog(BaseCog, commands.GroupCog):
             await self._replies.after_move(request, table.id, move)
         else:
             await self._replies.hand(request, table.id, found.spot, notice=found.notice)
+
+
+def _invited(given: app_commands.Namespace) -> list[discord.Member | discord.User]:
+    return [guest for option in INVITES if (guest := getattr(given, option))]
+
+
+def _require_can_come(guest: discord.Member | discord.User, channel: object) -> None:
+    if guest.bot:
+        raise Refusal(N_("A bot cannot be invited. For a computer player, use `computers`."))
+    if not (
+        isinstance(channel, discord.abc.GuildChannel | discord.Thread)
+        and isinstance(guest, discord.Member)
+        and channel.permissions_for(guest).view_channel
+    ):
+        raise Refusal(
+            N_("{name} cannot see the table's channel, so I can't invite them."), name=guest.display_name
+        )

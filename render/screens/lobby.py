@@ -1,17 +1,22 @@
 """A table before its game begins."""
 
+from datetime import datetime, timedelta
+
 from render import PRESENTERS, title_of
+from render.controls import chunks
 from render.scene import Level, Occupant, TableInfo
-from render.screen import Act, Button, Option, Row, Screen, Select, Verb
+from render.screen import BUTTONS_IN_A_ROW, Act, Button, Option, Row, Screen, Select, Verb
 from render.screens import table_status
 from render.text.language import N_, Language
-from render.text.markup import mention, plain
+from render.text.markup import mention, moment, plain
 from rules import GAMES
 
 SHUFFLE = "shuffle"
 REMOVE = "remove"
 INVITATION = "invitation"
 LEVELS: dict[Level, str] = {"strong": N_("strong"), "casual": N_("casual")}
+#: How long a lobby with enough players waits for its starter, before any of them can begin its game.
+ANYONE_BEGINS_AFTER = timedelta(days=1)
 
 
 def lobby(table: TableInfo, say: Language) -> Screen:
@@ -25,13 +30,7 @@ def lobby(table: TableInfo, say: Language) -> Screen:
         return Screen(say("This table of {game} was closed before it began.", game=title))
     occupants = table.occupants
     starter = next(occupant for occupant in occupants if occupant.person == table.starter)
-    text = say(
-        "A table of **{game}** is open for {fewest} to {most} players. Seated: {names}.",
-        game=title,
-        fewest=game.players[0],
-        most=game.players[-1],
-        names=say.all_of(occupant.called for occupant in occupants),
-    )
+    text = opening_line(table, say.all_of(occupant.called for occupant in occupants), say)
     if table.name:
         text = f"**{plain(table.name)}** · {text}"
     if table.invited:
@@ -49,8 +48,12 @@ def lobby(table: TableInfo, say: Language) -> Screen:
         )
     if len(occupants) < game.players[0]:
         notes.append(say("Press **Join** to take a seat, or **Add computer** to play at once."))
+    elif table.players:
+        notes.append(say("{name} can press **Begin** to play with fewer.", name=plain(starter.name)))
     else:
         notes.append(say("{name} presses **Begin** when everyone is seated.", name=plain(starter.name)))
+    if (when := anyone_begins_at(table)) and len(table.people) > 1:
+        notes.append(say("From {when}, anyone seated can begin the game.", when=moment(when)))
     if table.abandon.agreed:
         notes.append(
             say(
@@ -65,6 +68,53 @@ def lobby(table: TableInfo, say: Language) -> Screen:
     )
     panel = "\n\n".join(filter(None, (say(presenter.pitch), seats, options, "\n".join(notes))))
     return Screen(text, (panel,), rows=_rows(table, say), table=table.id)
+
+
+def opening_line(table: TableInfo, names: str, say: Language) -> str:
+    allowed, title = GAMES[table.game].players, title_of(table.game, say)
+    if table.players:
+        return say(
+            "A table of **{game}** is open, and begins when {number} players are seated. Seated: {names}.",
+            game=title,
+            number=table.players,
+            names=names,
+        )
+    return say(
+        "A table of **{game}** is open for {fewest} to {most} players. Seated: {names}.",
+        game=title,
+        fewest=allowed[0],
+        most=allowed[-1],
+        names=names,
+    )
+
+
+def capacity(table: TableInfo) -> int:
+    return table.players or GAMES[table.game].players[-1]
+
+
+def has_seat_for(table: TableInfo, person: int | None = None) -> bool:
+    """For that person, or else for anybody. A computer would make way."""
+    if table.status != "lobby" or person in table.people:
+        return False
+    return person in table.invited or len(table.humans) + len(table.invited) < capacity(table)
+
+
+def anyone_begins_at(table: TableInfo) -> datetime | None:
+    """None while it lacks players, or some that its starter has asked for."""
+    if table.ready_at is None or table.players or table.invited:
+        return None
+    return table.ready_at + ANYONE_BEGINS_AFTER
+
+
+def choose_to_remove(table: TableInfo, asker: int, say: Language) -> Screen:
+    others = {o.person: o.name for o in table.occupants if o.person not in (None, asker)}
+    buttons = [Button(name, Act(Verb.REMOVE, str(person))) for person, name in others.items()]
+    if table.invited:
+        buttons.append(Button(say("Withdraw the invitations"), Act(Verb.REMOVE, INVITATION)))
+    if not buttons:
+        return Screen(say("Nobody else is at this table."))
+    text = say("Who is to be removed? They are told, and cannot join this table again for a day.")
+    return Screen(text, rows=tuple(chunks(buttons, BUTTONS_IN_A_ROW)), table=table.id)
 
 
 def thread_name(game: str, starter: str, say: Language) -> str:
@@ -83,15 +133,17 @@ def channel_name(table: TableInfo, say: Language) -> str:
 
 
 def _rows(table: TableInfo, say: Language) -> tuple[Row, ...]:
-    buttons = (
+    buttons: tuple[Button, ...] = (
         Button(say("Join"), Act(Verb.JOIN), "main"),
         Button(say("Leave"), Act(Verb.LEAVE)),
         Button(say("Begin"), Act(Verb.BEGIN), "good"),
         Button(say("How to play"), Act(Verb.HELP, table.game)),
     )
+    if len(table.people) > 1 or table.invited:
+        buttons += (Button(say("Remove"), Act(Verb.REMOVE)),)
     occupants = table.occupants
     computers = []
-    if len(occupants) < GAMES[table.game].players[-1]:
+    if len(occupants) + len(table.invited) < capacity(table):
         computers += [
             Button(say("Add computer"), Act(Verb.COMPUTER, "strong")),
             Button(say("Add casual computer"), Act(Verb.COMPUTER, "casual")),

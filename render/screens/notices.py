@@ -125,9 +125,13 @@ def invited(table: TableInfo, say: Language) -> Screen:
     return Screen(say(text, game=title(table, say), server=plain(table.server), url=table.url))
 
 
-def ended(table: TableInfo, say: Language, *, by_moderator: bool = False) -> Screen:
+def ended(
+    table: TableInfo, say: Language, *, by_moderator: bool = False, by_operator: bool = False
+) -> Screen:
     if table.status == "finished":
         text = N_("Your game of {game} in {server} has ended: {url}")
+    elif by_operator:
+        text = N_("The bot's operator has closed your table of {game} in {server}: {url}")
     elif by_moderator:
         text = N_("A moderator has closed your table of {game} in {server}: {url}")
     else:
