@@ -18,7 +18,7 @@ _START, _POINTS = 1000, 20
 
 
 def ratings(game: Game[Any, Any], results: Iterable[Result]) -> list[Rating]:
-    """The best first. Only people who played one seat by themselves from start to end are compared."""
+    """The best first. Only people who played one seat by themselves from start to end, or resigned, count."""
     model = PlackettLuce()
     skills: defaultdict[int, PlackettLuceRating] = defaultdict(model.rating)
     games: defaultdict[int, list[Placing]] = defaultdict(list)
@@ -30,10 +30,11 @@ def ratings(game: Game[Any, Any], results: Iterable[Result]) -> list[Rating]:
                 board = model.rating(skill, _BOARD_UNCERTAINTY)
                 sides = [[skills[placing.person]], [board]]
                 skills[placing.person] = model.rate(sides, ranks=[1, 2] if placing.won else [2, 1])[0][0]
-        elif len(rated) > 1:
-            sides = [[skills[placing.person]] for placing in rated]
-            after = model.rate(sides, ranks=[placing.rank for placing in rated])
-            skills.update((placing.person, side[0]) for placing, side in zip(rated, after, strict=True))
+        elif len(rated) + len(result.stayed) > 1:
+            ranks = {placing.person: placing.rank for placing in rated} | dict.fromkeys(result.stayed, 1)
+            after = model.rate([[skills[person]] for person in ranks], ranks=[*ranks.values()])
+            # Those who stayed have won nothing yet, so their ratings stand.
+            skills.update((placing.person, side[0]) for placing, side in zip(rated, after, strict=False))
         else:
             continue
         for placing in rated:

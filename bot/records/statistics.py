@@ -61,7 +61,8 @@ async def _record(database: Database, scope: Scope) -> tuple[Record, list[Result
         best = _best(game, played)
         if not game.winning_scores_vary:
             best = [] if scope.person is None else best[:1]
-        return Record(_plays(played), best, median(waits) if waits else None), played
+        plays = _plays([result for result in played if result.finished])
+        return Record(plays, best, median(waits) if waits else None), played
 
     return await asyncio.to_thread(count)
 
@@ -74,11 +75,10 @@ def _plays(played: Sequence[Result]) -> list[Plays]:
 
 def _best(game: Game[Any, Any], played: Sequence[Result]) -> list[Best]:
     """The highest, or the lowest that won. Of equal scores the earlier comes first, and a team's is one."""
-    placings = [
-        placing
+    scores = [
+        Best(placing.person, placing.name, placing.score)
         for result in played
         for placing in (result.placings[:1] if game.team else result.placings)
-        if placing.won or not game.low_score_wins
+        if placing.score is not None and (placing.won or not game.low_score_wins)
     ]
-    placings.sort(key=lambda placing: placing.score, reverse=not game.low_score_wins)
-    return [Best(placing.person, placing.name, placing.score) for placing in placings[:BEST_SCORES]]
+    return sorted(scores, key=lambda best: best.score, reverse=not game.low_score_wins)[:BEST_SCORES]

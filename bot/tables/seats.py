@@ -10,6 +10,7 @@ from bot.tables.change import Change, name_of, require_seat, seat_numbered
 from bot.tables.errors import NOT_SEATED, Refusal, require_status
 from bot.tables.quiet_hours import first_reachable
 from bot.tables.types import Person, Successor
+from bot.tables.vacancies import has_left_server
 from bot.types import EVERYONE, Level
 from render.text.language import N_
 from render.text.markup import one_line
@@ -19,7 +20,7 @@ _OFFER_GONE = N_("That offer no longer stands.")
 
 
 async def propose(change: Change, person: Person, number: int, to: Successor, *, moderator: bool) -> None:
-    """An absent player's seat takes a vote. One's own, a computer's, or any for a moderator, does not."""
+    """A moderator needs no vote. Nor does one's own seat, a computer's, or that of someone who has left."""
     table = change.table
     require_status(table.status, "playing")
     seat = seat_numbered(table, number)
@@ -35,12 +36,16 @@ async def propose(change: Change, person: Person, number: int, to: Successor, *,
         _require_no_other_hand(
             table, seat, to.person, N_("That person has held a seat in this game already.")
         )
+        await _require_not_resigned(change, to.person, N_("That person has resigned from this game."))
     if to.computer and to.computer == seat.computer:
         raise Refusal(N_("A computer of that level has that seat already."))
     if own or moderator or (seat.computer and seat.kept_for is None):
         offers.make(change, seat, to, imposed=moderator and not own)
         # A player whom a moderator has put out must not be able to take the seat back.
         await carry_out(change, seat, keep=own)
+    elif has_left_server(seat):
+        offers.make(change, seat, to, by_vote=True)
+        await carry_out(change, seat, keep=True)
     else:
         await _put_to_vote(change, person, seat, to)
 
@@ -102,6 +107,7 @@ async def accept(change: Change, person: Person, number: int, offer: str) -> Non
 
 async def sit(change: Change, person: Person, seat: SeatRow) -> None:
     repository, table = change.repository, change.table
+    await _require_not_resigned(change, person.id, N_("You have resigned from this game, and cannot return."))
     _require_no_other_hand(
         table,
         seat,
@@ -130,7 +136,7 @@ async def give_up(change: Change, person: Person) -> None:
     """For someone who is to be forgotten: a computer plays on, and anybody may take over from it."""
     table = change.table
     for seat in (*table.seats_of(person.id), *table.seats_kept_for(person.id)):
-        await _seat_computer(change, seat, "strong", keep=False)
+        await seat_computer(change, seat, "strong", keep=False)
         if table.status == "playing":
             offers.make(change, seat, Successor())
             change.cancel("seated", seat=seat.number)
@@ -143,7 +149,7 @@ async def carry_out(change: Change, seat: SeatRow, *, keep: bool) -> None:
     if level := seat.offer_computer:
         if not keep:
             _tell_of_loss(change, seat)
-        await _seat_computer(change, seat, level, keep=keep)
+        await seat_computer(change, seat, level, keep=keep)
     else:
         seat.offer_open = True
         change.schedule("offer", seat=seat.number)
@@ -161,10 +167,12 @@ def _tell_of_loss(change: Change, seat: SeatRow) -> None:
         change.notify(loser, "unseated", seat.number)
 
 
-async def _seat_computer(change: Change, seat: SeatRow, level: Level, *, keep: bool) -> None:
+async def seat_computer(
+    change: Change, seat: SeatRow, level: Level, *, keep: bool, resigned: bool = False
+) -> None:
     table = change.table
     owner, name = seat.person_id or seat.kept_for, seat.name
-    await _vacate(change, seat)
+    await _vacate(change, seat, resigned=resigned)
     seat.computer, seat.mind = level, new_computer_seed()
     if keep:
         seat.kept_for, seat.name = owner, name
@@ -173,7 +181,7 @@ async def _seat_computer(change: Change, seat: SeatRow, level: Level, *, keep: b
         await ending.close(change, "shelved" if any(other.kept_for for other in table.seats) else "abandoned")
 
 
-async def _vacate(change: Change, seat: SeatRow) -> None:
+async def _vacate(change: Change, seat: SeatRow, *, resigned: bool = False) -> None:
     table = change.table
     if seat.person_id is not None:
         seat.holders = sorted({*seat.holders, _holder(table, seat.person_id)})
@@ -186,10 +194,11 @@ async def _vacate(change: Change, seat: SeatRow) -> None:
             person_id=seat.person_id or seat.kept_for,
             name=seat.name,
             computer=bool(seat.computer),
+            resigned=resigned,
         )
     )
     offers.withdraw(change, seat)
-    seat.person_id = seat.kept_for = seat.motive = seat.nudged_at = None
+    seat.person_id = seat.kept_for = seat.motive = seat.nudged_at = seat.found_gone_at = None
     seat.name, seat.plan, seat.votes, seat.hinted, seat.call = "", "", [], [], 0
 
 
@@ -208,13 +217,20 @@ async def _seated(change: Change, seat: SeatRow) -> None:
 
 
 async def is_absent(change: Change, seat: SeatRow) -> bool:
-    if seat.computer or seat.overdue:
+    if seat.computer or seat.overdue or has_left_server(seat):
         return True
     if seat.waiting_since is None or change.table.paused_at:
         return False
     away = seat.person and seat.person.away_until
     waited = change.now - seat.waiting_since - await change.downtime(seat.waiting_since)
     return waited >= ABSENT_AFTER or bool(away and away > change.now)
+
+
+async def _require_not_resigned(change: Change, person: int, message: str) -> None:
+    if any(
+        row.resigned and row.person_id == person for row in await change.repository.handovers(change.table.id)
+    ):
+        raise Refusal(message)
 
 
 def _require_not_imposed(seat: SeatRow, *, moderator: bool) -> None:

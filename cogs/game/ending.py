@@ -1,10 +1,10 @@
-"""When a game has gone wrong: reporting it, or abandoning it."""
+"""When a game has gone wrong: reporting it, resigning from it, or abandoning it."""
 
 from discord import app_commands
 
 from bot.settings import Settings
-from bot.tables import ending
-from bot.tables.errors import CLOSED, NOT_SEATED, Refusal
+from bot.tables import ending, leaving
+from bot.tables.errors import CLOSED, NOT_SEATED, Refusal, require_status
 from bot.tables.reports import WORDS_LENGTH, Reports
 from bot.types import UNFINISHED
 from cogs.api.custom_id import Press
@@ -13,7 +13,7 @@ from cogs.interactions.lookup import TableLookup
 from cogs.interactions.request import Request
 from render.scene import TableInfo
 from render.screen import Verb
-from render.screens import notices
+from render.screens import notices, seats
 from render.text.language import N_
 
 
@@ -39,6 +39,28 @@ class Ending(BaseCog):
         elif loaded.status in UNFINISHED:
             lines.append(say("It holds every hand, so it stays sealed until this game has ended."))
         await request.answer("\n".join(lines))
+
+    @app_commands.command(description=N_("Leave this game for good, which counts as last place"))
+    @dispatched
+    async def resign(self, request: Request) -> None:
+        _, loaded = await self._lookup.find_loaded(request, shelved_first=True)
+        person = request.person.id
+        if loaded.status == "lobby":
+            raise Refusal(
+                N_("This game has not begun, so there is nothing to resign. Press **Leave** instead.")
+            )
+        require_status(loaded.status, "playing", "shelved")
+        if loaded.seat_kept_for(person) is None:
+            loaded.require_seat(person)
+        await request.answer(seats.confirm_resign(loaded.info(request.say), person, request.say))
+
+    @on_press(Verb.RESIGN)
+    async def _resign(self, request: Request, press: Press) -> None:
+        if press.act.argument == seats.CONFIRMED:
+            await self._lookup.get(request, press.table).change(leaving.resign, request.person.id)
+            await request.show(request.say("You have resigned."))
+        else:
+            await request.show(request.say("The game goes on."))
 
     @app_commands.command(description=N_("End this game unfinished, by majority or as a moderator"))
     @dispatched

@@ -1,13 +1,16 @@
 """A seat that is changing hands."""
 
+from render import name_of
 from render.controls import chunks
 from render.scene import SeatOffer, TableInfo
 from render.screen import BUTTONS_IN_A_ROW, Act, Button, Screen, Verb
-from render.screens.notices import ended, title
+from render.screens.notices import called, ended, title
 from render.text.language import N_, Language
 from render.text.markup import mention, plain
+from rules import GAMES
 
 ANYBODY = "any"
+CONFIRMED = "yes"
 
 
 def choose_seat(table: TableInfo, successor: str, say: Language) -> Screen:
@@ -101,12 +104,49 @@ def offered(table: TableInfo, seat: int, offer: SeatOffer, say: Language) -> Scr
     else:
         text = say("Who will take the seat of {name} in {game}?", **values)
     terms = say("Joining means that I send you DMs about this game. With DMs closed you can still play here.")
-    row = (
+    row = [
         Button(say("Take the seat"), Act(Verb.SIT, str(seat), offer.token), "good"),
         Button(say("How to play"), Act(Verb.HELP, table.game)),
         Button(say("Withdraw the offer"), Act(Verb.WITHDRAW, str(seat), offer.token)),
+    ]
+    if occupant.left_server:
+        row.insert(1, Button(say("Let a computer play"), Act(Verb.REPLACE, f"{seat}/strong")))
+    lines = (vacancy(table, seat, say), f"🪑 {text}", f"-# {terms}")
+    return Screen("\n".join(filter(None, lines)), rows=(tuple(row),), table=table.id)
+
+
+def vacancy(table: TableInfo, seat: int, say: Language) -> str:
+    """Tells the other players that the seat's player has resigned or left the server. Empty if neither."""
+    occupant = table.occupants[seat]
+    resigned = [resignation.name for resignation in table.resigned if resignation.seat == seat]
+    if occupant.left_server:
+        text = say("{name} has left the server, and the game is waiting for them.", name=plain(occupant.name))
+    elif resigned and occupant.computer and not occupant.kept_for:
+        text = say("{name} has resigned, and a computer plays that seat.", name=plain(resigned[-1]))
+    else:
+        return ""
+    others = [other for other in table.humans if table.occupants[other].person != occupant.person]
+    return f"**{name_of(table, say)}** · {text} {called(table, others, say)}".rstrip()
+
+
+def confirm_resign(table: TableInfo, person: int, say: Language) -> Screen:
+    name = f"**{name_of(table, say)}**"
+    lines = [
+        say("Resign from {table}? It counts as a loss for you, and you cannot return.", table=name)
+        if GAMES[table.game].team
+        else say("Resign from {table}? It counts as last place for you, and you cannot return.", table=name)
+    ]
+    if {occupant.person or occupant.kept_for for occupant in table.occupants} <= {person, None}:
+        lines.append(say("You are the last person at this table, so it will be closed."))
+    else:
+        lines.append(
+            say("A computer plays your seat until somebody takes it. For a break, use `/game replace`.")
+        )
+    row = (
+        Button(say("Resign"), Act(Verb.RESIGN, CONFIRMED), "grave"),
+        Button(say("Keep playing"), Act(Verb.RESIGN)),
     )
-    return Screen(f"🪑 {text}\n-# {terms}", rows=(row,), table=table.id)
+    return Screen("\n".join(lines), rows=(row,), table=table.id)
 
 
 def seated(table: TableInfo, seat: int, say: Language) -> Screen:
