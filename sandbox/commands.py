@@ -17,13 +17,13 @@ _LONGEST_TEXT = 6000
 
 def listed(server: Simulator, person: Person, channel: int) -> list[Payload]:
     """Each has a `name` that the bot knows, and a `label` in the person's language."""
-    people = [{"label": one.name, "value": str(one.id)} for one in server.people.values()]
+    named = _named(server)
     return [
         {
             "name": " ".join(part["name"] for part in path),
             "label": " ".join(localised(part, "name", person) for part in path),
             "description": localised(path[-1], "description", person),
-            "options": [_option(option, person, people) for option in path[-1].get("options", ())],
+            "options": [_option(option, person, named) for option in path[-1].get("options", ())],
         }
         for path in _paths(server.commands(person.id, channel))
     ]
@@ -70,19 +70,27 @@ def _paths(commands: Iterable[Payload], above: tuple[Payload, ...] = ()) -> Iter
             yield (*above, command)
 
 
-def _option(option: Payload, person: Person, people: list[Payload]) -> Payload:
+def _named(server: Simulator) -> dict[Kind, dict[int, tuple[str, object]]]:
+    """What the options that name a part of the server can choose from: by id, a name and a value."""
+    people = {one.id: (one.name, server.member(one.id)) for one in server.people.values()}
+    return {Kind.user: people, Kind.channel: server.text_channels(), Kind.role: server.roles()}
+
+
+def _option(option: Payload, person: Person, named: Mapping[Kind, dict[int, tuple[str, object]]]) -> Payload:
     choices = [
         {"label": localised(choice, "name", person), "value": str(choice["value"])}
         for choice in option.get("choices", ())
     ]
     if option["type"] == Kind.boolean.value:
         choices = [{"label": str(value), "value": str(value)} for value in (True, False)]
+    elif (kind := Kind(option["type"])) in named:
+        choices = [{"label": name, "value": str(key)} for key, (name, _) in named[kind].items()]
     return {
         "name": option["name"],
         "label": localised(option, "name", person),
         "description": localised(option, "description", person),
         "required": bool(option.get("required")),
-        "choices": people if option["type"] == Kind.user.value else choices,
+        "choices": choices,
         "suggests": bool(option.get("autocomplete")),
         "number": option["type"] == Kind.integer.value,
     }
@@ -95,8 +103,8 @@ def _value(server: Simulator, person: Person, option: Payload, text: str) -> obj
     }
     if kind is Kind.boolean:
         choices = {"True": True, "False": False}
-    elif kind is Kind.user:
-        choices = {str(one): server.member(one) for one in server.people}
+    elif kind in (named := _named(server)):
+        choices = {str(key): value for key, (_, value) in named[kind].items()}
     if choices:
         if text not in choices:
             raise Refused(N_("Choose from the list for this option: {option}"), option=label)

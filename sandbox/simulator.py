@@ -143,7 +143,10 @@ class _KeptBackend(Backend):
         self._on_change()
 
     def _note_pings(self, message: models.Message) -> None:
-        told = self.channels[message.channel_id].recipient_ids or message.ping_user_ids
+        channel = self.channels[message.channel_id]
+        members = self.guilds[channel.guild_id].members if channel.guild_id else {}
+        by_role = [one for one, member in members.items() if {*member.role_ids} & {*message.ping_role_ids}]
+        told = channel.recipient_ids or [*dict.fromkeys((*message.ping_user_ids, *by_role))]
         quiet = message.is_ephemeral or message.flags & (_FLAGS["suppress_notifications"] | _FLAGS["loading"])
         if not quiet and (people := [person for person in told if person != message.author_id]):
             self.pings[message.id] = people, message.content.partition("\n")[0]
@@ -179,7 +182,9 @@ class Simulator:
         # Made at simcord's fixed first instant, so the bot, server and role have the same ids each run.
         self._guild = env.create_guild("Parlour")
         self._moderator = self._guild.create_role(
-            "Moderator", permissions=discord.Permissions(manage_channels=True, manage_messages=True)
+            "Moderator",
+            permissions=discord.Permissions(manage_channels=True, manage_messages=True, manage_guild=True),
+            mentionable=True,
         )
         self._backend.clock = clock  # type: ignore[assignment]
         self._backend.load()
@@ -241,6 +246,15 @@ class Simulator:
     def member(self, person: int) -> object:
         """As the value of a command's option."""
         return self._members[person]
+
+    def text_channels(self) -> dict[int, tuple[str, object]]:
+        """Each with its name, and as the value of a command's option."""
+        channels = (one for one in self.channels().values() if not (one.owner or one.parent))
+        return {one.id: (one.name, self._place(one.id)) for one in channels}
+
+    def roles(self) -> dict[int, tuple[str, object]]:
+        """The same. A person has the one role if they are a moderator."""
+        return {role.id: (role.name, role) for role in (self._guild.default_role, self._moderator)}
 
     async def say(self, person: int, channel: int, text: str) -> None:
         member, place = self._members[person], self._place(channel)

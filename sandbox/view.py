@@ -37,6 +37,7 @@ async def view(world: World, person_id: int, channel: int | None, most: int) -> 
         "ahead": world.clock.ahead.total_seconds(),
         "busy": busy or world.busy,
         "people": [_person(one, waited.get(one.id, [])) for one in server.people.values()],
+        "roles": {str(role): name for role, (name, _) in server.roles().items()},
         "channels": [
             _channel(one, server.people.get(one.owner or 0, person), messages[one.id])
             for one in channels.values()

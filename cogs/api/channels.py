@@ -21,15 +21,24 @@ class Channels:
         self._requests: set[asyncio.Task[Any]] = set()
 
     async def send(
-        self, channel: int, screen: Screen, *, nonce: str, pings: Collection[int] = (), silent: bool
+        self,
+        channel: int,
+        screen: Screen,
+        *,
+        nonce: str,
+        pings: Collection[int] = (),
+        role: int | None = None,
+        silent: bool,
     ) -> int:
-        """Returns the message's id. Only the people in `pings` are notified of a mention."""
+        """Returns the message's id. A mention notifies only the people in `pings`, and that one role."""
         target = self._client.get_partial_messageable(channel)
         # Discord answers a repeated nonce with the first message, even if that went to another channel.
         nonce = blake2b(f"{channel} {nonce}".encode(), digest_size=12).hexdigest()
 
         async def send(shown: Screen) -> int:
             parts = await messages.for_send(shown, pings)
+            if role:
+                parts["allowed_mentions"].roles = [discord.Object(role)]
             message = await self._request(channel, lambda: target.send(**parts, nonce=nonce, silent=silent))
             if not _shows(message, shown, parts.get("view")):
                 # Discord knew the nonce, and answered with a message sent before the table last changed.
@@ -49,6 +58,13 @@ class Channels:
 
     async def open_dm(self, person: int) -> int:
         return (await self._request(person, lambda: self._client.create_dm(discord.Object(person)))).id
+
+    async def is_forum(self, channel: int) -> bool:
+        """A forum takes posts, and no messages of its own."""
+        found = self._client.get_channel(channel) or await self._request(
+            channel, lambda: self._client.fetch_channel(channel)
+        )
+        return isinstance(found, discord.ForumChannel)
 
     async def count_after(self, channel: int, message: int, most: int) -> int:
         history = self._client.get_partial_messageable(channel).history(

@@ -22,3 +22,14 @@ def missing(granted: discord.Permissions, *, in_thread: bool, new_thread: bool) 
     if not new_thread:
         unneeded.add("create_public_threads")
     return [name for flag, name in _NAMES.items() if flag not in unneeded and not getattr(granted, flag)]
+
+
+def missing_under(parent: discord.TextChannel | discord.ForumChannel) -> list[str]:
+    """The same for tables that each get a thread there, with their **Join** in a text channel itself."""
+    # The channel's own method also takes away what depends on a missing permission, and would name that too.
+    granted = discord.abc.GuildChannel.permissions_for(parent, parent.guild.me)
+    names = dict(_NAMES)
+    if isinstance(parent, discord.ForumChannel):
+        del names["create_public_threads"]
+        names["send_messages"] = N_("Send Messages (Create Posts)")
+    return [name for flag, name in names.items() if not getattr(granted, flag)]

@@ -1,17 +1,20 @@
 """Finding the channel or making the thread for a table, and checking that the bot can run one there."""
 
+from collections.abc import Awaitable
 from dataclasses import replace
 from datetime import timedelta
 
 import discord
 
 from bot.tables.errors import Refusal
-from bot.tables.types import Place
+from bot.tables.types import Place, ServerSettings
 from bot.types import Now
 from cogs.api import permissions
-from cogs.api.threads import Threads
 from cogs.interactions.request import Request
 from render.text.language import N_
+
+#: What a server can choose as the home of its tables.
+Home = discord.TextChannel | discord.ForumChannel
 
 
 def place_of(request: Request, *, locale: str | None = None, for_new_thread: bool = False) -> Place:
@@ -36,23 +39,61 @@ def place_of(request: Request, *, locale: str | None = None, for_new_thread: boo
     if isinstance(channel, discord.Thread):
         # The bot names its threads after their starters, who may ask to be forgotten, so that is not stored.
         ours = interaction.client.user is not None and channel.owner_id == interaction.client.user.id
-        return replace(place, kind="thread", channel_name="" if ours else channel.name)
+        parent = None if channel.is_private() else channel.parent_id
+        return replace(place, kind="thread", channel_name="" if ours else channel.name, parent_id=parent)
     return place
 
 
-async def new_thread(threads: Threads, request: Request, parent: Place, name: str, now: Now) -> Place:
-    channel = request.interaction.channel
-    assert isinstance(channel, discord.TextChannel)
+def home_of(guild: discord.Guild | None, server: ServerSettings) -> Home | None:
+    """None too if it has been deleted, so that tables can still be opened."""
+    channel = guild.get_channel(server.channel_id or 0) if guild else None
+    return channel if isinstance(channel, Home) else None
+
+
+def place_at(request: Request, home: Home, locale: str | None) -> Place:
+    """The server's channel for tables, wherever the request was made."""
+    starter, say = request.interaction.user, request.say
+    if not (isinstance(starter, discord.Member) and home.permissions_for(starter).view_channel):
+        raise Refusal(N_("This server's tables open in a channel that you cannot see. Ask a moderator."))
+    if lacking := permissions.missing_under(home):
+        raise Refusal(
+            N_("This server's tables open under #{channel}, where I lack these permissions: {names}."),
+            channel=home.name,
+            names=say.all_of(map(say, lacking)),
+        )
+    return Place(
+        home.guild.id, home.guild.name, home.id, home.name, locale or _default_locale(request, home.guild)
+    )
+
+
+def require_may_start(member: discord.Member | discord.User | None, server: ServerSettings) -> None:
+    """`member` is None for someone who is no longer in the server."""
+    if server.starter_role_id is None:
+        return
+    if not isinstance(member, discord.Member):
+        raise Refusal(N_("Only members of the table's server can start one there."))
+    if not (member.get_role(server.starter_role_id) or member.guild_permissions.manage_guild):
+        role = member.guild.get_role(server.starter_role_id)
+        raise Refusal(
+            N_("In this server only the role {role} can start tables. `/tables` lists those to join."),
+            role=role.name if role else lambda say: say("(deleted)"),
+        )
+
+
+async def new_thread(making: Awaitable[int], parent: Place, now: Now, *, optional: bool) -> Place:
+    """`making` gives the thread's id. `optional` is whether the table could do without one."""
     try:
-        thread = await threads.create(channel, name)
+        thread = await making
     except discord.RateLimited as error:
         raise Refusal(
-            N_("Discord lets me make no more threads here until {when}. Try then, or without `thread`."),
+            N_("Discord lets me make no more threads here until {when}. Try then, or without `thread`.")
+            if optional
+            else N_("Discord lets me make no more threads here until {when}. Try again then."),
             when=now() + timedelta(seconds=error.retry_after),
         ) from error
     except discord.HTTPException as error:
         raise Refusal(N_("Discord would not let me make a thread here: {cause}"), cause=error.text) from error
-    return replace(parent, kind="thread", channel_id=thread, channel_name="")
+    return replace(parent, kind="thread", channel_id=thread, channel_name="", parent_id=parent.channel_id)
 
 
 def _default_locale(request: Request, guild: discord.Guild) -> str:

@@ -108,6 +108,10 @@ def privacy(say: Language) -> Screen:
             "write. I never read your messages."
         ),
         say(
+            "I also store which games' new lobbies you want to hear of, your resignations, and your "
+            "invitation to a lobby or removal from one."
+        ),
+        say(
             "It is used only to run your games, remind you and show your record. It stays in the database "
             "and backups of whoever runs this bot, and goes to nobody else. They could read it, hands and "
             "notes too."

@@ -69,8 +69,9 @@ function optionField(command, option, typed = "", values) {
   if (option.choices.length) {
     const choices = option.choices.map(({ label, value }) => el("option", { value }, label));
     input = el("select", common, el("option", { value: "" }), choices);
-    const wanted = folded(typed).replace(/^@/, "");
-    const meant = option.choices.find(({ label, value }) => [label, value].map(folded).includes(wanted));
+    const bare = (text) => folded(text).replace(/^[@#]/, "");
+    const wanted = bare(typed);
+    const meant = option.choices.find(({ label, value }) => [label, value].map(bare).includes(wanted));
     // What is none of the choices is kept, so that the server can say so.
     if (wanted && !meant) input.append(el("option", { value: wanted }, typed));
     input.value = meant?.value ?? wanted;

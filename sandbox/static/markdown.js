@@ -14,6 +14,8 @@ function element({ tag, value, message, children }) {
   switch (tag) {
     case "person":
       return el("span.mention", {}, `@${nameOf(value)}`);
+    case "role":
+      return el("span.mention", {}, `@${view.roles[value] ?? "?"}`);
     case "channel":
       return channelLink(value, message, inner);
     case "command":

@@ -117,3 +117,26 @@ def test_the_page_can_fill_in_every_translation(code):
     for message, text in translations(code).items():
         assert text != message
         assert ":" not in "".join(part.partition("}")[0] for part in text.split("{")[1:])
+
+
+async def test_a_moderator_sets_the_server_up_and_a_lobby_invites_and_pings(tmp_path):
+    async with served(tmp_path) as address, connect(address) as page:
+        ben, cleo = (page.person(name)["id"] for name in ("Ben", "Cleo"))
+        await page.ask("saveperson", person=cleo, name="Cleo", language="en", moderator=True)
+        home = page.view["channels"][0]["id"]
+        await page.look("Cleo", home)
+        setup = next(command for command in page.view["commands"] if command["name"] == "server setup")
+        choices = {one["name"]: {c["label"]: c["value"] for c in one["choices"]} for one in setup["options"]}
+        options = {"channel": choices["channel"]["games"], "role": choices["role"]["Moderator"]}
+        await page.ask("command", name="server setup", options=options)
+        await page.look("Ana", home)
+        await page.ask("command", name="iberia start", options={"players": "3", "invite": ben})
+        await page.look("Cleo", home)
+        assert [ping["person"] for ping in page.view["pings"]] == [ben, cleo]
+        assert page.view["roles"][page.last["text"][0]["children"][0]["value"]] == "Moderator"
+        await page.press(page.last, "join")
+        await page.look("Ben", home)
+        await page.ask("command", name="tables")
+        await page.quiet()
+        await page.press(page.last, "join")
+        assert any(person["waited"] for person in page.view["people"])
