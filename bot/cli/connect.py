@@ -13,9 +13,11 @@ from discord.ext import commands
 
 from bot.app import create_bot
 from bot.backups import scheduled_backups
+from bot.cli.outside_jobs import noticing_outside_jobs
 from bot.cli.terminal import PORTAL, Failure, Misconfigured, tell
 from bot.errors import Unavailable
 from bot.health import health_endpoint
+from bot.jobs.scheduler import Scheduler
 from bot.settings import Settings
 from bot.store.address import Address
 from bot.store.errors import StoreError, Unsupported
@@ -60,6 +62,7 @@ async def serve(settings: Settings, token: str) -> None:
                 )
                 await beside.enter_async_context(scheduled_backups(settings))
                 await beside.enter_async_context(retrying_clean_up(bot.database))
+                await beside.enter_async_context(noticing_outside_jobs(bot.database, bot.services[Scheduler]))
                 await _stay_connected(bot, partial(_greet, bot, address))
     finally:
         await _stop_listening(bot)

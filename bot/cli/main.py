@@ -12,7 +12,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import maintenance, replay, report, simulate
+from bot.cli import maintenance, replay, report, simulate, tables
 from bot.cli.stopping import run_until_stopped
 from bot.cli.terminal import HOW_TO_GET_A_TOKEN, Failure, Misconfigured, tell
 from bot.errors import OperatorError
@@ -23,11 +23,11 @@ from bot.store.errors import Unsupported
 
 _EX_CONFIG = 78
 #: Commands that read games under way, so that even their crashes must name no card.
-_READ_GAMES = ("doctor", "backup", "restore", "transfer", "report")
+_READ_GAMES = ("doctor", "backup", "restore", "transfer", "report", "tables")
 
 # Typer's own tracebacks can show local variables, and the token is one.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for module in (maintenance, simulate, replay, report):
+for module in (maintenance, tables, simulate, replay, report):
     app.add_typer(module.commands)
 
 

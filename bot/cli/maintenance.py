@@ -57,7 +57,9 @@ def backup(
 
 @commands.command()
 def restore(
-    file: Annotated[Path | None, typer.Argument(help="The backup.", show_default=False)] = None,
+    file: Annotated[
+        Path | None, typer.Argument(help="The backup. With none, they are listed.", show_default=False)
+    ] = None,
     *,
     already_restored: Annotated[
         bool,
@@ -67,8 +69,11 @@ def restore(
     """Put a backup in the database's place, and keep the replaced file. Stop the bot first."""
     settings = read_settings()
     address = address_of(settings.database_url)
-    if already_restored == (file is not None):
+    if already_restored and file:
         raise Failure("Name the backup to restore, or give --already-restored, but not both.")
+    if not (already_restored or file):
+        _list_backups(address.file, settings.backup_folder)
+        return
     from bot.restoring import after_restore
     from bot.store.backups import restore as store
     from bot.store.database import Database
@@ -98,6 +103,23 @@ def restore(
         )
     for damage in restored.damaged:
         tell(f"{damage} It was restored as it is.", style="yellow")
+
+
+def _list_backups(database: Path | None, folder: Path | None) -> None:
+    if database is None:
+        raise Failure(
+            "Parlour keeps no backups of PostgreSQL. Name your dump, and I will say how to restore it."
+        )
+    from bot.store.backups.listing import list_backups
+
+    place, found = list_backups(database, folder)
+    for backup in found:
+        tell(f"{backup.made:%Y-%m-%d %H:%M} UTC  {backup.kind:<9}{backup.size >> 10:>10,} KiB  {backup.path}")
+    tell(
+        "The newest is last. Stop the bot, and run `parlour restore FILE` with one of them."
+        if found
+        else f"There are no backups in {place}. `parlour backup` makes one."
+    )
 
 
 @commands.command()

@@ -137,3 +137,10 @@ async def test_postgres_is_examined_without_showing_its_password(doctor, monkeyp
         assert (problems, "open tables: 0" in there) == (set(), True)
     problems, gone = await doctor()
     assert (problems, "does not exist" in gone, "hunter2" in there + gone) == ({"database"}, True, False)
+
+
+async def test_it_says_how_many_corrections_are_loaded(doctor, tmp_path, monkeypatch):
+    assert "0 corrections are loaded" in (await doctor())[1]
+    (tmp_path / "box.toml").write_text("[notredame.rats]\nmoney_lender = 2\nhostess = 1\n")
+    monkeypatch.setenv("CORRECTIONS_FILE", "box.toml")
+    assert "2 corrections are loaded from box.toml: notredame 2." in (await doctor())[1]

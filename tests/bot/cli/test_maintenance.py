@@ -150,6 +150,24 @@ def test_a_bad_backup_is_refused_and_nothing_changes(parlour, live, copy, tmp_pa
     assert {path.name for path in tmp_path.iterdir()} <= {"parlour.db", "parlour.db.lock", "copy.bak"}
 
 
+def test_restore_with_no_argument_lists_the_backups_by_the_times_in_their_names(parlour, live, tmp_path):
+    assert "no backups" in parlour("restore")[1]
+    before = dump(live)
+    parlour("backup")
+    for name in (
+        "backups/parlour.db.auto-20200102T030400Z.bak",
+        "backups/other.db.auto-20200102T030400Z.bak",
+    ):
+        shutil.copy(live, tmp_path / name)
+    shutil.copy(live, tmp_path / "parlour.db.replaced-20210101T000000Z.bak")
+    status, out, _ = parlour("restore")
+    assert (status, [line.split()[3] for line in out.splitlines()[:-1]]) == (
+        0,
+        ["auto", "replaced", "manual"],
+    )
+    assert (out.startswith("2020-01-02 03:04 UTC"), dump(live)) == (True, before)
+
+
 def test_a_file_in_use_is_not_restored_over(parlour, live, copy):
     before = dump(live)
     with exclusive_lock(live):
