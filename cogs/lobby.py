@@ -14,6 +14,9 @@ from render import name_of
 from render.screen import Verb
 from render.screens.lobby import INVITATION, LEVELS, choose_to_remove
 
+#: Above every table's number, and still one that the database can look for.
+_NO_TABLE = 10**9
+
 
 class Lobby(BaseCog):
     _lookup: TableLookup
@@ -24,7 +27,7 @@ class Lobby(BaseCog):
     @on_press(Verb.JOIN)
     async def _join(self, request: Request, press: Press) -> None:
         """A control that is away from the lobby names its table, and is answered with the way there."""
-        table = self._lookup.get(request, press.number or press.table)
+        table = self._lookup.get(request, min(press.number or press.table, _NO_TABLE))
         await table.change(lobby.join, request.person)
         delivery = await self._replies.deliver(request, table.id)
         if press.number:

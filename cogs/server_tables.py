@@ -52,7 +52,8 @@ class ServerTables(BaseCog):
     async def _unsubscribe(self, request: Request, press: Press) -> None:
         """From a DM, so the control names the server."""
         game = press.act.argument.partition("/")[2]
-        await self._subscriptions.remove(press.number or 0, game, request.person.id)
+        if press.number and press.number < 2**63:
+            await self._subscriptions.remove(press.number, game, request.person.id)
         request.claim.saved = True
         await request.show(screens.subscription(game, request.say, subscribed=False, wants_dms=True))
 
