@@ -12,6 +12,7 @@ from tests.simulator.server import hidden_channel, private_thread, statuses
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.long
 async def test_a_game_begins_when_that_many_sit_and_the_log_says_so_once(room, game, caplog):
     caplog.set_level(logging.INFO, "bot.tables")
     await room.lobby(2, game, players=3)
@@ -75,6 +76,7 @@ async def test_the_starter_is_told_of_a_full_lobby_and_after_a_day_anyone_seated
     assert [message for message in room.messages() if "Begin" in message.labels] == []
 
 
+@pytest.mark.long
 async def test_the_day_counts_from_when_there_were_enough_players_and_a_moderator_can_begin(room):
     await room.lobby(1)
     await room.wait(2 * DAY)
@@ -104,6 +106,7 @@ async def test_a_table_in_a_thread_has_its_join_in_the_channel_above_unless_it_i
     assert (statuses(room), len(room.messages())) == (["playing", "lobby"], before)
 
 
+@pytest.mark.long
 async def test_a_channel_that_refuses_the_join_costs_its_threads_table_nothing(room):
     room.fail("POST", f"/channels/{room.channel.id}/messages", 403, 50013, times=None)
     assert "Your table is open" in (await room.person().slash("iberia start", thread=True)).content

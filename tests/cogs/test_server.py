@@ -1,6 +1,7 @@
 """`/server setup`."""
 
 import discord
+import pytest
 
 from tests.cogs.turns import HOUR
 from tests.simulator.server import (
@@ -36,6 +37,7 @@ async def test_tables_open_under_the_chosen_channel_with_the_servers_defaults(ro
     assert room.query("SELECT channel_id FROM tables WHERE id = 3") == [(room.channel.id,)]
 
 
+@pytest.mark.long
 async def test_a_forum_gets_a_post_for_each_table_with_a_tag_if_it_has_to(room):
     boss, ana, forum = manager(room), room.person("Ana"), room.guild.create_forum_channel("tables")
     role = room.guild.create_role("Players", mentionable=True)
@@ -100,6 +102,7 @@ async def test_only_the_chosen_role_is_pinged_at_most_hourly_and_never_into_a_pr
     assert not room.last(role.mention).silent
 
 
+@pytest.mark.long
 async def test_only_the_chosen_role_starts_tables_and_only_a_manager_changes_that(room):
     role = room.guild.create_role("Hosts")
     boss, host, ben = manager(room), with_roles(room, "Ana", role), room.person("Ben")

@@ -63,6 +63,7 @@ async def test_it_shows_no_table_that_the_asker_cannot_see(room):
 
 
 @pytest.mark.settings(tables_per_person=100)
+@pytest.mark.long
 async def test_every_table_is_on_some_page_however_long_the_names(room):
     ana, ben, count = room.person("_" * 32), room.person(), _ON_A_PAGE + 3
     for number in range(count):
@@ -78,6 +79,7 @@ async def test_every_table_is_on_some_page_however_long_the_names(room):
     assert "Previous" in page.labels
 
 
+@pytest.mark.long
 async def test_a_subscriber_hears_of_lobbies_that_they_can_join_rarely_and_stops_with_one_press(room):
     ana, ben = room.person(), room.person()
     page = await ben.press(await ben.slash("tables"), "Tell me of Iberia")
@@ -102,6 +104,7 @@ async def test_a_subscriber_hears_of_lobbies_that_they_can_join_rarely_and_stops
     assert len(ben.dms) == 2
 
 
+@pytest.mark.long
 async def test_quiet_hours_hold_the_news_and_closed_dms_never_put_it_in_the_channel(room):
     ana, ben, cho, dee = (room.person() for _ in range(4))
     for person in (ben, cho, dee):

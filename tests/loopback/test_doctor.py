@@ -75,7 +75,7 @@ async def test_beside_a_running_bot_every_check_is_ok(doctor, tmp_path):
     BackupFolder.of(live, None).add("auto", datetime.now(UTC))
     with exclusive_lock(live):
         _, out = await doctor()
-    subjects = ["settings", "token", "permissions", "database", "fonts", "disk", "backups"]
+    subjects = ["settings", "corrections", "token", "permissions", "database", "fonts", "disk", "backups"]
     assert [line.split()[:2] for line in out.splitlines()[:-1]] == [["ok", name] for name in subjects]
     assert "open tables: 4" in out
 

@@ -38,6 +38,7 @@ def forum(monkeypatch):
     monkeypatch.setattr(Server, "_make_thread", make_post)
 
 
+@pytest.mark.long
 async def test_posts_are_made_for_as_long_as_discord_allows_and_then_refused_with_the_time(
     forum, harness, server
 ):

@@ -119,6 +119,7 @@ def test_the_page_can_fill_in_every_translation(code):
         assert ":" not in "".join(part.partition("}")[0] for part in text.split("{")[1:])
 
 
+@pytest.mark.long
 async def test_a_moderator_sets_the_server_up_and_a_lobby_invites_and_pings(tmp_path):
     async with served(tmp_path) as address, connect(address) as page:
         ben, cleo = (page.person(name)["id"] for name in ("Ben", "Cleo"))

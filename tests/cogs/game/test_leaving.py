@@ -21,6 +21,7 @@ def log(caplog):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.long
 async def test_a_computer_plays_a_resigned_seat_until_somebody_else_takes_it(room, game):
     ana, ben, cho = await room.lobby(3, game)
     assert "Press **Leave**" in (await cho.slash("game resign")).content
@@ -54,6 +55,7 @@ async def test_it_is_a_loss_though_the_team_goes_on_to_win(room, log):
     assert "Ben" not in (await ana.slash("stats")).text
 
 
+@pytest.mark.long
 async def test_the_last_to_resign_closes_the_table_and_a_kept_seat_can_be_resigned(room, log):
     ana, ben = await room.begin(2, "notredame")
     await ana.slash("game replace", seat="Ana", computer="casual")
@@ -91,6 +93,7 @@ async def test_the_others_hear_within_two_days_of_a_leaver_whatever_the_reminder
     assert not offer.controls
 
 
+@pytest.mark.long
 async def test_only_discords_word_makes_a_leaver_and_one_who_returns_keeps_the_seat(room):
     ana, _ = await begin(room, reminders=0)
     ana.close_dms()
@@ -114,6 +117,7 @@ async def test_only_discords_word_makes_a_leaver_and_one_who_returns_keeps_the_s
     assert room.query("SELECT person_id FROM seats WHERE number = 0") == [(cho.id,)]
 
 
+@pytest.mark.long
 async def test_a_table_that_is_closed_to_others_offers_nobody_the_seat(room):
     ana, ben, cho = await begin(room, 3)
     room.query("UPDATE tables SET public = 0")
