@@ -18,15 +18,21 @@ from bot.tables.computers import Computers
 from bot.tables.forgetting import Forgetting
 from bot.tables.people import People
 from bot.tables.reports import Reports
+from bot.tables.servers import Servers
 from bot.tables.service import Tables
+from bot.tables.subscriptions import Subscriptions
 from bot.tables.types import Limits
 from bot.types import Now
 from cogs.api.channels import Channels
 from cogs.api.command_links import CommandLinks
+from cogs.api.forums import Forums
+from cogs.api.members import Members
 from cogs.api.threads import Threads
+from cogs.delivery.announcer import Announcer
 from cogs.delivery.board_sync import BoardSync
 from cogs.delivery.direct_messages import DirectMessages
 from cogs.delivery.job_runner import JobRunner
+from cogs.delivery.leavers import Leavers
 from cogs.delivery.message_writer import MessageWriter
 from cogs.delivery.notifier import Notifier
 from cogs.delivery.recent_messages import RecentMessages
@@ -72,7 +78,15 @@ def build_services(
         reports,
     )
 
+    servers, subscriptions, members = Servers(transactions), Subscriptions(transactions), Members(client)
+    announcer = Announcer(writer, tables, channels, dms, people, servers, subscriptions, members)
+    runner.handlers["advert"] = runner.handlers["role_advert"] = announcer.advertise
+    runner.handlers["new_lobby"] = announcer.tell_subscriber
+    runner.handlers["check_members"] = Leavers(tables, members).check
+
     services = (
+        *(servers, subscriptions, members),
+        Forums(settings.discord_token.get_secret_value() if settings.discord_token else None),
         *(settings, tables, people, reports, records, computers, queue, links, recent, writer, runner),
         Forgetting(transactions, tables),
         Scheduler(transactions, queue, runner.run),

@@ -21,7 +21,7 @@ Trouble = Literal["gone", "barred"]
 EVERYONE = -1
 
 #: Work that brings a table up to date, however often it has changed meanwhile.
-RetriedKind = Literal["deliver", "computer"]
+RetriedKind = Literal["deliver", "computer", "check_members"]
 #: Times at which a table changes. The bot's own outages put them off.
 TimerKind = Literal["deadline", "near_deadline", "idle", "remind", "half_done"]
 #: Notices for seats that are waited for. Those of one kind that are scheduled together share a message.
@@ -41,6 +41,16 @@ NoticeKind = Literal[
     "unseated",
     "ended",
     "ended_by_moderator",
+    "ended_by_operator",
+    "advert",
+    "role_advert",
+    "new_lobby",
+    "lobby_full",
+    "all_answered",
+    "may_begin",
+    "lobby_idle",
+    "removed",
+    "vacant",
 ]
 JobKind = Literal[RetriedKind, TimerKind, NoticeKind]
 

@@ -9,6 +9,8 @@ from cogs.notredame import NotreDameCommands
 from cogs.overview import Overview
 from cogs.records import Stats
 from cogs.reference import Reference
+from cogs.server import ServerCommands
+from cogs.server_tables import ServerTables
 from cogs.settings import SettingsCommands
 
 COGS = (
@@ -16,6 +18,8 @@ COGS = (
     Lobby,
     GameCommands,
     Overview,
+    ServerTables,
+    ServerCommands,
     SettingsCommands,
     Reference,
     Stats,

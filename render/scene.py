@@ -63,6 +63,14 @@ class Handover:
 
 
 @dataclass(frozen=True)
+class Resignation:
+    seat: int
+    #: None once they have been forgotten.
+    person: int | None
+    name: str
+
+
+@dataclass(frozen=True)
 class Occupant:
     #: As the person wrote it.
     name: str
@@ -79,6 +87,8 @@ class Occupant:
     offer: SeatOffer | None = None
     #: A computer or a hint has chosen one of the seat's moves, so it is not rated.
     assisted: bool = False
+    #: The game is waiting for its person, who has left the server.
+    left_server: bool = False
 
     @property
     def called(self) -> str:
@@ -122,6 +132,13 @@ class TableInfo:
     abandon: Tally = Tally()
     #: Its game is not installed or its record is damaged, so little else here is known.
     unreadable: bool = False
+    #: Whether people in its channel may join and watch without an invitation.
+    public: bool = True
+    #: The number of seats at which its game begins by itself, and since when its lobby has had enough.
+    players: int | None = None
+    ready_at: datetime | None = None
+    #: The earliest first. Known only if the table was loaded with its history.
+    resigned: tuple[Resignation, ...] = ()
 
     @property
     def humans(self) -> list[int]:

@@ -61,6 +61,13 @@ class Verb(StrEnum):
     TABLE = "table"
     PAUSE = "pause"
     ASK_PAUSE = "askpause"
+    REMOVE = "remove"
+    KEEP_OPEN = "keepopen"
+    RESIGN = "resign"
+    TABLES = "tables"
+    SUBSCRIBE = "subscribe"
+    UNSUBSCRIBE = "unsubscribe"
+    SERVER = "server"
 
 
 @dataclass(frozen=True)

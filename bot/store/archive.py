@@ -22,6 +22,7 @@ from sqlalchemy import (
     func,
     or_,
     select,
+    true,
     type_coerce,
 )
 
@@ -33,13 +34,17 @@ from bot.types import OPEN, ListedGame
 #: A seat that a computer was keeping is still its person's.
 _HOLDER = func.coalesce(SeatRow.person_id, SeatRow.kept_for)
 #: What the person is called in the table's server now, which may not be what they sat down as.
-_NAME = func.coalesce(
-    select(MemberRow.name)
-    .where(MemberRow.person_id == _HOLDER, MemberRow.guild_id == TableRow.guild_id)
-    .correlate(SeatRow, TableRow)
-    .scalar_subquery(),
-    SeatRow.name,
+_NAME, _RESIGNERS_NAME = (
+    func.coalesce(
+        select(MemberRow.name)
+        .where(MemberRow.person_id == person, MemberRow.guild_id == TableRow.guild_id)
+        .correlate(row, TableRow)
+        .scalar_subquery(),
+        row.name,
+    )
+    for row, person in ((SeatRow, _HOLDER), (HandoverRow, HandoverRow.person_id))
 )
+_RESIGNED_AT = select(HandoverRow.table_id).where(HandoverRow.resigned == true()).correlate(None)
 _ITS_STEP = (StepRow.table_id == SeatRow.table_id) & (StepRow.seat == SeatRow.number)
 #: Who made the seat's first move: 0 for a computer or a forgotten person.
 _FIRST_MOVER = (
@@ -79,6 +84,9 @@ class Finished(NamedTuple):
     options: bytes
     outcome: bytes
     holders: list[Holder]
+    #: Those who resigned, the earliest first. A table that has any is given even if it is not `over`.
+    resigned: Sequence[Holder] = ()
+    over: bool = True
 
 
 @dataclass(frozen=True)
@@ -104,7 +112,8 @@ def _held_by(people: Collection[int]) -> ColumnElement[bool]:
 
 
 def _seated(person: int) -> ColumnElement[bool]:
-    return TableRow.id.in_(select(SeatRow.table_id).where(_held_by([person])).correlate(None))
+    seated = select(SeatRow.table_id).where(_held_by([person])).correlate(None)
+    return TableRow.id.in_(seated.union(_RESIGNED_AT.where(HandoverRow.person_id == person)))
 
 
 def _latest(where: Sequence[ColumnElement[bool]], most: int) -> Select[Any]:
@@ -115,16 +124,21 @@ def _text(data: bytes | None) -> str:
     return (data or b"").decode(errors="replace")
 
 
-def _finished(rows: Sequence[Sequence[Any]]) -> Iterable[Finished]:
+def _holders(rows: Iterable[Sequence[Any]]) -> list[Holder]:
+    held = [(seat, person, _text(name), rated) for *_, seat, person, name, rated in rows if person]
+    return msgspec.convert(held, list[Holder])
+
+
+def _finished(rows: Sequence[Sequence[Any]], resignations: Sequence[Sequence[Any]]) -> Iterable[Finished]:
     """Leaves out a table with a damaged seat."""
-    for _, group in groupby(rows, itemgetter(0)):
+    resigned = {table: list(group) for table, group in groupby(resignations, itemgetter(0))}
+    for table, group in groupby(rows, itemgetter(0)):
         seats = list(group)
-        held = [(seat, person, _text(name), rated) for *_, seat, person, name, rated in seats if person]
         try:
-            holders = msgspec.convert(held, list[Holder])
+            holders, resigners = _holders(seats), _holders(resigned.get(table, ()))
         except msgspec.ValidationError:
             continue
-        yield Finished(seats[0][1] or b"", seats[0][2] or b"", holders)
+        yield Finished(seats[0][1] or b"", seats[0][2] or b"", holders, resigners, seats[0][3])
 
 
 class Archive:
@@ -172,15 +186,23 @@ class Archive:
 
         The rows are decoded as the result is iterated, so that a thread can do it.
         """
-        where = [*scope.tables, TableRow.status == "finished"]
-        rated = case((TableRow.id.in_(_latest(where, rated_tables)), _RATED), else_=False)
-        table = TableRow.id, self._bytes(TableRow.options), self._bytes(TableRow.outcome)
+        over = TableRow.status == "finished"
+        where = [*scope.tables, over | TableRow.id.in_(_RESIGNED_AT)]
+        recent = TableRow.id.in_(_latest(where, rated_tables))
+        rated = case((recent, _RATED), else_=False)
+        table = TableRow.id, self._bytes(TableRow.options), self._bytes(TableRow.outcome), over
+        resigner = HandoverRow.seat, HandoverRow.person_id, self._bytes(_RESIGNERS_NAME)
+        resignations = await self._session.execute(
+            select(TableRow.id, *resigner, recent & TableRow.rated)
+            .where(*scope.tables, HandoverRow.table_id == TableRow.id, HandoverRow.resigned == true())
+            .order_by(TableRow.id, HandoverRow.version)
+        )
         query = (
             select(*table, SeatRow.number, _HOLDER, self._bytes(_NAME), rated)
             .where(*where, SeatRow.table_id == TableRow.id)
-            .order_by(TableRow.ended_at, TableRow.id, SeatRow.number)
+            .order_by(func.coalesce(TableRow.ended_at, TableRow.active_at), TableRow.id, SeatRow.number)
         )
-        return _finished((await self._session.execute(query)).all())
+        return _finished((await self._session.execute(query)).all(), resignations.all())
 
     async def waits(self, scope: Scope, tables: int) -> list[int]:
         """The seconds that people took to move once it was their turn, at that many of the latest tables."""

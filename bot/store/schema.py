@@ -156,6 +156,8 @@ class SeatRow(Row):
     hinted: Mapped[list[str]] = mapped_column(default=list)
     #: A computer or a hint has chosen one of its moves, so it is not rated.
     assisted: Mapped[bool] = mapped_column(default=False)
+    #: When its person was last found to have left the server. It counts only for the wait in which that was.
+    found_gone_at: Mapped[datetime | None]
 
     person: Mapped[PersonRow | None] = relationship(foreign_keys=person_id, lazy="joined", viewonly=True)
 
@@ -193,6 +195,12 @@ class TableRow(Row):
     channel_id: Mapped[int] = mapped_column(BigInteger, index=True)
     #: Empty for a thread that the bot made, since that name holds a person's.
     channel_name: Mapped[str]
+    #: The channel or forum above a public thread. None for any other place, and where it is not known.
+    parent_id: Mapped[int | None] = mapped_column(BigInteger)
+    #: The game begins by itself when this many seats are taken.
+    players: Mapped[int | None]
+    #: Since when the lobby has had enough players to begin.
+    ready_at: Mapped[datetime | None]
     locale: Mapped[str]
     starter_id: Mapped[int | None] = _person_id(index=True)
     #: In hours: the time for a turn, and the wait before the first reminder. 0 is none.
@@ -250,6 +258,43 @@ class InvitationRow(Row):
     person_id: Mapped[int] = _owner_id(primary_key=True, index=True)
 
 
+class RemovalRow(Row):
+    """A person who was put out of a lobby, and cannot join it again for a time."""
+
+    __tablename__ = "removals"
+
+    table_id: Mapped[int] = _table_id(primary_key=True)
+    person_id: Mapped[int] = _owner_id(primary_key=True, index=True)
+    until: Mapped[datetime]
+
+
+class ServerRow(Row):
+    """What `/server setup` has chosen, and when its role was last pinged for which table."""
+
+    __tablename__ = "servers"
+
+    guild_id: Mapped[int] = mapped_column(BigInteger, primary_key=True, autoincrement=False)
+    channel_id: Mapped[int | None] = mapped_column(BigInteger)
+    language: Mapped[str | None]
+    clock: Mapped[int | None]
+    lobby_role_id: Mapped[int | None] = mapped_column(BigInteger)
+    starter_role_id: Mapped[int | None] = mapped_column(BigInteger)
+    told_at: Mapped[datetime | None]
+    told_of: Mapped[int | None]
+
+
+class SubscriptionRow(Row):
+    """A person's wish to hear of a game's new lobbies in a server, and when they last did of which table."""
+
+    __tablename__ = "subscriptions"
+
+    guild_id: Mapped[int] = mapped_column(BigInteger, primary_key=True)
+    game: Mapped[str] = mapped_column(primary_key=True)
+    person_id: Mapped[int] = _owner_id(primary_key=True, index=True)
+    told_at: Mapped[datetime | None]
+    told_of: Mapped[int | None]
+
+
 class HandoverRow(Row):
     """Who held a seat until it changed hands, so that earlier moves are told as theirs."""
 
@@ -264,6 +309,8 @@ class HandoverRow(Row):
     person_id: Mapped[int | None] = _person_id(index=True)
     name: Mapped[str]
     computer: Mapped[bool]
+    #: They resigned, so they are placed last whatever becomes of the seat.
+    resigned: Mapped[bool] = mapped_column(default=False, index=True)
 
 
 class StepRow(Row):

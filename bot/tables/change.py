@@ -32,6 +32,8 @@ class Change:
     nothing_to_deliver: bool = False
     #: None cancels a job. They are written together when the change is saved.
     jobs: dict[tuple[JobKind, int], JobRow | None] = field(default_factory=dict)
+    #: What the operator's log says of the table once the change is saved. It must hold no secret.
+    logged: list[str] = field(default_factory=list)
     _person_jobs: dict[tuple[int, JobKind, int], JobRow] = field(default_factory=dict)
     _reminder_nonces: dict[JobKind, str] = field(default_factory=dict)
 

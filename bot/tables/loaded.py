@@ -10,7 +10,7 @@ import msgspec
 
 from bot.store.repository import Outline
 from bot.store.schema import HandoverRow, NoticeRow, PostRow, SeatRow, StepRow, TableRow
-from bot.tables import votes
+from bot.tables import vacancies, votes
 from bot.tables.errors import CLOSED, NOT_SEATED, PRIVATE, SEAT_KEPT, Refusal, require_status
 from bot.tables.scenes import scene_of
 from bot.tables.types import Place
@@ -148,6 +148,10 @@ class LoadedTable:
             idle=table.idle,
             invited=tuple(self._extras.invited),
             abandon=votes.TO_ABANDON.tally(table),
+            public=table.public,
+            players=table.players,
+            ready_at=table.ready_at,
+            resigned=vacancies.resignations(self._extras.handovers, say),
         )
 
     def scene(self, viewer: int | None, say: Language) -> Scene[Any]:
@@ -250,12 +254,19 @@ class LoadedTable:
             away_until=away if away and away > self.now else None,
             offer=offer,
             assisted=seat.assisted,
+            left_server=vacancies.has_left_server(seat),
         )
 
 
 def place_of(table: TableRow) -> Place:
     return Place(
-        table.guild_id, table.guild_name, table.channel_id, table.channel_name, table.locale, table.place
+        table.guild_id,
+        table.guild_name,
+        table.channel_id,
+        table.channel_name,
+        table.locale,
+        table.place,
+        table.parent_id,
     )
 
 

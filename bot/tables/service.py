@@ -11,7 +11,7 @@ from bot.store.jobs import new_job
 from bot.store.repository import Repository
 from bot.store.schema import TableRow
 from bot.store.transactions import Transactions
-from bot.tables import integrity, limits, lobby, motions, play
+from bot.tables import filling, integrity, limits, lobby, milestones, motions, play
 from bot.tables.change import Change
 from bot.tables.errors import NO_SUCH_TABLE, NOT_SEATED, Refusal, Unreadable, require_status
 from bot.tables.loaded import Extras, LoadedTable, outline_info
@@ -57,9 +57,10 @@ class Tables:
 
         async def make(repository: Repository) -> Change:
             now = transactions.now()
-            return await lobby.open_table(
+            change = await lobby.open_table(
                 repository, now, self.limits, game, place, starter, rule_options, chosen
             )
+            return await filling.settle(change, self.corrections)
 
         return self.get(await _commit(transactions, make, claim), claim)
 
@@ -170,8 +171,8 @@ class Table:
             note = await repository.note(self.id, person)
             return note.text if note else ""
 
-    async def begin(self, person: Person) -> None:
-        await self.change(lobby.begin, person, self._corrections)
+    async def begin(self, person: Person, *, moderator: bool = False) -> None:
+        await self.change(lobby.begin, person, self._corrections, moderator=moderator)
 
     async def play(
         self, person: Person, *moves: Move, seat: int | None = None, token: str | None = None
@@ -198,7 +199,8 @@ class Table:
             # In a DM, Discord does not give the name that they have in the table's server.
             _, name = await repository.people.language_and_name(person.id, old.guild_id)
             starter = replace(person, name=name) if in_dm and name else person
-            return await lobby.rematch(repository, self._transactions.now(), self._limits, old, starter)
+            change = await lobby.rematch(repository, self._transactions.now(), self._limits, old, starter)
+            return await filling.settle(change, self._corrections)
 
         return await _commit(self._transactions, make, self._claim)
 
@@ -218,6 +220,7 @@ class Table:
             await repository.jobs.put(
                 *(new_job(Owner(self.id, other), "ended", now, now) for other in others)
             )
+        milestones.write(self.id, outline.game, [milestones.ENDINGS["abandoned"]])
 
     async def change(self, action: Action[P, T], *args: P.args, **options: P.kwargs) -> T:
         """For what a person does, which shows that the table is in use."""
@@ -242,6 +245,7 @@ class Table:
             row.version += 1
             results.append(await action(change, *args, **options))
             await motions.recount(change)
+            await filling.settle(change, self._corrections)
             if not (change.board_unchanged or change.nothing_to_deliver):
                 row.changed = row.version
             return change
@@ -274,6 +278,7 @@ async def _commit(
         return change
 
     change = await transactions.retrying(work, claim)
+    milestones.write(change.table.id, change.table.game, change.logged)
     if claim and not change.nothing_to_deliver:
         claim.tables.add(change.table.id)
     return change.table.id

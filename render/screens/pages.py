@@ -123,6 +123,7 @@ def help_page(say: Language) -> Screen:
         say("Play with the controls under the board or in your DMs. Only legal moves are offered."),
         "",
         say("`/games` lists your tables, those waiting for you first."),
+        say("`/tables` finds a game to join in this server, and `/server setup` is for its managers."),
         say("`/game board` posts the board again."),
         say("`/game hand` shows your cards and choices to you alone."),
         say("`/game catchup` tells what you have missed, and `/game log` the game so far."),
@@ -133,6 +134,7 @@ def help_page(say: Language) -> Screen:
         say("`/game nudge` pings a slow player, and `/game options` sets the clock and reminders."),
         say("`/game pause` stops those until `/game resume`."),
         say("`/game replace` hands a seat to a friend or a computer."),
+        say("`/game resign` leaves a game for good."),
         say("`/game move` rescues a table that has lost its channel, and `/game report` tells of a fault."),
         say("`/game abandon` ends a game, by majority or for a moderator."),
         say(

@@ -48,7 +48,12 @@ def clocks(scene: Scene[Any], only: int | None = None) -> list[str]:
 def people(scene: Scene[Any]) -> list[str]:
     table, say = scene.table, scene.say
     if table.status != "playing":
-        return []
+        return [
+            "🏳️ " + say("{name} resigned, which counts as a loss.", name=plain(name))
+            if GAMES[table.game].team
+            else "🏳️ " + say("{name} resigned, which counts as last place.", name=plain(name))
+            for name in dict.fromkeys(resignation.name for resignation in table.resigned)
+        ]
     presenter, seats = PRESENTERS[table.game], list(enumerate(table.occupants))
     names = [scene.name(seat) for seat, _ in seats]
     lines, team = [], GAMES[table.game].team

@@ -126,8 +126,8 @@ def _check_against_openapi(request):
     if isinstance(body, dict):
         for attachment in body.get("attachments", ()):
             attachment["id"] = str(attachment["id"])
-        if "users" in body.get("allowed_mentions", ()):
-            body["allowed_mentions"]["users"] = [str(user) for user in body["allowed_mentions"]["users"]]
+        for kind in {"users", "roles"} & body.get("allowed_mentions", {}).keys():
+            body["allowed_mentions"][kind] = [str(one) for one in body["allowed_mentions"][kind]]
         if "recipient_id" in body:
             body["recipient_id"] = str(body["recipient_id"])
     schema = methods[request.method.lower()]["requestBody"]["content"]["application/json"]["schema"]

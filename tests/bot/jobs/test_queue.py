@@ -14,12 +14,13 @@ async def test_a_job_is_claimed_by_one_until_its_claim_lapses(hosts, clock):
     clock.advance(hours=24)
     batches = await asyncio.gather(*(claimed(host, 1) for host in hosts * 2))
     assert sorted((job.kind, job.seat) for batch in batches for job in batch) == [
-        ("remind", seat) for seat in range(3)
+        ("check_members", -1),
+        *(("remind", seat) for seat in range(3)),
     ]
     clock.advance(seconds=29)
     assert not await claimed(hosts[1])
     clock.advance(seconds=1)
-    assert len(await claimed(hosts[1])) == 3
+    assert len(await claimed(hosts[1])) == 4
 
 
 async def test_a_reminder_fires_once_though_a_slow_host_and_its_successor_both_hold_it(hosts, clock):

@@ -91,6 +91,7 @@ async def test_every_row_keeps_its_values(old):
     await host.database.open()
     async with host.database.maintenance(writes=False) as connection:
         after = await connection.run_sync(rows_in)
+    after["jobs"] = [job for job in after["jobs"] if job["kind"] != "check_members"]
     moved = {"votes_to_abandon", "offer_votes", "channel_name", "version_num"}
     for name, rows in before.items():
         columns = sorted(set(rows[0]) - moved) if rows else []

@@ -103,7 +103,7 @@ async def test_a_channel_that_keeps_the_bot_out_is_tried_rarely_and_recovers(roo
     room.mend()
     await room.wait(DAY)
     assert f"{ben.mention}, it is your turn" in room.board.content
-    assert room.query("SELECT kind FROM jobs") == [("idle",)]
+    assert room.query("SELECT kind FROM jobs ORDER BY kind") == [("check_members",), ("idle",)]
 
 
 async def test_a_table_recovers_at_once_when_its_permissions_come_back(room):

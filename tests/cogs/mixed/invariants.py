@@ -35,10 +35,12 @@ def nobody_loses_a_seat(mix, step):
     assert numbers == list(range(len(numbers))), f"The seats are numbered {numbers}."
     if before.id != after.id:
         return
-    leaver = step.person.id if step.did("leave") or _forgot(step) else None
+    leaver = step.person.id if step.did("leave") or step.did("resign") or _forgot(step) else None
+    if step.did("remove") and step.act.argument.isdecimal():
+        leaver = int(step.act.argument)
     if before.status == "lobby":
         assert before.people - after.people <= {leaver}, "A person is gone from the lobby."
-        if not (step.did("computer") or step.did("join")):
+        if not (step.did("computer") or step.act.verb == "join"):
             assert len(before.computers) == len(after.computers), "The lobby's computers have changed."
         return
     assert len(before.seats) == len(after.seats), "A seat is gone."
@@ -46,7 +48,7 @@ def nobody_loses_a_seat(mix, step):
         named = step.act.verb in ("replace", "sit") and step.act.seat == old.number
         if old.owner and old.owner != new.owner:
             given = named and (step.did("sit") or step.person is mix.moderator)
-            assert given or (_forgot(step) and old.owner == leaver), f"Seat {old.number} was taken away."
+            assert given or old.owner == leaver, f"Seat {old.number} was taken away."
         elif old.person and not new.person:
             assert named or old.number in mix.votes.carried, f"A computer took seat {old.number} unasked."
 
