@@ -76,6 +76,13 @@ class Verb(StrEnum):
     TAKEBACK = "takeback"
     CONSENT = "consent"
     SEAT = "seat"
+    REMOVE = "remove"
+    KEEP_OPEN = "keepopen"
+    RESIGN = "resign"
+    TABLES = "tables"
+    SUBSCRIBE = "subscribe"
+    UNSUBSCRIBE = "unsubscribe"
+    SERVER = "server"
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,8 @@ _PERSONAL: tuple[NoticeKind, ...] = (
     "ended",
     "ended_by_moderator",
     "takeback_declined",
+    "ended_by_operator",
+    "removed",
 )
 
 

@@ -12,15 +12,10 @@ from render.text.language import N_
 from rules import GAMES
 
 
-def require_possible(game: str, seats: int, computers: int) -> None:
-    most = GAMES[game].players[-1]
+def require_possible(game: str, seats: int) -> None:
     if seats > 1 and not GAMES[game].open_hands:
         raise Refusal(
             N_("In this game hands are secret, so each person has one seat. `computers` can fill the rest.")
-        )
-    if seats + computers > most:
-        raise Refusal(
-            N_("This game has at most {most} seats, for you and the computers together."), most=most
         )
 
 

@@ -26,7 +26,11 @@ async def start(
     given, say = request.interaction.namespace, request.say
     if given.thread:
         raise Refusal(N_("A DM has no threads. Start without `thread` to practise here."))
-    lacking = max(GAMES[game].players[0] - options.own_seats - len(options.computers), 0)
+    if options.invited:
+        raise Refusal(N_("Nobody can be invited to a DM. To play with friends, start in a server channel."))
+    seated = options.own_seats + len(options.computers)
+    players = options.players or max(seated, GAMES[game].players[0])
+    lacking = max(players - seated, 0)
     level: Level = given.level or "strong"
     options = replace(
         options,
@@ -34,13 +38,12 @@ async def start(
         # Nobody else is waiting, and nobody is put at a disadvantage.
         reminders=given.reminders or 0,
         hints=game in PLAYERS if given.hints is None else options.hints,
-        invited=(),
+        players=players,
         rated=False,
         public=False,
     )
     place = Place(0, "", request.interaction.channel_id or 0, "DM", given.language or say.code, "dm")
     table = await tables.open(game, place, request.person, rule_options, options, request.claim)
-    await table.begin(request.person)
     delivery = await replies.deliver(request, table.id)
     lines = [say("Your practice game has begun. It is private, and not rated.")]
     if lacking:

@@ -141,7 +141,7 @@ async def test_undo_says_why_not(room):
     assert "Ben has moved since" in (await ana.press(room.board, "Undo")).content
     assert "Undo" not in (await ana.slash("game hand")).labels
     await ben.slash("game undo")
-    assert "another player has acted on it" in (await ana.slash("game undo")).content
+    assert "the game has gone on from it" in (await ana.slash("game undo")).content
     panel = await ana.slash("iberia role", choice="Look")
     assert "hidden cards were seen" in (await ana.slash("game undo")).content
     await ana.use(panel, panel.controls[0])
