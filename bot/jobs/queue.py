@@ -17,7 +17,7 @@ from bot.types import EVERYONE, OPEN, DeliveryClaim, Job, JobKind, Owner
 
 FIRST_RETRY = timedelta(seconds=15)
 LONGEST_RETRY = timedelta(hours=6)
-#: After this many failures, which take about a week, only an open table's jobs are still tried, once a day.
+#: After this many failures, which take about a week, only leagues' and open tables' jobs are tried, daily.
 _MOST_QUICK_RETRIES = 32
 _POLL_EVERY = timedelta(days=1)
 #: Jobs that another process wrote, or died holding, are found only by polling.
@@ -85,6 +85,12 @@ class JobQueue:
             for job in jobs:
                 await repository.jobs.end(job)
 
+    async def repeat(self, job: Job, due: datetime) -> None:
+        """Schedules it again, unless something has meanwhile asked for it sooner."""
+        async with self._transactions.write() as repository:
+            await repository.jobs.end(job)
+            await repository.jobs.put_unless_sooner(new_job(job.owner, job.kind, due, self._now(), job.seat))
+
     async def forward_to_people(self, job: Job, kind: JobKind, people: Iterable[tuple[int, int]]) -> None:
         """Ends the job, and gives each person one about that seat, so that each is retried by itself."""
         now = self._now()
@@ -126,7 +132,7 @@ class JobQueue:
         delay = max(min(FIRST_RETRY * 4 ** min(row.failures, 8), LONGEST_RETRY), at_least)
         if row.failures >= _MOST_QUICK_RETRIES:
             delay, table = _POLL_EVERY, await repository.outline(row.table_id or 0)
-            if table is None or table.status not in OPEN:
+            if row.league_id is None and (table is None or table.status not in OPEN):
                 await repository.remove(row)
                 return
         row.set_at, row.claimed_until, row.failures = self._now(), None, row.failures + 1

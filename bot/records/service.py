@@ -33,18 +33,20 @@ class DamagedGame(Exception):
 @dataclass(frozen=True)
 class StoredGame:
     table: int
-    #: The channel whose readers may look at it, if it is open to any.
-    open_in: int | None
+    #: The channels whose readers may look at it: its own if it is public, and its league's.
+    open_in: Sequence[int]
     finished: bool
     history: History
     #: By seat: who holds it, and for whom a computer keeps it.
     people: Sequence[int | None]
     kept_for: Sequence[int | None]
+    #: Other tables are still playing its deal, so nobody may look back at it yet.
+    sealed: bool = False
 
     def open_to(self, person: int, channel: int | None) -> bool:
-        """To whoever has played at it, anywhere. To others only in its own channel, which they can read."""
+        """To whoever has played at it, anywhere. To others only in those channels, which they can read."""
         played = person in (*self.people, *self.kept_for, *(step.person for step in self.history.steps))
-        return played or (channel is not None and channel == self.open_in)
+        return played or channel in self.open_in
 
     def viewer_of(self, person: int) -> ViewerAt:
         return self.history.viewer_of(person, self.people.index(person) if person in self.people else None)
@@ -77,13 +79,17 @@ class Records:
                 Step(s.seat, s.revision, s.moves, s.events, snapshots.get(s.number), s.person_id)
                 for s in await repository.steps(table, 1)
             ]
+            open_in = [row.channel_id] if row.public else []
+            if row.league_id and not row.sealed:
+                open_in += await repository.leagues.channels_of(row.league_id)
             return StoredGame(
                 table,
-                row.channel_id if row.public else None,
+                open_in,
                 row.status == "finished",
                 History(row.game, len(row.seats), row.options, row.revision, snapshots[0], steps, row.state),
                 [seat.person_id for seat in row.seats],
                 [seat.kept_for for seat in row.seats],
+                row.sealed,
             )
         except (*UNREADABLE, KeyError) as error:
             raise Damaged(table) from error

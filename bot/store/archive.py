@@ -27,7 +27,7 @@ from sqlalchemy import (
 
 from bot.store.column_types import SharedInstant
 from bot.store.repository import Repository
-from bot.store.schema import HandoverRow, MemberRow, SeatRow, SnapshotRow, StepRow, TableRow
+from bot.store.schema import HandoverRow, LeagueRow, MemberRow, SeatRow, SnapshotRow, StepRow, TableRow
 from bot.types import OPEN, ListedGame
 
 #: A seat that a computer was keeping is still its person's.
@@ -137,9 +137,14 @@ class Archive:
         return {row.step: row.state for row in await self._session.execute(query)}
 
     async def begun(self, channel: int, person: int, most: int) -> list[ListedGame]:
-        """The latest games of the channel and of the person: those being played, then the newest."""
+        """The latest of the channel, its leagues and the person: those being played, then the newest."""
         ids: set[int] = set()
-        for whose in ((TableRow.channel_id == channel) & TableRow.public, _seated(person)):
+        its_leagues = select(LeagueRow.id).where(LeagueRow.channel_id == channel)
+        for whose in (
+            (TableRow.channel_id == channel) & TableRow.public,
+            TableRow.league_id.in_(its_leagues) & ~TableRow.sealed,
+            _seated(person),
+        ):
             ids.update(await self._session.scalars(_latest([whose, TableRow.begun_at.is_not(None)], most)))
         last_played = func.coalesce(TableRow.ended_at, TableRow.active_at)
         texts = map(self._bytes, (SeatRow.name, TableRow.game, TableRow.status, TableRow.channel_name))
@@ -172,7 +177,7 @@ class Archive:
 
         The rows are decoded as the result is iterated, so that a thread can do it.
         """
-        where = [*scope.tables, TableRow.status == "finished"]
+        where = [*scope.tables, TableRow.status == "finished", ~TableRow.sealed]
         rated = case((TableRow.id.in_(_latest(where, rated_tables)), _RATED), else_=False)
         table = TableRow.id, self._bytes(TableRow.options), self._bytes(TableRow.outcome)
         query = (

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, delete, func, or_, select, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.store import statements
-from bot.store.schema import JobRow, TableRow
+from bot.store.schema import JobRow, LeagueRow, TableRow
 from bot.types import EVERYONE, Job, JobKind, Owner
 
 #: A crash is dated to the last poll for jobs, so polls are at least this frequent while a turn clock runs.
@@ -85,6 +85,9 @@ class JobQueries:
             present.claimed_until = None
             self.written.append(present.due_at)
 
+    async def wake_league(self, league: int, now: datetime) -> None:
+        await self.put(new_job(Owner(league=league), "round", now, now))
+
     async def cancel(self, table: int, jobs: Collection[tuple[JobKind, int]]) -> None:
         """The table's own, and people's about it."""
         if jobs:
@@ -144,9 +147,9 @@ class JobQueries:
 
     async def retry_failed_now(self, guild: int, now: datetime) -> None:
         there = JobRow.table_id.in_(select(TableRow.id).where(TableRow.guild_id == guild))
-        await statements.write(
-            self._session, update(JobRow).where(there, JobRow.failures > 0).values(due_at=now)
-        )
+        barred = select(LeagueRow.id).where(LeagueRow.guild_id == guild, LeagueRow.barred_at.is_not(None))
+        failed = or_(there & (JobRow.failures > 0), JobRow.league_id.in_(barred))
+        await statements.write(self._session, update(JobRow).where(failed).values(due_at=now))
         self.written.append(now)
 
     async def check_deadlines_now(self, now: datetime) -> None:

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from bot.store.schema import SeatRow
-from bot.tables import clocks
+from bot.tables import clocks, league_guards
 from bot.tables.change import Change, name_of, require_seat
 from bot.tables.errors import Refusal, require_status
 from bot.tables.quiet_hours import first_reachable, reachable_from
@@ -76,6 +76,7 @@ async def pause(change: Change, person: Person, *, moderator: bool) -> None:
     require_status(table.status, "playing")
     if not moderator:
         require_seat(table, person)
+    league_guards.forbid(table.league_id, league_guards.PAUSE)
     if table.paused_at:
         raise Refusal(N_("This game is paused already. `/game resume` starts it again."))
     table.paused_at = change.now
@@ -164,6 +165,8 @@ async def set_options(
                 N_("Only {name}, who started this table, or a moderator can change its options."),
                 name=name_of(starters[0]),
             )
+    if clock is not None or hints is not None or name:
+        league_guards.forbid(table.league_id, league_guards.OPTIONS)
     table.locale = language or table.locale
     table.hints = table.hints if hints is None else hints
     if name := one_line(name or ""):

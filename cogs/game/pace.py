@@ -6,7 +6,7 @@ from datetime import timedelta
 from discord import app_commands
 
 from bot.ai import PLAYERS
-from bot.tables import pace, resuming
+from bot.tables import league_guards, pace, resuming
 from bot.tables.computers import NO_HINTS
 from bot.tables.errors import Refusal
 from bot.tables.loaded import LoadedTable
@@ -127,7 +127,12 @@ class Pace(BaseCog):
         tables, _unreadable = await self._tables.of_person(request.person.id)
         lines = []
         for loaded in tables:
-            if pace.clock_runs_for(loaded.info(), request.person.id):
+            if not pace.clock_runs_for(loaded.info(), request.person.id):
+                continue
+            if loaded.info().league:
+                text = request.say(league_guards.PAUSE)
+                lines.append(f"**{name_of(loaded.info(), request.say)}** · {text}")
+            else:
                 paused = await self._lookup.get(request, loaded.id).change(pace.ask_for_pause, request.person)
                 lines.append(settings.pause_asked(loaded.info(request.say), request.say, paused=paused))
         await request.show("\n".join(lines) or request.say("No clock is running for you."))

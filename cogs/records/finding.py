@@ -3,6 +3,7 @@
 import re
 
 from bot.records.service import DamagedGame, Records, StoredGame
+from bot.tables import league_guards
 from bot.tables.errors import Refusal
 from bot.types import ListedGame
 from cogs.api.suggestions import Suggestions, suggestions
@@ -30,6 +31,8 @@ async def permitted(records: Records, request: Request, table: int) -> StoredGam
         raise Refusal(_DAMAGED if any(game.table == table for game in listed) else _UNKNOWN) from None
     if found is None or not found.open_to(request.person.id, request.interaction.channel_id):
         raise Refusal(_UNKNOWN)
+    if found.sealed:
+        raise Refusal(league_guards.SEALED)
     return found
 
 

@@ -1,0 +1,1 @@
+"""Leagues: who plays whom, opening their tables, and counting the results."""

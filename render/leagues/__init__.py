@@ -1,0 +1,1 @@
+"""A league on screen: its announcements, its rules and its standings."""
