@@ -1,11 +1,12 @@
 """Enough of Discord's REST API and gateway, on 127.0.0.1, for discord.py's real network code.
 
-It checks no limits and no permissions, which the simulator does. It is for what the simulator cannot show:
-things that happen at once, and connections that fail.
+It checks no message and no permission, which the simulator does. It is for what the simulator cannot show:
+things that happen at once, connections that fail, and the limit on making threads.
 """
 
 import asyncio
 import json
+import time
 from dataclasses import dataclass, field
 from fnmatch import fnmatch
 from itertools import count
@@ -20,6 +21,7 @@ from tests.loopback.messages import Interaction, Message
 TOKEN = "a.loopback.token"
 _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _HEARTBEAT_ACK = 1, 2, 6, 10, 11
 _THINKING = 5
+_THREADS = 50
 
 
 @dataclass(frozen=True)
@@ -91,8 +93,13 @@ class Server:
         self.sessions = 0
         #: If set, the gateway closes with this code instead of admitting the bot.
         self.close_code = None
-        #: The threads that can still be made before their bucket resets, in five minutes.
-        self.threads_left = 50
+        #: The threads that can still be made before their bucket resets, and the seconds that that takes.
+        self.threads_left, self.thread_window = _THREADS, 300
+        self.threads: dict[int, dict] = {}
+        self.thread_members: dict[int, set[int]] = {}
+        #: The requests that a full bucket has refused.
+        self.over_limit = 0
+        self._threads_reset = None
         self._commands = []
         self._dm_channels: dict[int, dict] = {}
         self._interactions: dict[str, Interaction] = {}
@@ -114,6 +121,9 @@ class Server:
                 web.post("/users/@me/channels", self._open_dm),
                 web.get("/channels/{channel}", self._channel),
                 web.post("/channels/{channel}/threads", self._make_thread),
+                web.patch("/channels/{channel}", self._edit_thread),
+                web.put("/channels/{channel}/thread-members/{person}", self._add_to_thread),
+                web.get("/guilds/{guild}/threads/active", self._active_threads),
                 web.post("/channels/{channel}/messages", self._send),
                 web.patch("/channels/{channel}/messages/{message}", self._edit),
                 web.post("/interactions/{id}/{token}/callback", self._acknowledge),
@@ -262,16 +272,44 @@ class Server:
         return _json(channel)
 
     async def _channel(self, request):
-        return _json(wire.channel(request.match_info["channel"]) | {"permission_overwrites": []})
+        number = int(request.match_info["channel"])
+        return _json(self.threads.get(number) or wire.channel(number) | {"permission_overwrites": []})
 
     async def _make_thread(self, request):
-        if not self.threads_left:
-            return RateLimit(300).response()
-        self.threads_left -= 1
-        response = _json(wire.thread(next(self._ids), request[_BODY]["name"]))
-        bucket = {"Bucket": "threads", "Limit": 50, "Remaining": self.threads_left, "Reset-After": 300}
+        now, body = time.monotonic(), request[_BODY]
+        if self._threads_reset and now >= self._threads_reset:
+            self.threads_left, self._threads_reset = _THREADS, None
+        self._threads_reset = self._threads_reset or now + self.thread_window
+        seconds = round(self._threads_reset - now, 3)
+        if self.threads_left:
+            self.threads_left -= 1
+            number = next(self._ids)
+            self.threads[number] = wire.thread(number, body["name"]) | {"type": body["type"]}
+            response = _json(self.threads[number])
+        else:
+            self.over_limit += 1
+            response = RateLimit(seconds).response()
+        bucket = {
+            "Bucket": "threads",
+            "Limit": _THREADS,
+            "Remaining": self.threads_left,
+            "Reset-After": seconds,
+        }
         response.headers.update({f"X-Ratelimit-{name}": str(value) for name, value in bucket.items()})
         return response
+
+    async def _edit_thread(self, request):
+        thread = self.threads[int(request.match_info["channel"])]
+        thread["thread_metadata"] |= request[_BODY]
+        return _json(thread)
+
+    async def _add_to_thread(self, request):
+        thread, person = map(int, request.match_info.values())
+        self.thread_members.setdefault(thread, set()).add(person)
+        return web.Response(status=204)
+
+    async def _active_threads(self, _):
+        return _json({"threads": list(self.threads.values()), "members": []})
 
     async def _send(self, request):
         body = request[_BODY]

@@ -1,0 +1,1 @@
+from tests.cogs.leagues.playing import duplicate, leagues  # noqa: F401
