@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -11,7 +12,7 @@ from bot.leagues.seating import COMPUTER
 from rules.contract import Game, Outcome
 
 #: For beating everyone, and where there is nobody to compare with.
-TOP, PAR = 100, 50
+TOP, PAR = 100, Fraction(50)
 
 
 class Result(Struct, frozen=True):
@@ -34,7 +35,7 @@ class Match(NamedTuple):
 @dataclass
 class Score:
     entrant: int
-    points: int = 0
+    exact_points: Fraction = Fraction()
     wins: int = 0
     #: For each game, in order, whether they dropped it.
     dropped: list[bool] = field(default_factory=list)
@@ -42,6 +43,11 @@ class Score:
     #: The mean of their opponents' points. It stays 0 in a team game.
     opposition: int = 0
     place: int = 0
+
+    @property
+    def points(self) -> int:
+        """Only the total is rounded, or two thirds twice would beat a third and a whole."""
+        return int(self.exact_points + Fraction(1, 2))
 
     @property
     def rank_key(self) -> tuple[int, ...]:
@@ -60,7 +66,7 @@ def standings(game: Game[Any, Any], entrants: Iterable[int], matches: Sequence[M
         for seated, result in ended:
             for seat, points in _points(game, seated, result, outcomes):
                 score, held = scores[seated[seat]], result.held[seat]
-                score.points += points
+                score.exact_points += points
                 score.wins += held and result.outcome is not None and seat in result.outcome.winners
                 score.dropped.append(not held)
                 score.opponents += [other for other in seated if other not in (COMPUTER, score.entrant)]
@@ -77,14 +83,14 @@ def standings(game: Game[Any, Any], entrants: Iterable[int], matches: Sequence[M
 
 def _points(
     game: Game[Any, Any], seated: Sequence[int], result: Result, in_round: Sequence[Outcome]
-) -> Iterator[tuple[int, int]]:
+) -> Iterator[tuple[int, Fraction]]:
     """For each entrant's seat."""
     outcome = result.outcome
     for seat, entrant in enumerate(seated):
         if entrant == COMPUTER:
             continue
         if not result.held[seat]:
-            yield seat, 0
+            yield seat, Fraction()
         elif outcome is None:
             yield seat, PAR
         elif game.team:
@@ -104,9 +110,9 @@ def _team_merit(game: Game[Any, Any], outcome: Outcome) -> tuple[bool, int]:
     return won, -score * won if game.low_score_wins else score
 
 
-def _share(own: tuple[bool, int], everyone: Sequence[tuple[bool, int]]) -> int:
+def _share(own: tuple[bool, int], everyone: Sequence[tuple[bool, int]]) -> Fraction:
     """The percentage of the others that did worse, with a tie as half."""
     if len(everyone) == 1:
         return PAR
-    beaten = sum(other < own for other in everyone) + (everyone.count(own) - 1) / 2
-    return int(TOP * beaten / (len(everyone) - 1) + 0.5)
+    beaten = sum(other < own for other in everyone) + Fraction(everyone.count(own) - 1, 2)
+    return TOP * beaten / (len(everyone) - 1)

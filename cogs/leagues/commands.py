@@ -23,12 +23,14 @@ from render import PRESENTERS
 from render.leagues import rule_options, screens
 from render.leagues.info import Standings, league_name
 from render.screen import Verb
-from render.text.language import N_, Language
+from render.text.language import N_, NC_, Language
 from render.text.markup import one_line
 from rules import GAMES
 
 _WHICH = N_("Which league, if there are several")
 _USUAL_SEATS = 4
+# A game's `end` ends a turn, which is another word in other languages.
+NC_("command", "league end")
 
 
 class LeagueCommands(

@@ -54,7 +54,7 @@ def further_rules(league: LeagueInfo, say: Language) -> list[str]:
                 "A game scores 0 to 100: the share of the other tables that did worse, with a tie as half. A "
                 "win beats a loss, and then the game's score decides."
             ),
-            say("Discord shows private threads to anyone with Manage Threads, so they should not look."),
+            say("Discord lets anyone with Manage Threads read every table's thread."),
         ]
     else:
         scoring = [

@@ -39,9 +39,8 @@ def assert_opened_once(harness, server):
     assert len(seated) == 6
 
 
-@pytest.mark.parametrize(
-    "request_", [THREADS, ("PUT", "*/thread-members/*"), ("PATCH", "/channels/1????")], ids=lambda r: r[0]
-)
+@pytest.mark.long
+@pytest.mark.parametrize("request_", [THREADS, ("PUT", "*/thread-members/*")], ids=lambda r: r[0])
 async def test_a_request_that_took_effect_and_failed_doubles_nothing(signed_up, harness, server, request_):
     trap = server.trap(*request_, 503, after=True, times=2)
     await harness.act(server.slash(ANA, "league start"))

@@ -35,6 +35,11 @@ def test_rivals_score_the_share_of_the_table_that_they_beat():
     assert points(RIVALS, matches) == dict(enumerate(expected, 1))
 
 
+def test_rounding_makes_no_winner():
+    matches = [rivals(1, [1, 2, 3, 4], (1, 2, 3, 4)), rivals(2, [1, 2, 3, 4], (3, 2, 4, 1))]
+    assert points(RIVALS, matches) == {1: 133, 2: 133, 3: 33, 4: 100}
+
+
 def test_ties_go_to_wins_then_fewer_drops_then_opposition_and_are_otherwise_shared():
     matches = [
         rivals(1, [1, 2, 3], (1, 2, 3)),

@@ -7,8 +7,12 @@ import pytest
 from bot.leagues.opening import Opening, PendingMatch
 from bot.leagues.rounds import Rounds
 from bot.leagues.service import LeagueOptions, Leagues
+from bot.store.transfer import transfer
 from bot.tables.errors import Refusal
+from bot.tables.integrity import damaged_tables
 from bot.tables.types import Person
+from tests.bot.host import Host
+from tests.bot.store.engines import only
 from tests.bot.store.test_migrations import old, rows_in  # noqa: F401
 from tests.bot.toy_tables import ANA, BEN, CLEO, DEV, place
 
@@ -49,6 +53,19 @@ async def test_old_tables_are_in_no_league_and_a_league_opens_beside_them(toy, o
     tables = sorted((await rows(host))["tables"], key=lambda row: row["id"])
     expected = [(None, False)] * len(before["tables"]) + [(league, False)] * 2
     assert [(row["league_id"], row["sealed"]) for row in tables] == expected
+
+
+@only("sqlite")
+async def test_a_league_in_mid_round_is_transferred_whole(toy, host, tmp_path, postgres_url):
+    await host.database.open()
+    await advance(host, league := await started(host))
+    await open_round(host, league)
+    before = await Leagues(host.transactions).standings(league)
+    await host.database.close()
+    target = Host(postgres_url)
+    await transfer(tmp_path / "parlour.db", target.database, damaged_tables)
+    assert await Leagues(target.transactions).standings(league) == before
+    await target.database.close()
 
 
 async def test_two_processes_seat_a_round_once_and_ask_for_a_thread_once(hosts, clock):

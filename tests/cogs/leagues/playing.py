@@ -1,7 +1,9 @@
 """Opening a league on the simulator, and playing its tables of the toy game by DM."""
 
+import secrets
 from collections import defaultdict
 from datetime import timedelta
+from random import Random
 from typing import NamedTuple
 
 import pytest
@@ -36,7 +38,8 @@ def duplicate(leagues, monkeypatch):
 
 
 def prepare(monkeypatch):
-    """Offers the toy game, and opens tables with no gap, which the simulator would wait out in real time."""
+    """Offers the toy game and seeds its deals. The simulator would wait out the gap between tables."""
+    monkeypatch.setattr(secrets, "randbits", Random(0).getrandbits)
     monkeypatch.setattr(runner, "BETWEEN_TABLES", timedelta())
     option = LeagueCommands.create._params["game"]
     monkeypatch.setattr(option, "choices", [*option.choices, Choice(name="Toy", value="toy")])

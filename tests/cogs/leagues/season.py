@@ -4,21 +4,28 @@ import json
 from collections import Counter
 from random import Random
 
+from cogs.leagues import runner
 from tests.cogs.leagues import playing
-from tests.cogs.turns import DAY, HOUR
+from tests.cogs.turns import HOUR, MINUTE
 
 #: Each round has one of each, at different tables where there are enough.
 MISHAPS = ("silent", "leaves", "forgotten", "closed")
 
 
-async def run(room, people, rounds, seed, *, mishaps_a_round=4, restart_every=4):
+async def run(room, monkeypatch, people, rounds, seed, *, mishaps_a_round=4, restart_every=4):
     """Nobody acts for the league after its start. Returns what happened, by kind."""
+    # Long enough for the simulator to stop between two tables.
+    monkeypatch.setattr(runner, "BETWEEN_TABLES", MINUTE)
     random, happened = Random(seed), Counter()
     everyone, moderator = playing.crowd(room, people), room.person("Moderator", moderator=True)
-    await playing.start(room, everyone, rounds=rounds, clock=24)
+    await playing.start(room, everyone, rounds=rounds, clock=6)
     silent = set()
     for number in range(1, rounds + 1):
         assert playing.league(room, "round") == number
+        await room.restart(after=HOUR)
+        happened["restarts"] += 1
+        for _ in room.query("SELECT 1 FROM matches WHERE table_id IS NULL"):
+            await room.wait(MINUTE)
         tables = playing.open_tables(room)
         for turn, table in enumerate(tables[:mishaps_a_round]):
             mishap = MISHAPS[((number - 1) * mishaps_a_round + turn) % len(MISHAPS)]
@@ -32,7 +39,7 @@ async def run(room, people, rounds, seed, *, mishaps_a_round=4, restart_every=4)
                 happened["restarts"] += 1
         for _ in range(8):
             if late := [table for table in playing.open_tables(room) if table.id <= tables[-1].id]:
-                await room.wait(DAY)
+                await room.wait(6 * HOUR)
                 for table in late:
                     await playing.play_out(room, table, silent=silent, choose=random.choice)
     audit(room, rounds, happened["tables"])

@@ -14,8 +14,9 @@ def line_of(standings, person):
     return next(line for line in standings.text.splitlines() if f". {person.name}" in line)
 
 
-async def test_a_league_runs_to_its_end_through_restarts_and_drop_outs(leagues, room):
-    happened = await season.run(room, people=7, rounds=2, seed=1, mishaps_a_round=2, restart_every=2)
+@pytest.mark.long
+async def test_a_league_runs_to_its_end_through_restarts_and_drop_outs(leagues, room, monkeypatch):
+    happened = await season.run(room, monkeypatch, people=7, rounds=2, seed=1, mishaps_a_round=2)
     assert all(happened[kind] for kind in (*season.MISHAPS, "restarts"))
 
 
@@ -54,18 +55,19 @@ async def test_two_rounds_with_new_opponents_and_standings_past_the_limits_on_ta
     assert "has ended" in (await room.person().slash("league join")).content
 
 
+@pytest.mark.long
 async def test_a_holiday_holds_the_clock_until_it_is_spent_and_two_drops_end_a_season(leagues, room):
-    ana, ben, cho = await start(room, [room.person() for _ in range(3)], rounds=3, clock=24, holiday=2)
+    ana, ben, cho = await start(room, [room.person() for _ in range(3)], rounds=3, clock=1, holiday=2)
     [table] = open_tables(room)
     assert "days of holiday" in (away := await ana.slash("settings away", until="in 2 weeks")).text
     assert "cannot be paused" in (await ana.press(away, "Ask for a pause")).content
     await play_out(room, table, silent=[ana])
-    await room.wait(2 * DAY + HOUR)
+    await room.wait(DAY + 2 * HOUR)
     assert ana in open_tables(room)[0].people
     assert "that you have left: 0" in (await ana.slash("league standings")).content
     assert not any("what shall we do" in message.text for message in room.messages(table.thread))
 
-    await room.wait(DAY)
+    await room.wait(DAY - HOUR / 2)
     assert ana not in open_tables(room)[0].people
     assert "scores 0" in ana.dm.text
     assert not ana.dm.controls
@@ -74,12 +76,13 @@ async def test_a_holiday_holds_the_clock_until_it_is_spent_and_two_drops_end_a_s
 
     [table] = open_tables(room)
     await play_out(room, table, silent=[ana])
-    await room.wait(DAY + HOUR)
+    await room.wait(1.5 * HOUR)
     await play_out(room, table)
     assert set(open_tables(room)[0].people) == {ben, cho}
     assert "Ana (left)" in (await ben.slash("league standings")).text
 
 
+@pytest.mark.long
 async def test_nothing_at_a_table_stalls_the_league_or_helps_a_player(leagues, room):
     ana, *_ = await start(room, [room.person() for _ in range(3)], clock=168)
     [table], moderator, before = open_tables(room), room.person(moderator=True), room.state
@@ -93,7 +96,7 @@ async def test_nothing_at_a_table_stalls_the_league_or_helps_a_player(leagues, r
         (moderator, "game replace", {"seat": "Ana", "newcomer": moderator.member}, "do not change hands"),
     ):
         assert words in (await person.slash(command, where=table.thread, **options)).content, command
-    await room.wait(4 * DAY)
+    await room.wait(3 * DAY + HOUR)
     assert not any("Replace" in str(message) for message in room.messages(table.thread))
     assert (open_tables(room)[0].people, room.state) == (table.people, before)
 
@@ -116,7 +119,7 @@ async def test_a_league_waits_for_threads_and_goes_on_in_another_channel(leagues
     assert room.last("round 1 of 5 begins")
 
 
-@pytest.mark.parametrize("button", ["End now", "End after this round"])
+@pytest.mark.parametrize("button", ["End now", pytest.param("End after this round", marks=pytest.mark.long)])
 async def test_a_league_is_ended_early_by_its_organiser_alone(leagues, room, button):
     ana, ben, _ = await start(room, [room.person() for _ in range(3)])
     assert "Only the league's organiser" in (await ben.slash("league end")).content
