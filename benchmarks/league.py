@@ -7,6 +7,7 @@ that of the test with seven people.
 """
 
 import asyncio
+import gc
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -37,5 +38,8 @@ async def main(folder: Path, patch: pytest.MonkeyPatch) -> None:
 
 
 if __name__ == "__main__":
+    # As in the tests: full collections would outlast the time that the simulator allows a restart.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
     with TemporaryDirectory() as temporary, pytest.MonkeyPatch.context() as monkeypatch:
         asyncio.run(main(Path(temporary), monkeypatch))
