@@ -10,6 +10,9 @@ from bot.jobs.outages import Shards
 from bot.jobs.outbox import Outbox
 from bot.jobs.queue import JobQueue
 from bot.jobs.scheduler import Scheduler
+from bot.leagues.opening import Opening
+from bot.leagues.rounds import Rounds
+from bot.leagues.service import Leagues
 from bot.records.service import Records
 from bot.settings import Settings
 from bot.store.database import Database
@@ -36,6 +39,8 @@ from cogs.interactions.dispatcher import Dispatcher
 from cogs.interactions.lookup import TableLookup
 from cogs.interactions.replies import Replies
 from cogs.interactions.throttle import Throttle
+from cogs.leagues.announcer import Announcer
+from cogs.leagues.runner import LeagueRunner
 from cogs.records.animator import Animator
 
 
@@ -71,15 +76,26 @@ def build_services(
         computers,
         reports,
     )
+    leagues = Leagues(transactions)
+    threads = Threads(client, settings.discord_token.get_secret_value() if settings.discord_token else None)
+    runner.handlers["round"] = LeagueRunner(
+        Rounds(transactions, tables),
+        Opening(transactions, tables.corrections),
+        Announcer(leagues, channels, links, dms, people),
+        threads,
+        queue,
+        now,
+    ).run
 
     services = (
+        leagues,
         *(settings, tables, people, reports, records, computers, queue, links, recent, writer, runner),
         Forgetting(transactions, tables),
         Scheduler(transactions, queue, runner.run),
         Dispatcher(people, queue, reports, Throttle(settings.presses_per_second)),
         TableLookup(tables),
         Replies(tables, writer, links),
-        Threads(settings.discord_token.get_secret_value() if settings.discord_token else None),
+        threads,
         Animator(),
     )
     return {discord.Client: client, Now: now} | {type(service): service for service in services}

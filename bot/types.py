@@ -42,7 +42,13 @@ NoticeKind = Literal[
     "ended",
     "ended_by_moderator",
 ]
-JobKind = Literal[RetriedKind, TimerKind, NoticeKind]
+#: A league's one job, which does whatever the league needs next.
+LeagueKind = Literal["round"]
+JobKind = Literal[RetriedKind, TimerKind, NoticeKind, LeagueKind]
+
+# `render.leagues.info` has these two as well.
+LeagueStatus = Literal["signup", "running", "ended"]
+Pairing = Literal["mixed", "standing"]
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from cogs.eighty_days import EightyDaysCommands
 from cogs.game import GameCommands
 from cogs.gateway_events import GatewayEvents
 from cogs.iberia import IberiaCommands
+from cogs.leagues import LeagueCommands
 from cogs.lobby import Lobby
 from cogs.notredame import NotreDameCommands
 from cogs.overview import Overview
@@ -19,6 +20,7 @@ COGS = (
     SettingsCommands,
     Reference,
     Stats,
+    LeagueCommands,
     IberiaCommands,
     NotreDameCommands,
     EightyDaysCommands,

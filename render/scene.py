@@ -114,6 +114,9 @@ class TableInfo:
     reminders: int = 24
     hints: bool = False
     rated: bool = True
+    league: int | None = None
+    #: Other tables of its league are still playing its deal.
+    sealed: bool = False
     paused: bool = False
     #: Nobody has used it for so long that it is to be shelved or closed, or has been.
     idle: bool = False

@@ -61,6 +61,7 @@ class Verb(StrEnum):
     TABLE = "table"
     PAUSE = "pause"
     ASK_PAUSE = "askpause"
+    LEAGUE = "league"
 
 
 @dataclass(frozen=True)

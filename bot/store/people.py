@@ -4,6 +4,7 @@ from sqlalchemy import bindparam, delete, or_, select, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.store import statements
+from bot.store.leagues import LeagueQueries
 from bot.store.schema import HandoverRow, MemberRow, PersonRow, PostRow, ReportRow, SeatRow, TableRow
 from bot.types import UNFINISHED
 
@@ -50,6 +51,7 @@ class PersonQueries:
 
     async def erase(self, person: int) -> None:
         """Their seats and steps stay, since those are the other players' games too, but name nobody."""
+        await LeagueQueries(self._session).erase(person)
         theirs = or_(SeatRow.person_id == person, SeatRow.kept_for == person)
         # A person may have put their own name in a thread's.
         named_after = [

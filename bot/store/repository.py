@@ -10,6 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.store import statements
 from bot.store.errors import UNREADABLE, Damaged
 from bot.store.jobs import JobQueries
+from bot.store.leagues import LeagueQueries
 from bot.store.leases import LeaseQueries
 from bot.store.outages import OutageQueries
 from bot.store.people import PersonQueries
@@ -79,6 +80,7 @@ class Repository:
     def __init__(self, session: AsyncSession) -> None:
         self.session = session
         self.jobs = JobQueries(session)
+        self.leagues = LeagueQueries(session)
         self.leases = LeaseQueries(session)
         self.outages = OutageQueries(session)
         self.people = PersonQueries(session)
@@ -176,10 +178,12 @@ class Repository:
 
     async def count_open_in(self, guild: int) -> int:
         query = select(func.count()).where(TableRow.guild_id == guild, IS_OPEN)
+        query = query.where(TableRow.league_id.is_(None))
         return await self.session.scalar(query) or 0
 
     async def count_open_of(self, person: int) -> int:
         query = select(func.count(TableRow.id.distinct())).join(SeatRow).where(TableRow.status.in_(OPEN))
+        query = query.where(TableRow.league_id.is_(None))
         return await self.session.scalar(query.where(SeatRow.person_id == person)) or 0
 
     async def has_played(self, person: int, game: str) -> bool:

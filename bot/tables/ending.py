@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.tables import offers, tokens, votes, waiting
+from bot.tables import league_guards, offers, tokens, votes, waiting
 from bot.tables.change import Change, require_seat
 from bot.tables.errors import require_status
 from bot.tables.types import Person
@@ -18,6 +18,7 @@ async def vote_to_abandon(change: Change, person: Person, *, moderator: bool) ->
     elif not table.humans and _kept_for(change) == {person.id}:
         await abandon(change, "ended", by={person.id})
     else:
+        league_guards.forbid(table.league_id, league_guards.ABANDON)
         if votes.TO_ABANDON.key not in require_seat(table, person).votes and table.status == "playing":
             # An edit notifies nobody, and the others have to learn of the vote.
             change.new_board()

@@ -1,6 +1,7 @@
 """Whether there is room for one more open table: for a person, in a server and in a channel."""
 
 from bot.store.repository import Repository
+from bot.tables import league_guards
 from bot.tables.errors import Occupied, Refusal
 from bot.tables.types import Limits, Place
 from bot.types import EVERYONE
@@ -32,6 +33,8 @@ async def require_room_in(repository: Repository, limits: Limits, guild: int) ->
 async def require_free(repository: Repository, place: Place) -> None:
     """It stays free until the transaction ends."""
     await repository.lock_channel(place.channel_id)
+    if await repository.leagues.any_sealed_in(place.channel_id):
+        raise Refusal(league_guards.THREAD)
     if table := await repository.open_table_in(place.channel_id):
         post = await repository.post(table, EVERYONE)
         board = post.message_id if post and post.channel_id == place.channel_id else None

@@ -144,6 +144,8 @@ class LoadedTable:
             reminders=table.reminders,
             hints=table.hints,
             rated=table.rated,
+            league=table.league_id,
+            sealed=table.sealed,
             paused=table.paused_at is not None,
             idle=table.idle,
             invited=tuple(self._extras.invited),

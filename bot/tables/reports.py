@@ -112,8 +112,9 @@ class Reports:
         async with self._transactions.read() as repository:
             reports = await repository.reports()
             tables = [await repository.outline(report.table_id) for report in reports]
+            sealed = await repository.leagues.sealed_among([report.table_id for report in reports])
         return [
-            (report, table is None or table.status not in UNFINISHED)
+            (report, table is None or (table.status not in UNFINISHED and report.table_id not in sealed))
             for report, table in zip(reports, tables, strict=True)
         ]
 

@@ -1,6 +1,6 @@
 """Bringing a table back: after a pause, after it was shelved, or into another channel."""
 
-from bot.tables import limits, lobby, pace, seats, waiting
+from bot.tables import league_guards, limits, lobby, pace, seats, waiting
 from bot.tables.change import Change, name_of, require_seat
 from bot.tables.errors import Occupied, Refusal, require_status
 from bot.tables.loaded import place_of
@@ -52,6 +52,8 @@ async def move(change: Change, person: Person, place: Place) -> None:
     post = await repository.post(table.id, EVERYONE)
     if table.status != "shelved" and not (post and post.trouble):
         raise Refusal(N_("That table's channel is working, so the table stays there."))
+    if table.sealed:
+        raise Refusal(league_guards.MOVE)
     await limits.require_free(repository, place)
     if place.guild_id != table.guild_id and table.status != "shelved":
         await limits.require_room_in(repository, change.limits, place.guild_id)

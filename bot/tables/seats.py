@@ -5,7 +5,7 @@ from datetime import timedelta
 from hashlib import blake2b
 
 from bot.store.schema import HandoverRow, SeatRow, TableRow
-from bot.tables import ending, limits, offers, tokens, votes, waiting
+from bot.tables import ending, league_guards, limits, offers, tokens, votes, waiting
 from bot.tables.change import Change, name_of, require_seat, seat_numbered
 from bot.tables.errors import NOT_SEATED, Refusal, require_status
 from bot.tables.quiet_hours import first_reachable
@@ -23,6 +23,8 @@ async def propose(change: Change, person: Person, number: int, to: Successor, *,
     table = change.table
     require_status(table.status, "playing")
     seat = seat_numbered(table, number)
+    if not (moderator and to.computer):
+        league_guards.forbid(table.league_id, league_guards.SEATS)
     own = person.id in (seat.person_id, seat.kept_for)
     if not (own or moderator or person.id in table.people):
         raise Refusal(NOT_SEATED)
@@ -210,7 +212,7 @@ async def _seated(change: Change, seat: SeatRow) -> None:
 async def is_absent(change: Change, seat: SeatRow) -> bool:
     if seat.computer or seat.overdue:
         return True
-    if seat.waiting_since is None or change.table.paused_at:
+    if seat.waiting_since is None or change.table.paused_at or change.table.league_id:
         return False
     away = seat.person and seat.person.away_until
     waited = change.now - seat.waiting_since - await change.downtime(seat.waiting_since)

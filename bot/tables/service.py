@@ -11,7 +11,7 @@ from bot.store.jobs import new_job
 from bot.store.repository import Repository
 from bot.store.schema import TableRow
 from bot.store.transactions import Transactions
-from bot.tables import integrity, limits, lobby, motions, play
+from bot.tables import integrity, league_rules, limits, lobby, motions, play
 from bot.tables.change import Change
 from bot.tables.errors import NO_SUCH_TABLE, NOT_SEATED, Refusal, Unreadable, require_status
 from bot.tables.loaded import Extras, LoadedTable, outline_info
@@ -242,6 +242,7 @@ class Table:
             row.version += 1
             results.append(await action(change, *args, **options))
             await motions.recount(change)
+            await league_rules.enforce(change)
             if not (change.board_unchanged or change.nothing_to_deliver):
                 row.changed = row.version
             return change

@@ -11,14 +11,18 @@ _NAMES = {
     "attach_files": N_("Attach Files"),
     "read_message_history": N_("Read Message History"),
     "create_public_threads": N_("Create Public Threads"),
+    "create_private_threads": N_("Create Private Threads"),
     "send_messages_in_threads": N_("Send Messages in Threads"),
 }
 INVITED_WITH = discord.Permissions(**dict.fromkeys(_NAMES, True))
 
 
-def missing(granted: discord.Permissions, *, in_thread: bool, new_thread: bool) -> list[str]:
+def missing(
+    granted: discord.Permissions, *, in_thread: bool, new_thread: bool, private: bool = False
+) -> list[str]:
     """Catalogue messages naming what a table here would lack."""
     unneeded = {"send_messages" if in_thread or new_thread else "send_messages_in_threads"}
+    unneeded.add("create_public_threads" if private else "create_private_threads")
     if not new_thread:
         unneeded.add("create_public_threads")
     return [name for flag, name in _NAMES.items() if flag not in unneeded and not getattr(granted, flag)]

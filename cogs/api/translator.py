@@ -32,4 +32,6 @@ class CatalogueTranslator(app_commands.Translator):
             return None
         kind = _CONTEXTS.get(context.location)
         translated = say.catalogue.pgettext(kind, string.message) if kind else say(string.message)
+        if context.location is Location.command_name:
+            translated = say.command_name(context.data.qualified_name)
         return None if translated == string.message else translated

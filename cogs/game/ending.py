@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.settings import Settings
-from bot.tables import ending
+from bot.tables import ending, league_guards
 from bot.tables.errors import CLOSED, NOT_SEATED, Refusal
 from bot.tables.reports import WORDS_LENGTH, Reports
 from bot.types import UNFINISHED
@@ -34,7 +34,9 @@ class Ending(BaseCog):
             raise Refusal(NOT_SEATED)
         reference = await self._reports.save_words(table.id, request.person, problem or "")
         lines = [say("Thank you. The report is saved for the operator as {reference}.", reference=reference)]
-        if loaded.status in UNFINISHED and self._settings.early_reports:
+        if loaded.info().sealed and not self._settings.early_reports:
+            lines.append(say("It holds the deal, so it stays sealed until every table has finished that."))
+        elif loaded.info().sealed or (loaded.status in UNFINISHED and self._settings.early_reports):
             lines.append(say("It holds every hand, and this bot's operator can open it at once."))
         elif loaded.status in UNFINISHED:
             lines.append(say("It holds every hand, so it stays sealed until this game has ended."))
@@ -75,4 +77,6 @@ async def _confirm(request: Request, table: TableInfo) -> None:
         raise Refusal(CLOSED)
     if not (moderator or any(person in (occupant.person, occupant.kept_for) for occupant in table.occupants)):
         raise Refusal(N_("Only its players, or someone with Manage Channels, can abandon this game."))
+    if not moderator:
+        league_guards.forbid(table.league, league_guards.ABANDON)
     await request.answer(notices.confirm_abandon(table, request.say, at_once=moderator or table.unreadable))

@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.tables import computers, hints, notes, undo
+from bot.tables import computers, hints, league_guards, notes, undo
 from bot.tables.computers import Computers
 from bot.tables.errors import Refusal, Stale, require_status
 from bot.tables.loaded import LoadedTable
@@ -94,6 +94,7 @@ class Playing(BaseCog):
         seat = loaded.require_seat(request.person.id)
         require_status(loaded.status, "playing")
         scene = loaded.scene(seat, request.say)
+        league_guards.forbid(scene.table.league, league_guards.HINTS)
         if not scene.table.hints:
             raise Refusal(
                 N_("Hints are off at this table. Its starter can turn them on with `/game options`.")

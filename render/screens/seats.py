@@ -1,6 +1,7 @@
 """A seat that is changing hands."""
 
 from render.controls import chunks
+from render.leagues.rules import DROPPED
 from render.scene import SeatOffer, TableInfo
 from render.screen import BUTTONS_IN_A_ROW, Act, Button, Screen, Verb
 from render.screens.notices import ended, title
@@ -131,6 +132,9 @@ def unseated(table: TableInfo, seat: int, reader: int | None, say: Language) -> 
     occupant = table.occupants[seat]
     if reader and reader == occupant.person:
         return Screen(say("The seat is yours again."))
+    if table.league and occupant.computer:
+        text = say("You no longer hold a seat at {game} in {server}: {url}", **where)
+        return Screen(f"{text}\n{say(DROPPED)}")
     if not (reader and reader == occupant.kept_for):
         return Screen(say("You no longer hold a seat at {game} in {server}: {url}", **where))
     if table.status in ("finished", "abandoned"):

@@ -7,6 +7,7 @@ from datetime import datetime
 from babel import Locale
 
 from render import name_of
+from render.leagues.rules import HOLIDAY_AT_TABLE
 from render.scene import TableInfo
 from render.screen import PANEL_LIMIT, Act, Button, Screen, Verb
 from render.text.language import N_, Language, codes
@@ -89,7 +90,7 @@ def away(until: datetime, clocked: Sequence[TableInfo], say: Language) -> Screen
         "⏰ " + say("The clock runs on at these tables, and the others can replace you if it runs out:")
     )
     for table in clocked:
-        text = N_("{table} gives {time} for a turn.")
+        text = HOLIDAY_AT_TABLE if table.league else N_("{table} gives {time} for a turn.")
         lines.append("- " + say(text, table=f"**{name_of(table, say)}**", time=span(table.clock, say)))
     button = Button(say("Ask for a pause"), Act(Verb.ASK_PAUSE), "main")
     return Screen(lines[0], (clip("\n".join(lines[1:]), PANEL_LIMIT),), rows=((button,),))
@@ -107,6 +108,7 @@ def privacy(say: Language) -> Screen:
             "and your settings; your moves with their times; and the plans, notes and reports that you "
             "write. I never read your messages."
         ),
+        say("In a league I also store that you joined, your results and the days of holiday that you used."),
         say(
             "It is used only to run your games, remind you and show your record. It stays in the database "
             "and backups of whoever runs this bot, and goes to nobody else. They could read it, hands and "

@@ -62,14 +62,22 @@ class Language:
         """The count is `{count}` in the message."""
         return self._fill(self.catalogue.ngettext(one, many, count), {"count": count, **values})
 
+    def command_name(self, qualified: str) -> str:
+        """Of its last word. An entry for the whole, such as "league end", overrides the word's own."""
+        whole = self._client.pgettext(COMMAND, qualified)
+        return self._client.pgettext(COMMAND, qualified.rpartition(" ")[2]) if whole == qualified else whole
+
     def command(self, typed: str) -> str:
         """Such as "/game replace computer: casual", as the reader's Discord shows it."""
         kind = COMMAND if typed.startswith("/") else OPTION
-        shown = []
+        shown, path = [], []
         for word in re.split(r"([\w-]+:?)", typed):
             if word.endswith(":"):
                 shown.append(self._client.pgettext(OPTION, word[:-1]) + ":")
                 kind = CHOICE
+            elif kind == COMMAND and word.strip("/ "):
+                path.append(word)
+                shown.append(self.command_name(" ".join(path)))
             else:
                 shown.append(self._client.pgettext(kind, word) if word.strip("/ ") else word)
         return "".join(shown)
