@@ -10,6 +10,9 @@ from bot.jobs.outages import Shards
 from bot.jobs.outbox import Outbox
 from bot.jobs.queue import JobQueue
 from bot.jobs.scheduler import Scheduler
+from bot.leagues.opening import Opening
+from bot.leagues.rounds import Rounds
+from bot.leagues.service import Leagues
 from bot.records.service import Records
 from bot.settings import Settings
 from bot.store.database import Database
@@ -25,10 +28,9 @@ from bot.tables.types import Limits
 from bot.types import Now
 from cogs.api.channels import Channels
 from cogs.api.command_links import CommandLinks
-from cogs.api.forums import Forums
 from cogs.api.members import Members
 from cogs.api.threads import Threads
-from cogs.delivery.announcer import Announcer
+from cogs.delivery.announcer import LobbyAnnouncer
 from cogs.delivery.board_sync import BoardSync
 from cogs.delivery.direct_messages import DirectMessages
 from cogs.delivery.job_runner import JobRunner
@@ -42,6 +44,8 @@ from cogs.interactions.dispatcher import Dispatcher
 from cogs.interactions.lookup import TableLookup
 from cogs.interactions.replies import Replies
 from cogs.interactions.throttle import Throttle
+from cogs.leagues.announcer import LeagueAnnouncer
+from cogs.leagues.runner import LeagueRunner
 from cogs.records.animator import Animator
 
 
@@ -77,23 +81,32 @@ def build_services(
         computers,
         reports,
     )
+    leagues = Leagues(transactions)
+    threads = Threads(client, settings.discord_token.get_secret_value() if settings.discord_token else None)
+    runner.handlers["round"] = LeagueRunner(
+        Rounds(transactions, tables),
+        Opening(transactions, tables.corrections),
+        LeagueAnnouncer(leagues, channels, links, dms, people),
+        threads,
+        queue,
+        now,
+    ).run
 
     servers, subscriptions, members = Servers(transactions), Subscriptions(transactions), Members(client)
-    announcer = Announcer(writer, tables, channels, dms, people, servers, subscriptions, members)
+    announcer = LobbyAnnouncer(writer, tables, channels, dms, people, servers, subscriptions, members)
     runner.handlers["advert"] = runner.handlers["role_advert"] = announcer.advertise
     runner.handlers["new_lobby"] = announcer.tell_subscriber
     runner.handlers["check_members"] = Leavers(tables, members).check
 
     services = (
-        *(servers, subscriptions, members),
-        Forums(settings.discord_token.get_secret_value() if settings.discord_token else None),
+        *(servers, subscriptions, members, leagues),
         *(settings, tables, people, reports, records, computers, queue, links, recent, writer, runner),
         Forgetting(transactions, tables),
         Scheduler(transactions, queue, runner.run),
         Dispatcher(people, queue, reports, Throttle(settings.presses_per_second)),
         TableLookup(tables),
         Replies(tables, writer, links),
-        Threads(settings.discord_token.get_secret_value() if settings.discord_token else None),
+        threads,
         Animator(),
     )
     return {discord.Client: client, Now: now} | {type(service): service for service in services}

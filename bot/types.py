@@ -54,7 +54,13 @@ NoticeKind = Literal[
     "removed",
     "vacant",
 ]
-JobKind = Literal[RetriedKind, TimerKind, NoticeKind]
+#: A league's one job, which does whatever the league needs next.
+LeagueKind = Literal["round"]
+JobKind = Literal[RetriedKind, TimerKind, NoticeKind, LeagueKind]
+
+# `render.leagues.info` has these two as well.
+LeagueStatus = Literal["signup", "running", "ended"]
+Pairing = Literal["mixed", "standing"]
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from discord.ext import commands
 from bot.tables.errors import Refusal
 from bot.tables.servers import Servers
 from bot.tables.types import ServerSettings
-from cogs.api import choices, forums, permissions
+from cogs.api import choices, permissions, threads
 from cogs.api.custom_id import Press
 from cogs.interactions import places
 from cogs.interactions.base_cog import BaseCog, dispatched, on_press
@@ -138,7 +138,7 @@ def _problems(request: Request, guild: discord.Guild, server: ServerSettings) ->
                 names=say.all_of(map(say, lacking)),
             )
         )
-    if isinstance(home, discord.ForumChannel) and home.flags.require_tag and not forums.usable_tags(home):
+    if isinstance(home, discord.ForumChannel) and home.flags.require_tag and not threads.usable_tags(home):
         problems.append(
             say("That forum requires a tag. Add one that is not only for moderators, so that I can post.")
         )

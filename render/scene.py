@@ -133,6 +133,9 @@ class TableInfo:
     #: Whether they are allowed, and the vote on the one that is being asked for.
     takebacks: bool = True
     takeback: Tally = Tally()
+    league: int | None = None
+    #: Other tables of its league are still playing its deal.
+    sealed: bool = False
     paused: bool = False
     #: Nobody has used it for so long that it is to be shelved or closed, or has been.
     idle: bool = False

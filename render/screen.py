@@ -83,6 +83,7 @@ class Verb(StrEnum):
     SUBSCRIBE = "subscribe"
     UNSUBSCRIBE = "unsubscribe"
     SERVER = "server"
+    LEAGUE = "league"
 
 
 @dataclass(frozen=True)

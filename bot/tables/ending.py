@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from bot.store import lobbies
-from bot.tables import milestones, offers, tokens, tried, votes, waiting
+from bot.tables import league_guards, milestones, offers, tokens, tried, votes, waiting
 from bot.tables.change import Change, require_seat
 from bot.tables.errors import require_status
 from bot.tables.types import Person
@@ -19,6 +19,7 @@ async def vote_to_abandon(change: Change, person: Person, *, moderator: bool) ->
     elif not table.humans and _kept_for(change) == {person.id}:
         await abandon(change, "ended", by={person.id})
     else:
+        league_guards.forbid(table.league_id, league_guards.ABANDON)
         if votes.TO_ABANDON.key not in require_seat(table, person).votes and table.status == "playing":
             # An edit notifies nobody, and the others have to learn of the vote.
             change.new_board()

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import timedelta
 
 from bot.store.schema import SeatRow
-from bot.tables import offers, seats
+from bot.tables import league_rules, offers, seats
 from bot.tables.change import Change
 from bot.tables.errors import NOT_SEATED, Refusal, require_status
 from bot.tables.loaded import LoadedTable
@@ -76,7 +76,9 @@ async def _seek_player(change: Change, seat: SeatRow) -> None:
     others = [other for other in change.table.humans if other.person_id != seat.person_id]
     due = min(first_reachable(others, change.now), change.now + _LONGEST_QUIET)
     change.cancel("seated", seat=seat.number)
-    if change.table.public and not seat.offer_open:
+    if change.table.league_id and seat.person_id:
+        await league_rules.drop(change, seat)
+    elif change.table.public and not (seat.offer_open or change.table.league_id):
         # An offer that counts as voted on lapses if its player moves after all.
         offers.make(change, seat, Successor(), by_vote=seat.person_id is not None)
         await seats.carry_out(change, seat, keep=False)

@@ -169,6 +169,8 @@ class LoadedTable:
             practice=table.place == "dm",
             takebacks=table.takebacks,
             takeback=votes.TO_TAKE_BACK.tally(table),
+            league=table.league_id,
+            sealed=table.sealed,
             paused=table.paused_at is not None,
             idle=table.idle,
             invited=tuple(self._extras.invited),

@@ -20,7 +20,7 @@ from render.screens import lobby, lobby_notices
 
 
 @dataclass
-class Announcer:
+class LobbyAnnouncer:
     writer: MessageWriter
     tables: Tables
     channels: Channels

@@ -14,7 +14,6 @@ from bot.tables.servers import Servers
 from bot.tables.service import Tables
 from bot.tables.types import Place, ServerSettings, TableOptions
 from bot.types import Now
-from cogs.api.forums import Forums
 from cogs.api.suggestions import Suggestions, Text, suggestions
 from cogs.api.threads import Threads
 from cogs.interactions import own_seats, places, practice
@@ -62,7 +61,6 @@ class GameCog(BaseCog, commands.GroupCog):
     _replies: Replies
     _servers: Servers
     _threads: Threads
-    _forums: Forums
     _now: Now
 
     @completes("")
@@ -131,7 +129,7 @@ class GameCog(BaseCog, commands.GroupCog):
         name = options.name or lobby.thread_name(title, one_line(request.person.name), say)
         if isinstance(channel, discord.ForumChannel):
             topics = self.game, title, title_of(self.game, language("en"))
-            making = self._forums.post(channel, name, lobby_notices.forum_post(self.game, say), topics)
+            making = self._threads.post(channel, name, lobby_notices.forum_post(self.game, say), topics)
         else:
             assert isinstance(channel, discord.TextChannel)
             making = self._threads.create(channel, name)

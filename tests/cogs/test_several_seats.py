@@ -20,7 +20,7 @@ def live(person):
 async def test_only_a_game_with_open_hands_takes_seats(room, key):
     ana, game = room.person(), GAMES[key]
     answer = await ana.slash(f"{key} start", seats=2, computers=game.players[-1] - 1)
-    assert (f"at most {game.players[-1]} seats" if game.open_hands else "hands are secret") in answer.content
+    assert (f"table has {game.players[-1]}." if game.open_hands else "hands are secret") in answer.content
     assert room.query("SELECT * FROM tables") == []
 
 

@@ -66,8 +66,9 @@ async def test_pings_reminders_votes_and_limits_count_people(toy, room):
 
     await opened(room, ana, ben, own_seats=2)
     await room.wait(DAY)
-    assert room.ping_hours(ana) == [0, 24]
-    assert room.pings(ana)[1].count(ana.mention) == 1
+    # The full lobby, her turn, and its reminder.
+    assert room.ping_hours(ana) == [0, 0, 24]
+    assert room.pings(ana)[2].count(ana.mention) == 1
     assert "1 of the 2 needed" in (await ana.press(await ana.slash("game abandon"), "Abandon")).content
     other = room.guild.create_text_channel("other")
     assert "Your table is open" in (await ana.slash("toy start", where=other)).content
