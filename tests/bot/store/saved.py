@@ -1,11 +1,15 @@
 """A SQLite file of games under way, and looking into one."""
 
-import shutil
 import sqlite3
 from contextlib import closing
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from bot.store.migrate import formats
+from sqlalchemy import create_engine
+
+from bot.store.address import address_of
+from bot.store.migrate import upgrade
 
 FORMATS = Path(__file__).with_name("formats")
 TOKENS = "SELECT token FROM seats JOIN tables ON tables.id = table_id WHERE status = 'playing'"
@@ -27,9 +31,22 @@ DAMAGE = (
 )
 
 
+@cache
+def _migrated():
+    """From one fixed file, so that the tests' ids and counts outlast new games and formats."""
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "parlour.db")
+        file.write_bytes((FORMATS / "2.sqlite").read_bytes())
+        engine = create_engine(url := f"sqlite:///{file}")
+        with engine.begin() as connection:
+            upgrade(connection, address_of(url))
+        engine.dispose()
+        return file.read_bytes()
+
+
 def saved_games(file):
     """Three games and a lobby, in today's format."""
-    shutil.copy(FORMATS / f"{formats()[0]}.sqlite", file)
+    Path(file).write_bytes(_migrated())
     query(file, "PRAGMA journal_mode=WAL")
     return file
 
