@@ -5,8 +5,9 @@ from typing import get_args
 
 from bot.store.schema import JobRow, SeatRow
 from bot.tables import clocks, ending
+from bot.tables.beginning import WARN_AFTER
 from bot.tables.change import Change
-from bot.tables.lobby import WARN_AFTER, WARN_LOBBY_AFTER
+from bot.tables.opening import WARN_LOBBY_AFTER
 from bot.tables.quiet_hours import first_reachable, reachable_from
 from bot.tables.seats import is_absent
 from bot.types import OPEN, Owner, TimerKind

@@ -13,7 +13,7 @@ from bot.leagues.scoring import Result
 from bot.store.repository import Repository
 from bot.store.schema import LeagueRow, MatchRow
 from bot.store.transactions import Transactions
-from bot.tables import league_rules, lobby, milestones
+from bot.tables import beginning, league_rules, lobby, milestones, opening
 from bot.tables.change import Change
 from bot.tables.types import Limits, Person, Place, TableOptions
 from render.leagues.info import LeagueInfo, table_name
@@ -120,7 +120,7 @@ class Opening:
     ) -> Change:
         """Through the lobby's own steps, with the first person as the starter until the game has begun."""
         first, now = next(filter(None, players)), self._transactions.now()
-        change = await lobby.open_table(
+        change = await opening.open_table(
             repository, now, _NO_LIMITS, league.game, place, first, league.options, options
         )
         table = change.table
@@ -131,7 +131,7 @@ class Opening:
                 await repository.load_occupant(table.seats[-1])
             else:
                 await lobby.add_computer(change, first, league_rules.COMPUTER)
-        await lobby.begin(change, first, self._corrections)
+        await beginning.begin(change, first, self._corrections)
         duplicate = GAMES[league.game].team
         table.starter_id, table.sealed, table.public = None, duplicate, not duplicate
         await change.write_jobs()

@@ -5,10 +5,10 @@ from datetime import timedelta
 
 from bot.store.schema import SeatRow
 from bot.tables import league_rules, offers, seats
+from bot.tables.beginning import CHECK_MEMBERS_EVERY
 from bot.tables.change import Change
 from bot.tables.errors import NOT_SEATED, Refusal, require_status
 from bot.tables.loaded import LoadedTable
-from bot.tables.lobby import CHECK_MEMBERS_EVERY
 from bot.tables.quiet_hours import first_reachable
 from bot.tables.types import Successor
 from bot.tables.vacancies import has_left_server

@@ -1,6 +1,6 @@
 """Bringing a table back: after a pause, after it was shelved, or into another channel."""
 
-from bot.tables import league_guards, limits, lobby, pace, seats, waiting
+from bot.tables import beginning, league_guards, limits, pace, seats, waiting
 from bot.tables.change import Change, name_of, require_seat
 from bot.tables.errors import Occupied, Refusal, require_status
 from bot.tables.loaded import place_of
@@ -89,4 +89,4 @@ async def _unshelve(change: Change, person: Person, *, moderator: bool) -> None:
     for seat in kept:
         await seats.sit(change, person, seat)
     table.status = "playing"
-    await lobby.set_going(change)
+    await beginning.set_going(change)

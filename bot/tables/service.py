@@ -11,7 +11,7 @@ from bot.store.jobs import new_job
 from bot.store.repository import Repository
 from bot.store.schema import TableRow
 from bot.store.transactions import Transactions
-from bot.tables import filling, integrity, league_rules, limits, lobby, milestones, motions, play
+from bot.tables import beginning, integrity, league_rules, limits, milestones, motions, opening, play
 from bot.tables.change import Change
 from bot.tables.errors import NO_SUCH_TABLE, NOT_SEATED, Refusal, Unreadable, require_status
 from bot.tables.loaded import Extras, LoadedTable, outline_info
@@ -57,10 +57,10 @@ class Tables:
 
         async def make(repository: Repository) -> Change:
             now = transactions.now()
-            change = await lobby.open_table(
+            change = await opening.open_table(
                 repository, now, self.limits, game, place, starter, rule_options, chosen
             )
-            return await filling.settle(change, self.corrections)
+            return await beginning.settle(change, self.corrections)
 
         return self.get(await _commit(transactions, make, claim), claim)
 
@@ -172,7 +172,7 @@ class Table:
             return note.text if note else ""
 
     async def begin(self, person: Person, *, moderator: bool = False) -> None:
-        await self.change(lobby.begin, person, self._corrections, moderator=moderator)
+        await self.change(beginning.begin, person, self._corrections, moderator=moderator)
 
     async def play(
         self, person: Person, *moves: Move, seat: int | None = None, token: str | None = None
@@ -199,8 +199,8 @@ class Table:
             # In a DM, Discord does not give the name that they have in the table's server.
             _, name = await repository.people.language_and_name(person.id, old.guild_id)
             starter = replace(person, name=name) if in_dm and name else person
-            change = await lobby.rematch(repository, self._transactions.now(), self._limits, old, starter)
-            return await filling.settle(change, self._corrections)
+            change = await opening.rematch(repository, self._transactions.now(), self._limits, old, starter)
+            return await beginning.settle(change, self._corrections)
 
         return await _commit(self._transactions, make, self._claim)
 
@@ -245,7 +245,7 @@ class Table:
             row.version += 1
             results.append(await action(change, *args, **options))
             await motions.recount(change)
-            await filling.settle(change, self._corrections)
+            await beginning.settle(change, self._corrections)
             await league_rules.enforce(change)
             if not (change.board_unchanged or change.nothing_to_deliver):
                 row.changed = row.version

@@ -9,7 +9,7 @@ from discord.ext import commands
 
 from bot.ai import PLAYERS
 from bot.tables.errors import Refusal, require_status
-from bot.tables.lobby import require_seats_fit
+from bot.tables.opening import require_seats_fit
 from bot.tables.servers import Servers
 from bot.tables.service import Tables
 from bot.tables.types import Place, ServerSettings, TableOptions
