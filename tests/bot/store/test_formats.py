@@ -6,9 +6,11 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from alembic.script import ScriptDirectory
 
-from bot.store.migrate import SCRIPTS
+from bot.leagues.service import Leagues
+from bot.store.migrate import formats
+from bot.tables.servers import Servers
+from bot.tables.subscriptions import Subscriptions
 from bot.tables.types import Person
 from render.screens import play
 from rules import GAMES
@@ -17,7 +19,7 @@ from tests.bot.store.make_format import FORMATS
 
 
 @only("sqlite")
-@pytest.mark.parametrize("number", [script.revision for script in ScriptDirectory(SCRIPTS).walk_revisions()])
+@pytest.mark.parametrize("number", formats())
 async def test_a_database_of_each_format_plays_on(host, tmp_path, number):
     shutil.copy(FORMATS / f"{number}.sqlite", tmp_path / "parlour.db")
     await host.database.open()
@@ -39,6 +41,30 @@ async def test_a_database_of_each_format_plays_on(host, tmp_path, number):
     lobby = host.tables.get(len(tables) + 1)
     await lobby.begin(Person((await lobby.load()).info().starter, "Ana"))
     assert (await lobby.load()).status == "playing"
+
+
+@only("sqlite")
+@pytest.mark.parametrize("number", [number for number in formats() if int(number) >= 3])
+async def test_so_do_its_tried_turns_takebacks_settings_and_league(host, tmp_path, number):
+    shutil.copy(FORMATS / f"{number}.sqlite", tmp_path / "parlour.db")
+    await host.database.open()
+    lobby = len(json.loads((FORMATS / f"{number}.json").read_text())) + 1
+    team, rivals, sealed = [
+        await host.tables.get(lobby + later).load(whole_history=True) for later in (1, 2, 3)
+    ]
+
+    [suggestion] = team.scene(0, team.say).suggestions
+    assert (suggestion.author, suggestion.stopped, "Toledo" in suggestion.steps[0]) == (1, None, True)
+    assert team.takebacks.request().standing == "done"
+    assert rivals.scene(1, rivals.say).ready.steps[0].startswith("Take 2 workers")
+    assert [one.name for one in rivals.info().resigned] == ["Cho"]
+
+    assert sealed.info().sealed
+    standings = await Leagues(host.transactions).standings(sealed.info().league)
+    assert (len(standings.entries), standings.unfinished) == (4, 2)
+    guild, ben = team.place.guild_id, team.seats[1].person_id
+    assert (await Servers(host.transactions).settings(guild)).clock == 24
+    assert await Subscriptions(host.transactions).games_of(guild, ben) == {"iberia"}
 
 
 def history_of(path, table, game):
