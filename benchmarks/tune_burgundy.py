@@ -1,6 +1,6 @@
 """Finds the weights of the Burgundy computer player by self-play. Needs NumPy.
 
-    python -m benchmarks.tune_burgundy [--generations 30] [--games 40] [--seed 0]
+    python -m benchmarks.tune_burgundy [--generations 12] [--games 40] [--seed 0]
 
 Least-squares policy iteration. Each generation plays at random tables, with noise on the weights so that
 every kind of move gets tried. LSTD(lambda) then fits the evaluation at the end of each turn to what came
@@ -124,7 +124,7 @@ class Tuner:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--generations", type=int, default=30)
+    parser.add_argument("--generations", type=int, default=12)
     parser.add_argument("--games", type=int, default=40, help="in each generation")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--output", type=Path, default=WEIGHTS)

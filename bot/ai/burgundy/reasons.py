@@ -64,7 +64,7 @@ def _for_getting(position: Position, tile: Tile, later: list[Event]) -> Motive:
     areas = layout.areas_for(tile)
     if not areas or not layout.outlook.rounds_left:
         return Motive("get_any")
-    if any(area.missing == 1 for area in areas):
+    if any(area.missing == 1 and area.is_open for area in areas):
         return Motive("get_to_fill")
     if tile.kind == "animal" and any(placing.animal_points(player, tile, area.spaces) for area in areas):
         return Motive("get_for_herd")
