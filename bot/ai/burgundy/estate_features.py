@@ -14,7 +14,8 @@ _KINDS_HELPED: dict[int, tuple[Kind, ...]] = {
     tiles.SHIPS_LOAD_TWO_DEPOTS: ("ship",),
     tiles.ANIMALS_SCORE_MORE: ("animal",),
     tiles.GOODS_SOLD: ("ship",),
-} | {
+}
+_KINDS_HELPED |= {
     number: tuple(kind for kind, helper in tiles.FREE_STEP_TO_PLACE.items() if helper == number)
     for number in tiles.FREE_STEP_TO_PLACE.values()
 }

@@ -94,6 +94,17 @@ def test_no_later_move_of_a_turn_settles_for_less_than_an_earlier_one_planned(bu
         play(state, plan.moves[0])
 
 
+def test_the_features_of_a_game_have_tuned_weights():
+    """One that is renamed without a new tuning would silently count for nothing."""
+    state, names = GAME.setup(3, 5, trade_routes=True), set()
+    while not GAME.result(state):
+        now = state.position.copy()
+        names |= {name for name, _ in Evaluator(Outlook.of(now), {}).explained(now)[1]}
+        play(state, *search(now).within(1).moves)
+    assert len(names) > 100
+    assert names <= set(weights_for(10, 3))
+
+
 def test_a_search_stops_at_its_budget():
     state = position(
         workers=6, silver=2, stored="ship bank", depots=dict.fromkeys(range(7), "castle cow3 k8")
