@@ -19,6 +19,7 @@ from render.iberia import danger
 from render.iberia import names as iberia_names
 from render.iberia.picture import labels, tracks
 from render.iberia.picture.team import ENDINGS
+from render.leagues import picture as standings
 from render.notredame import chart as paris_chart
 from render.notredame import names as paris_names
 from render.notredame.picture import close_up
@@ -151,6 +152,10 @@ def charts(say):
     journeys = [race_chart.Journey(gap % 6, gap + 1, [(100, HOME - gap)]) for gap in range(HOME + 1)]
     race_chart._draw(journeys, NAMES, True, say)
     race_chart._alt(journeys, NAMES, say)
+
+    standings.draw_standings(
+        "", "", [standings.Line(200, NAMES[0], (2000, 20, 20, 20, 1234), True, True)], say
+    )
 
 
 def sliver(sheet, say, _=None):
