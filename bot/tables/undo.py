@@ -48,7 +48,11 @@ async def undo(change: Change, person: Person, token: str | None) -> None:
     await repository.remove(step)
     await repository.remove_snapshot(table.id, step.number)
     tokens.revoke(change, [mover])
-    tokens.renew(change, (seat for seat in table.seats if seat is not mover))
+    others = [seat for seat in table.seats if seat is not mover]
+    if all(move.together for move in game.move_codec.load(step.moves)):
+        # Such a move left the others' controls alone, but for those whom it called.
+        others = [seat for seat in others if seat.token_step > table.steps]
+    tokens.renew(change, others)
     # Nobody is pinged: whoever is waited for again had their ping the first time.
     waiting.sync_waits(change, game.waiting(game.load(table.state)))
     for wait in clocks.load_waits(step.waits_before):

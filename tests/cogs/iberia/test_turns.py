@@ -239,3 +239,13 @@ async def test_both_discard_piles_can_be_inspected(room):
     _, ben = await room.start_at(state)
     text = (await ben.press(room.board, "Discards")).text
     assert "**Player discards**\n🔵 Vigo  📜 New Rails\n**Infection discards**\n🔺 Soria" in text
+
+
+async def test_undoing_an_opening_pick_leaves_the_others_controls_working(room):
+    ana, ben, cho = await room.begin(3, roles="chosen")
+    await ana.press(ana.dm, "Sailor")
+    await ana.use(ana.dm, ana.dm.controls[0])
+    await cho.press(cho.dm, "Agronomist")
+    await cho.slash("game undo")
+    await ben.press(ben.dm, "Politician")
+    assert [player.role for player in room.state.position.players] == ["sailor", "politician", None]
