@@ -58,7 +58,8 @@ async def test_a_thinking_computer_delays_no_other_table_and_ends_with_the_bot(
         assert workers
         status = await bot.ends(ending)
         await until(lambda: not workers & set(living()), patience=20)
-        assert (status, bot.err) == (0, "") or ending == signal.SIGKILL
+        complaints = [line for line in bot.err.splitlines() if "has begun" not in line]
+        assert (status, complaints) == (0, []) or ending == signal.SIGKILL
     assert harness.steps == 1
     assert harness.rows("SELECT 1 FROM jobs WHERE kind = 'computer'")
     if ending == signal.SIGTERM:

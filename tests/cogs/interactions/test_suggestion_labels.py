@@ -57,7 +57,7 @@ def autocompleted(tree):
 
 async def suggestions(person, command, option, earlier):
     """With the first values of the earlier options that leave this one something to suggest."""
-    fillings = [{}]
+    fillings = [{"game": "iberia"} if command == "league create" else {}]
     for name in earlier:
         fillings = [
             {**filled, name: choice["value"]}
@@ -126,6 +126,9 @@ async def test_every_option_takes_a_suggestions_label_for_its_value(room, monkey
         room.channel = room.guild.create_text_channel("games")
         await begin(key, state)
         await check_labels(room, ana, unchecked, key)
+    # Two leagues of one name.
+    for _ in range(2):
+        await ana.slash("league create", game="iberia", name="Cup")
     await check_labels(room, ana, unchecked)
     assert unchecked == []
 
