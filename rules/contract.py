@@ -143,10 +143,10 @@ class Game(ABC, Generic[S, V]):
         """Make the move and every step it forces. Raises IllegalMove and changes nothing otherwise."""
         if not isinstance(move, Move):
             raise IllegalMove("not_a_move")
-        if not self._is_legal(state, seat, move):
-            raise IllegalMove(self._objection(state, seat, move))
         uses = state.chance.uses
-        events = self._perform(state, seat, move)
+        events = self._perform_if_legal(state, seat, move)
+        if events is None:
+            raise IllegalMove(self._objection(state, seat, move))
         for event in events:
             if event.reveals:
                 return [*events, Revealed(event.reveals)]
@@ -211,6 +211,10 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def _perform(self, state: S, seat: int, move: Move) -> list[Event]:
         """Carry out a move known to be legal."""
+
+    def _perform_if_legal(self, state: S, seat: int, move: Move) -> list[Event] | None:
+        """None, with nothing changed, for an illegal move. A game may do both at once if they share work."""
+        return self._perform(state, seat, move) if self._is_legal(state, seat, move) else None
 
     @abstractmethod
     def _objection(self, state: S, seat: int, move: Move) -> str:

@@ -20,7 +20,11 @@ def first_place(position: Position) -> int:
 def passes_received(position: Position, seat: int) -> int:
     """0 while the seat has only its own three cards, 1 with the pack of two, 2 with the last card."""
     own, givers = position.players[seat].picks, position.players[seat - 1].picks
-    return min(givers, own)
+    return givers if givers < own else own  # noqa: FURB136 - min() is slower
+
+
+def has_all_cards(position: Position, seat: int) -> bool:
+    return position.players[seat].picks == position.players[seat - 1].picks == PICKS
 
 
 def must_pick(position: Position, seat: int) -> bool:
@@ -32,6 +36,11 @@ def waiting(position: Position) -> list[int]:
     """The seats that must pick."""
     players = position.players
     return [seat for seat, player in enumerate(players) if PICKS > player.picks <= players[seat - 1].picks]
+
+
+def may_pick(state: State, seat: int, card: Action) -> bool:
+    deck, start, end = _pack(state, seat, state.position.players[seat].picks)
+    return must_pick(state.position, seat) and card in deck[start:end]
 
 
 def may_change(position: Position, seat: int) -> bool:
@@ -74,22 +83,23 @@ def hand(state: State, seat: int) -> tuple[Card, ...]:
 
 
 def moves(state: State, seat: int) -> list[Move]:
-    return list(map(Pick if must_pick(state.position, seat) else ChangePick, pack(state, seat)))
+    return [*map(Pick if must_pick(state.position, seat) else ChangePick, pack(state, seat))]
 
 
-def pick(state: State, seat: int, move: Pick | ChangePick, log: list[Event]) -> None:
-    players = state.position.players
-    player, fresh = players[seat], isinstance(move, Pick)
-    player.picks += fresh
-    deck, start, end = _pack(state, seat, player.picks - 1)
+def pick(state: State, seat: int, card: Action, log: list[Event]) -> None:
+    state.position.players[seat].picks += 1
+    log.append(Picked(seat))
+    change_pick(state, seat, card, log)
+    _pass_on(state, seat, log)
+
+
+def change_pick(state: State, seat: int, card: Action, log: list[Event]) -> None:
+    """The card kept goes to the front of its pack."""
+    deck, start, end = _pack(state, seat, state.position.players[seat].picks - 1)
     rest = sorted(deck[start:end])
-    rest.remove(move.card)
-    deck[start:end] = move.card, *rest
-    if fresh:
-        log.append(Picked(seat))
-    log.append(Kept(seat, move.card, audience=(seat,)))
-    if fresh:
-        _pass_on(state, seat, log)
+    rest.remove(card)
+    deck[start:end] = card, *rest
+    log.append(Kept(seat, card, audience=(seat,)))
 
 
 def _pass_on(state: State, seat: int, log: list[Event]) -> None:

@@ -9,7 +9,7 @@ from rules.notredame.components import Action, Reward, Site
 Whence = Site | Literal["hand", "supply"]
 
 
-class NotreDameEvent(Event, frozen=True):
+class NotreDameEvent(Event, frozen=True, gc=False):
     pass
 
 

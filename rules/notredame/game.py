@@ -1,7 +1,7 @@
 """Notre Dame behind the engine contract."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, cast
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -24,7 +24,7 @@ from rules.notredame.moves import (
     PlanRound,
     Play,
 )
-from rules.notredame.position import PICKS, Card, Intent, Options, Stage, Takings, View
+from rules.notredame.position import Card, Intent, Options, Stage, Takings, View
 from rules.notredame.state import State
 from rules.notredame.turn import Topic, Turn
 
@@ -32,7 +32,6 @@ Reason = Literal[
     "game_over", "not_in_pack", "pick_is_final", "still_drafting", "choice_pending", "not_in_hand",
     "cards_played", "cards_first", "no_hire_left", "not_on_offer",
 ]  # fmt: skip
-_PICKS = (Pick, ChangePick)
 
 
 class Preview(Struct, frozen=True):
@@ -61,9 +60,7 @@ def turn_in(view: View) -> Turn:
 
 def has_all_cards(view: View) -> bool:
     position = view.position
-    return (
-        view.seat is not None and not position.final and draft.passes_received(position, view.seat) == PICKS
-    )
+    return view.seat is not None and not position.final and draft.has_all_cards(position, view.seat)
 
 
 def _preview(rehearsal: plans.Rehearsal) -> Preview:
@@ -141,10 +138,10 @@ class NotreDame(Game[State, View]):
         position = state.position
         if position.final or not 0 <= seat < len(position.players):
             return []
-        if draft.passes_received(position, seat) < PICKS:
+        if not draft.has_all_cards(position, seat):
             return draft.moves(state, seat)
         if rounds.undecided(state, seat) and not state.secrets[seat].paused:
-            options = rounds.options(state, seat)
+            options = rounds.first_options(state, seat)
             return [*options, PlanRound()] if rounds.may_plan_round(state, seat) else [*options]
         return plans.moves(rounds.turn_of(state, seat))
 
@@ -195,33 +192,31 @@ class NotreDame(Game[State, View]):
     ) -> State:
         return rounds.new_game(players, chance, options, read_corrections(corrections))
 
-    def _is_legal(self, state: State, seat: int, move: Move) -> bool:
-        """A pick needs no list of moves, and any other choice only the open question."""
+    def _perform_if_legal(self, state: State, seat: int, move: Move) -> list[Event] | None:
+        """A pick needs no list of moves, and a choice is checked by the rehearsal that it continues."""
         position = state.position
         if position.final or not 0 <= seat < len(position.players):
-            return False
-        if isinstance(move, Pick):
-            return draft.must_pick(position, seat) and move.card in draft.pack(state, seat)
-        if move.aside or isinstance(move, ConfirmPlan) or draft.passes_received(position, seat) < PICKS:
-            return move in self.moves(state, seat)
-        return move in rounds.options(state, seat)
+            return None
+        if type(move) is Pick:
+            return rounds.pick(state, seat, move.card) if draft.may_pick(state, seat, move.card) else None
+        if isinstance(move, Choice):
+            return rounds.choose(state, seat, move)
+        return super()._perform_if_legal(state, seat, move)
 
     def _perform(self, state: State, seat: int, move: Move) -> list[Event]:
+        """The moves that change a pick or a plan."""
         log: list[Event] = []
-        if isinstance(move, _PICKS):
-            draft.pick(state, seat, move, log)
-            if not state.position.drafting:
-                rounds.advance(state, seat, (state.position.round, None, None), log)
+        if isinstance(move, ChangePick):
+            draft.change_pick(state, seat, move.card, log)
         elif isinstance(move, Back):
             state.secrets[seat] = plans.taken_back(rounds.turn_of(state, seat))
         elif isinstance(move, ClearPlan):
             state.secrets[seat] = replace(state.secrets[seat], plan=())
         elif isinstance(move, PlanRound):
             state.secrets[seat] = replace(state.secrets[seat], paused=True)
-        elif isinstance(move, ConfirmPlan):
-            rounds.confirm(state, seat, log)
         else:
-            rounds.choose(state, seat, cast("Choice", move), log)
+            assert isinstance(move, ConfirmPlan)
+            rounds.confirm(state, seat, log)
         return log
 
     def _objection(self, state: State, seat: int, move: Move) -> str:

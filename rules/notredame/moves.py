@@ -10,7 +10,7 @@ from rules.contract import Move
 from rules.notredame.components import Action, Reward, Sector, Site
 
 
-class NotreDameMove(Move, frozen=True):
+class NotreDameMove(Move, frozen=True, gc=False):
     together: ClassVar[bool] = True
     secret: ClassVar[bool] = True
 

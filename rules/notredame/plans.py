@@ -21,7 +21,7 @@ _RULES: dict[Stage, Callable[[Turn], Asking[None]]] = {
 _NEXT = dict(pairwise(Stage))
 
 
-class Rehearsal(Struct):
+class Rehearsal(Struct, gc=False):
     """A stage as far as its choices go. `question` is the next, or None if the stage is whole."""
 
     stage: Stage
@@ -33,6 +33,9 @@ class Rehearsal(Struct):
     @property
     def intent(self) -> Intent:
         return Intent(self.stage, self.choices, None if self.question else self.turn.takings)
+
+    def offers(self, choice: Choice) -> bool:
+        return self.question is not None and choice in self.question.options
 
     def answer(self, choice: Choice) -> None:
         """With one of the question's options."""
@@ -58,7 +61,7 @@ def rehearse(before: Turn, choices: Sequence[Choice]) -> Rehearsal | None:
     """None if a choice is not legal."""
     rehearsal = afresh(before)
     for choice in choices:
-        if rehearsal.question is None or choice not in rehearsal.question.options:
+        if not rehearsal.offers(choice):
             return None
         rehearsal.answer(choice)
     return rehearsal
@@ -107,7 +110,7 @@ def stopped(now: Turn) -> list[Stopped]:
         if intent and intent != stage.intent:
             again = afresh(now)
             for choice in intent.choices:
-                if again.question is None or choice not in again.question.options:
+                if not again.offers(choice):
                     found.append(Stopped(intent, now, choice, None))
                     break
                 again.answer(choice)
@@ -126,12 +129,19 @@ def moves(now: Turn) -> list[Move]:
     options: list[Move] = [*stages[-1].question.options] if stages and stages[-1].question else []
     if secrets.paused and stages[0].question is None:
         options.append(ConfirmPlan())
-    chosen = sum([len(stage.choices) for stage in stages])
+    chosen = _choices_in(stages)
     if chosen or (secrets.paused and not secrets.plan):
         options.append(Back())
-    if chosen > 1 or sum([len(intent.choices) for intent in secrets.plan]) > chosen:
+    if chosen > 1 or _choices_in(secrets.plan) > chosen:
         options.append(ClearPlan())
     return options
+
+
+def _choices_in(steps: Sequence[Rehearsal | Intent]) -> int:
+    count = 0
+    for step in steps:
+        count += len(step.choices)
+    return count
 
 
 def extended(now: Turn, choice: Choice) -> Rehearsal:
@@ -141,11 +151,17 @@ def extended(now: Turn, choice: Choice) -> Rehearsal:
     return rehearsal
 
 
-def including(secrets: Secrets, intent: Intent) -> Secrets:
+def pauses(secrets: Secrets, changed: Stage) -> bool:
     """Later steps outlive a change to an earlier one, but were chosen without it, so the plan pauses."""
+    return secrets.paused or (bool(secrets.plan) and secrets.plan[-1].stage > changed)
+
+
+def including(secrets: Secrets, intent: Intent) -> Secrets:
+    if not secrets.plan:
+        return replace(secrets, plan=(intent,))
     earlier = [other for other in secrets.plan if other.stage < intent.stage]
     later = steps_after(secrets.plan, intent.stage)
-    return replace(secrets, plan=(*earlier, intent, *later), paused=secrets.paused or bool(later))
+    return replace(secrets, plan=(*earlier, intent, *later), paused=pauses(secrets, intent.stage))
 
 
 def taken_back(now: Turn) -> Secrets:

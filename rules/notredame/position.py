@@ -40,7 +40,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     english_2017: bool = False
 
 
-class Card(Struct, frozen=True):
+class Card(Struct, frozen=True, gc=False):
     """A deck is drawn three at a time, and `place` is the card's in it, 0 to 8.
 
     Of each three the first stays with its owner, the second goes to the next seat, the third on again.
@@ -51,7 +51,7 @@ class Card(Struct, frozen=True):
     action: Action
 
 
-class Player(Struct):
+class Player(Struct, gc=False):
     #: Two players take boroughs 0 and 2 of four.
     borough: int
     #: In hand, and in the general supply.
@@ -83,12 +83,10 @@ class Player(Struct):
         return self.rat_after(rats) > LAST_RAT_SPACE
 
     def copy(self) -> Self:
-        twin = replace(self)
-        twin.sectors, twin.colours = self.sectors.copy(), self.colours.copy()
-        return twin
+        return replace(self, sectors=self.sectors.copy(), colours=self.colours.copy())
 
 
-class Position(Struct, kw_only=True):
+class Position(Struct, kw_only=True, gc=False):
     edition: str
     corrections: Corrections
     options: Options
@@ -131,7 +129,7 @@ class Position(Struct, kw_only=True):
 
     @property
     def drafting(self) -> bool:
-        return min(map(_picks, self.players)) < PICKS
+        return sum(map(_picks, self.players)) < PICKS * len(self.players)
 
     @property
     def stage(self) -> Stage:

@@ -13,6 +13,7 @@ from rules.notredame.components import (
     ROUNDS,
     ROUNDS_IN_A_PERIOD,
     SECTORS,
+    Action,
     Corrections,
     components,
 )
@@ -131,36 +132,52 @@ def undecided(state: State, seat: int) -> bool:
 def may_plan_round(state: State, seat: int) -> bool:
     """Only when the next card chosen would be played at once. At other times it is planned anyway."""
     secrets = state.secrets[seat]
-    if secrets.plan or secrets.paused:
+    if secrets.plan or secrets.paused or state.position.players[seat].stage not in _CARDS:
         return False
-    _, stage, whose = stop(state.position)
-    return whose == seat and stage in _CARDS
+    _, _, whose = stop(state.position)
+    return whose == seat
 
 
-def options(state: State, seat: int) -> tuple[Choice, ...]:
-    """Of the open question of a seat that has all its cards."""
-    if not undecided(state, seat):
-        stages = plans.outlook(turn_of(state, seat))
-        return stages[-1].question.options if stages and stages[-1].question else ()
+def first_options(state: State, seat: int) -> tuple[Choice, ...]:
+    """The cards or the persons that an `undecided` seat chooses among."""
     player = state.position.players[seat]
     if player.stage in _CARDS:
         return actions.which_card(draft.hand(state, seat)).options
     return *persons.hires(player, state.position.persons), DECLINE
 
 
-def choose(state: State, seat: int, choice: Choice, log: Log) -> None:
-    """Add to the seat's plan, or carry the stage out if it is now whole and the game waits for it."""
+def pick(state: State, seat: int, card: Action) -> Log:
+    """The draft's last pick opens the first card's turn."""
+    log: Log = []
+    draft.pick(state, seat, card, log)
+    if not state.position.drafting:
+        advance(state, seat, (state.position.round, None, None), log)
+    return log
+
+
+def choose(state: State, seat: int, choice: Choice) -> Log | None:
+    """Add to the seat's plan, or carry the stage out if it is now whole and the game waits for it.
+
+    None if the choice does not answer the seat's open question.
+    """
+    if not draft.has_all_cards(state.position, seat):
+        return None
     now = turn_of(state, seat)
-    rehearsal = plans.extended(now, choice)
-    planned = plans.including(now.secrets, rehearsal.intent)
-    if rehearsal.question is None and not planned.paused:
+    stages = plans.outlook(now)
+    if not (stages and stages[-1].offers(choice)):
+        return None
+    log: Log = []
+    rehearsal = stages[-1]
+    rehearsal.answer(choice)
+    if rehearsal.question is None and not plans.pauses(now.secrets, rehearsal.stage):
         _, stage, whose = was = stop(state.position)
         if stage == rehearsal.stage and whose in (seat, None):
             _carry_out(state, now, rehearsal, log)
             if whose == seat or stop(state.position) != was:
                 advance(state, seat, was, log)
-            return
-    state.secrets[seat] = planned
+            return log
+    state.secrets[seat] = plans.including(now.secrets, rehearsal.intent)
+    return log
 
 
 def confirm(state: State, seat: int, log: Log) -> None:
@@ -196,7 +213,7 @@ def _act(state: State, seat: int, mover: int, log: Log) -> bool:
         return False
     now = turn_of(state, seat)
     intent = plans.intent_for(now)
-    rehearsal = plans.rehearse(now, intent.choices if intent else ())
+    rehearsal = plans.rehearse(now, intent.choices) if intent else plans.afresh(now)
     if rehearsal is None or (intent and intent != rehearsal.intent):
         # The step stays in the plan until it is chosen again, so that its player can be shown it.
         log.append(PlanStopped(seat, illegal=rehearsal is None, audience=(seat,)))

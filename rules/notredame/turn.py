@@ -22,7 +22,7 @@ Topic = Literal[
 ]  # fmt: skip
 
 
-class Question(Struct, frozen=True):
+class Question(Struct, frozen=True, gc=False):
     topic: Topic
     options: tuple[Choice, ...]
     #: The carriage's steps, or the bonuses still to take.
@@ -48,14 +48,14 @@ def offer(topic: Topic, options: Sequence[C], count: int = 0) -> Asking[C | None
     if not options:
         return None
     choice = yield Question(topic, (*options, DECLINE), count)
-    return None if isinstance(choice, Decline) else cast("C", choice)
+    return None if type(choice) is Decline else cast("C", choice)
 
 
 def ask_sector(topic: Topic, sectors: Sequence[Sector]) -> Asking[Sector]:
     return (yield from ask(topic, [*map(_SECTORS.__getitem__, sectors)])).sector
 
 
-class Turn(Struct):
+class Turn(Struct, gc=False):
     """A new one shares the state's own objects, so only a `fork` may be changed."""
 
     #: Only for what the turn cannot change.
