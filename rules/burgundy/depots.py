@@ -36,12 +36,10 @@ def depots_to_buy_from(position: Position) -> tuple[int, ...]:
 
 
 def purchases(position: Position) -> list[Move]:
-    return [
-        Buy(depot, tile)
-        for depot in depots_to_buy_from(position)
-        for tile in dict.fromkeys(position.depots[depot])
-        if tile
-    ]
+    moves: list[Move] = []
+    for depot in depots_to_buy_from(position):
+        moves += [Buy(depot, tile) for tile in dict.fromkeys(position.depots[depot]) if tile]
+    return moves
 
 
 def buy(position: Position, move: Buy, log: list[Event]) -> None:
@@ -53,7 +51,7 @@ def buy(position: Position, move: Buy, log: list[Event]) -> None:
 
 def discards(position: Position) -> list[Move]:
     """Never the tile just taken."""
-    return [Discard(tile) for tile in dict.fromkeys(position.player.storage[:STORAGE_SPACES])]
+    return [*map(Discard, dict.fromkeys(position.player.storage[:STORAGE_SPACES]))]
 
 
 def discard(position: Position, tile: Tile, log: list[Event]) -> None:

@@ -24,7 +24,7 @@ class Tally(NamedTuple):
     knowledge: int
 
 
-class BurgundyEvent(Event, frozen=True):
+class BurgundyEvent(Event, frozen=True, gc=False):
     pass
 
 

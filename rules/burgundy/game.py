@@ -83,11 +83,11 @@ class Burgundy(Game[State, View]):
         return move in self.moves(state, seat)
 
     def _perform(self, state: State, seat: int, move: Move) -> list[Event]:
-        if isinstance(move, EndTurn):
+        if type(move) is EndTurn:
             log: list[Event] = []
             rounds.end_turn(state, log)
             return log
-        if isinstance(move, ChooseEstate):
+        if type(move) is ChooseEstate:
             return setup.choose(state, seat, move)
         return turn.perform(state.position, move)
 

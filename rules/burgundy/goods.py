@@ -22,7 +22,9 @@ def loads(position: Position) -> list[Move]:
     moves: list[Move] = []
     may_load_nothing = False
     for depots in _SINGLE_DEPOTS + (_NEIGHBOURS if SHIPS_LOAD_TWO_DEPOTS in player.knowledge else ()):
-        there = {colour for depot in depots for colour in heaps[depot]}
+        if not (there := {colour for depot in depots for colour in heaps[depot]}):
+            may_load_nothing = True
+            continue
         new = sorted(there - held)
         for picked in combinations(new, min(room, len(new))):
             colours = (there & held).union(picked)

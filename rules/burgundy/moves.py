@@ -6,7 +6,7 @@ from rules.burgundy.components import Tile
 from rules.contract import Move
 
 
-class BurgundyMove(Move, frozen=True):
+class BurgundyMove(Move, frozen=True, gc=False):
     pass
 
 

@@ -13,20 +13,30 @@ from rules.contract import Event, Move
 
 def spaces_for(position: Position, player: Player, tile: Tile) -> list[int]:
     """Where the tile may go, whatever the dice."""
-    estate, kind = position.estate_of(player), tile.kind
-    spaces = [space for space in estate.spaces_for[kind] if space in player.open_spaces]
-    if kind != "building" or REPEATED_BUILDINGS in player.knowledge or tile not in player.spaces:
-        return spaces
-    return [space for space in spaces if all(player.spaces[other] != tile for other in estate.area_of[space])]
+    estate, kind, spaces = position.estate_of(player), tile.kind, []
+    once_in_a_city = kind == "building" and REPEATED_BUILDINGS not in player.knowledge
+    for space in player.open_spaces:
+        if estate.kinds[space] == kind and not (
+            once_in_a_city and _is_in(player, tile, estate.area_of[space])
+        ):
+            spaces.append(space)
+    return spaces
+
+
+def _is_in(player: Player, tile: Tile, area: tuple[int, ...]) -> bool:
+    return tile in map(player.spaces.__getitem__, area)
 
 
 def placements(position: Position, *, free: bool = False) -> list[Move]:
     player = position.player
-    numbers, moves = position.estate_of(player).numbers, list[Move]()
+    numbers = position.estate_of(player).numbers
+    moves: list[Move] = []
     for tile in dict.fromkeys(player.storage):
         if spaces := spaces_for(position, player, tile):
             dice = ANY_NUMBER if free else dice_for(player, FREE_STEP_TO_PLACE[tile.kind])
-            moves += [PlaceTile(die, tile, space) for space in spaces for die in dice[numbers[space]]]
+            for space in spaces:
+                for die in dice[numbers[space]]:
+                    moves.append(PlaceTile(die, tile, space))
     return moves
 
 

@@ -40,7 +40,7 @@ class Effect(NamedTuple):
     from_route: bool = False
 
 
-class Player(Struct, kw_only=True):
+class Player(Struct, kw_only=True, gc=False):
     """No field can be changed in place, so a shallow copy is a whole one."""
 
     estate: int = STANDARD_ESTATE
@@ -79,7 +79,7 @@ class Player(Struct, kw_only=True):
         return len(self.storage) > STORAGE_SPACES
 
 
-class Position(Struct, kw_only=True):
+class Position(Struct, kw_only=True, gc=False):
     edition: str = EDITION
     options: Options
     #: The route cards that the operator has corrected, by number.

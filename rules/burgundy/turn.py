@@ -2,10 +2,8 @@
 
 from rules.burgundy import depots, effects, goods, placing, workers
 from rules.burgundy.components import FACES
-from rules.burgundy.events import Paid
 from rules.burgundy.knowledge_tiles import FREE_STEP_TO_TAKE
 from rules.burgundy.moves import (
-    Action,
     Buy,
     Decline,
     Discard,
@@ -39,34 +37,46 @@ def legal_moves(position: Position) -> list[Move]:
 
 
 def is_legal(position: Position, move: Move) -> bool:
-    """An action with a die needs no list of moves."""
+    """Outside an effect or a discard, only the move's own rule is asked."""
     player = position.player
-    if position.chain or player.must_discard or not isinstance(move, Action):
+    if position.chain or player.must_discard:
         return move in legal_moves(position)
-    if isinstance(move, TakeTile):
+    if type(move) is EndTurn:
+        return not player.dice
+    if type(move) is TakeTile:
         possible = move.depot in FACES and move.tile is not None and move.tile in position.depots[move.depot]
-    elif isinstance(move, PlaceTile):
+    elif type(move) is PlaceTile:
         possible = move.tile in player.storage and move.space in placing.spaces_for(
             position, player, move.tile
         )
+    elif type(move) is SellGoods:
+        possible = move.colour in player.goods
+    elif type(move) is TakeWorkers:
+        possible = True
     else:
-        possible = isinstance(move, TakeWorkers) or move.colour in player.goods
+        return move in depots.purchases(position)
     return possible and move.die in player.dice and workers.cost(position, move) <= player.workers
 
 
 def perform(position: Position, move: Move) -> list[Event]:
     """Any legal move of a turn but its end."""
     log: list[Event] = []
-    if isinstance(move, Action):
-        _act(position, move, workers.pay_for(position, move), log)
-    elif isinstance(move, Discard):
+    if type(move) is TakeTile:
+        depots.take(position, move, workers.pay_for(position, move), log)
+    elif type(move) is PlaceTile:
+        placing.place(position, move, workers.pay_for(position, move), log)
+    elif type(move) is SellGoods:
+        goods.sell(position, move.colour, workers.pay_for(position, move), log)
+    elif type(move) is TakeWorkers:
+        workers.take_workers(position, workers.pay_for(position, move), log)
+    elif type(move) is Discard:
         depots.discard(position, move.tile, log)
-    elif isinstance(move, Buy):
+    elif type(move) is Buy:
         depots.buy(position, move, log)
-    elif isinstance(move, Load):
+    elif type(move) is Load:
         goods.load(position, move, log)
     else:
-        assert isinstance(move, Decline)
+        assert type(move) is Decline
         effects.lose(position, log, declined=True)
     if position.chain:
         effects.resolve(position, log)
@@ -77,14 +87,3 @@ def tried(position: Position, move: Move) -> tuple[Position, list[Event]]:
     """What `perform` would give, with the position left as it is."""
     after = position.copy()
     return after, perform(after, move)
-
-
-def _act(position: Position, action: Action, paid: Paid | None, log: list[Event]) -> None:
-    if isinstance(action, TakeTile):
-        depots.take(position, action, paid, log)
-    elif isinstance(action, PlaceTile):
-        placing.place(position, action, paid, log)
-    elif isinstance(action, SellGoods):
-        goods.sell(position, action.colour, paid, log)
-    else:
-        workers.take_workers(position, paid, log)

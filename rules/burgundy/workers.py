@@ -1,6 +1,6 @@
 """Dice, and the workers that turn them."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from rules.burgundy.components import FACES, WORKERS_TAKEN
 from rules.burgundy.events import Paid, TookWorkers
@@ -22,6 +22,7 @@ ANY_NUMBER: DiceFor = dict.fromkeys(FACES, (None,))
 _MOST_STEPS = len(FACES) // 2
 
 
+@lru_cache(maxsize=256)
 def _cost(die: int, number: int, free_step: bool, two_steps: bool) -> int:
     steps = min((die - number) % len(FACES), (number - die) % len(FACES))
     steps = max(steps - free_step, 0)
@@ -33,14 +34,14 @@ def cost(position: Position, action: Action) -> int:
     player = position.player
     if action.die is None:
         return 0
-    if isinstance(action, TakeTile):
+    if type(action) is TakeTile:
         number, helper = action.depot, FREE_STEP_TO_TAKE
-    elif isinstance(action, PlaceTile):
+    elif type(action) is PlaceTile:
         number, helper = (
             position.estate_of(player).numbers[action.space],
             FREE_STEP_TO_PLACE[action.tile.kind],
         )
-    elif isinstance(action, SellGoods):
+    elif type(action) is SellGoods:
         number, helper = action.colour, None
     else:
         return 0
