@@ -1,13 +1,12 @@
 """The action phase: the nine actions and the roles' changes to them."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from itertools import combinations, permutations
 
 from rules.contract import Move
 from rules.iberia import decks, hands, pieces, travel
-from rules.iberia.components import CARDS_TO_RESEARCH, COLOURS, Colour, components, route
-from rules.iberia.diseases import actions_to_treat
+from rules.iberia.components import CARDS_TO_RESEARCH, COLOURS, Colour, route
+from rules.iberia.diseases import actions_to_treat, affordable
 from rules.iberia.events import Looked, Reordered, Researched
 from rules.iberia.moves import (
     BuildHospital,
@@ -37,19 +36,18 @@ TOKENS_PURIFIED = 2
 
 def railways(position: Position, seat: int, here: str) -> Sequence[Move]:
     """On a free solid route from here. Once a turn the Railwayman may lay two in a row."""
-    player = position.players[seat]
-    laid, routes = position.railways, position.box.solid_routes
-    supply = position.box.railways - len(laid)
-    double = player.role == "railwayman" and not position.built_double and supply > 1
+    supply = position.railway_supply
+    if not supply:
+        return ()
+    double = position.players[seat].role == "railwayman" and not position.built_double and supply > 1
+    solid, laid = position.box.solid_neighbours, travel.tracks(position)
     moves = []
-    for city, first in routes[here].items():
-        if supply and first not in laid:
+    for city in solid[here]:
+        if city not in laid.get(here, ()):
             moves.append(BuildRailway(city))
-            if double:
-                taken = (first, *laid)
-                moves += [
-                    BuildRailway(city, on) for on, second in routes[city].items() if second not in taken
-                ]
+            for then in solid[city] if double else ():
+                if then != here and then not in laid.get(city, ()):
+                    moves.append(BuildRailway(city, then))
     return moves
 
 
@@ -61,14 +59,13 @@ def hospitals(position: Position, seat: int, here: str) -> Sequence[Move]:
 
 def treatments(position: Position, seat: int, here: str) -> Sequence[Move]:
     """One cube from here. The Rural Doctor may take another from any city of an adjacent region."""
-    player = position.players[seat]
     moves = []
     for colour, cities in position.cubes.items():
         if here in cities:
             moves.append(Treat(colour))
-            if player.role == "rural_doctor":
+            if position.players[seat].role == "rural_doctor":
                 moves += second_cubes(position, here, colour)
-    return [move for move in moves if actions_to_treat(position, here, move) <= position.actions]
+    return affordable(position, here, moves) if position.diseases else moves
 
 
 def second_cubes(position: Position, here: str, colour: Colour) -> list[Treat]:
@@ -106,26 +103,18 @@ def purifications(position: Position, seat: int, here: str) -> Sequence[Move]:
     player = position.players[seat]
     if not position.token_supply:
         return ()
-    anywhere = COLOURS if player.role == "scientist" else tuple(position.researched)
+    box, moves = position.box, []
+    anywhere = COLOURS if player.role == "scientist" else position.researched
     third_token = player.role == "agronomist" and position.token_supply > TOKENS_PURIFIED
-    return _purifications(position.edition, here, tuple(player.hand), anywhere, third_token)
-
-
-@lru_cache(maxsize=64)
-def _purifications(
-    edition: str, here: str, hand: tuple[str, ...], anywhere: tuple[Colour, ...], third_token: bool
-) -> tuple[Purify, ...]:
-    """Cached, since a pawn mostly makes several moves in one city with one hand."""
-    box, moves = components(edition), []
     for region in box.regions_at[here]:
         colours = box.region_colours[region]
-        for card in hand:
+        for card in player.hand:
             city = box.cities.get(card)
             if city and (city.colour in colours or city.colour in anywhere):
                 if third_token:
                     moves.append(Purify(region, card, extra=True))
                 moves.append(Purify(region, card))
-    return tuple(moves)
+    return moves
 
 
 def powers(position: Position, seat: int, here: str) -> Sequence[Move]:

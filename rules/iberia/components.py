@@ -96,13 +96,6 @@ class Components(Struct, dict=True):
         }
 
     @cached_property
-    def solid_routes(self) -> dict[str, dict[str, Route]]:
-        """For each city, by the neighbour that it leads to."""
-        return {
-            city: {to: route(city, to) for to in others} for city, others in self.solid_neighbours.items()
-        }
-
-    @cached_property
     def ports(self) -> tuple[str, ...]:
         return tuple(name for name, city in self.cities.items() if city.port)
 

@@ -58,9 +58,11 @@ def proposal(position: Position, step: Requesting) -> Proposal:
 
 def promises(position: Position, seat: int, plays: Sequence[PlayEvent]) -> Sequence[Move]:
     """Where consent is assumed, a seat may still promise to ask a team-mate whom it could touch now."""
-    if others := _within_reach(position, seat, plays):
-        return [AskFirst(other) for other in others if other != seat and not asks(position, seat, other)]
-    return ()
+    moves = []
+    for other in _within_reach(position, seat, plays):
+        if other != seat and not asks(position, seat, other):
+            moves.append(AskFirst(other))
+    return moves
 
 
 def _within_reach(position: Position, seat: int, plays: Sequence[PlayEvent]) -> Sequence[int]:

@@ -30,8 +30,11 @@ def chosen(diseases: int | str | Sequence[str], chance: Chance) -> tuple[Colour,
 
 def malaria_doubles(position: Position, city: str) -> bool:
     """An infection card for a black city that has no black cube."""
-    black = position.box.cities[city].colour == "black"
-    return black and "black" in position.diseases and city not in position.cubes["black"]
+    return (
+        "black" in position.diseases
+        and position.box.cities[city].colour == "black"
+        and city not in position.cubes["black"]
+    )
 
 
 def two_routes_from(position: Position, city: str) -> set[str]:
@@ -51,6 +54,10 @@ def actions_to_treat(position: Position, city: str, move: Treat) -> int:
             if colour == "red" and position.cubes["red"].get(origin, 0) > 1:
                 return 2
     return 1
+
+
+def affordable(position: Position, city: str, moves: list[Treat]) -> list[Treat]:
+    return [move for move in moves if actions_to_treat(position, city, move) <= position.actions]
 
 
 def fever_ports(position: Position, city: str, colour: Colour) -> tuple[str, ...]:

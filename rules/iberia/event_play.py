@@ -14,19 +14,14 @@ from rules.iberia.phase import Log, Phase
 from rules.iberia.position import Position
 from rules.iberia.state import State
 
-_EVENT_CARDS = frozenset(EFFECTS)
-
 
 def playable(position: Position, holder: int) -> list[str]:
     """The event cards in that hand which could do something now."""
-    hand = position.players[holder].hand
-    if _EVENT_CARDS.isdisjoint(hand):
-        return []
-    return [
-        card
-        for card in hand
-        if card in EFFECTS and EFFECTS[card].possible(position, Playing(card, card, holder, holder))
-    ]
+    cards = []
+    for card in position.players[holder].hand:
+        if card in EFFECTS and EFFECTS[card].possible(position, Playing(card, card, holder, holder)):
+            cards.append(card)
+    return cards
 
 
 def plays(position: Position, seat: int) -> list[PlayEvent]:

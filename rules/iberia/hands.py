@@ -1,7 +1,5 @@
 """Cards entering and leaving hands, the hand limit, and the marks that save a wait."""
 
-from functools import lru_cache
-
 from rules.contract import Move
 from rules.iberia.components import EVENT_CARDS, HAND_LIMIT
 from rules.iberia.events import CardGiven, CardRecovered, Discarded, DiscardMarked, EventMarked
@@ -13,6 +11,7 @@ from rules.iberia.state import State
 
 #: With fewer cards the limit is too far off for a mark to be worth a button.
 CARDS_TO_MARK = 5
+_EVENT_CARDS = frozenset(EVENT_CARDS)
 
 
 def spend(position: Position, seat: int, card: str) -> None:
@@ -76,19 +75,19 @@ class HandLimitPhase(Phase[Discarding]):
         log.append(Discarded(seat, move.card))
 
 
-def marks(position: Position, seat: int) -> tuple[Move, ...]:
+def marks(position: Position, seat: int) -> list[Move]:
     player = position.players[seat]
-    return _marks(tuple(player.hand), player.offered, player.spare)
-
-
-@lru_cache(maxsize=64)
-def _marks(hand: tuple[str, ...], offered: tuple[str, ...], spare: str | None) -> tuple[Move, ...]:
-    moves: list[Move] = [MarkEvent(card, team=card not in offered) for card in hand if card in EVENT_CARDS]
-    if CARDS_TO_MARK <= len(hand) <= HAND_LIMIT:
-        moves += [MarkDiscard(card) for card in hand if card != spare]
-    if spare:
+    moves: list[Move] = []
+    for card in player.hand:
+        if card in _EVENT_CARDS:
+            moves.append(MarkEvent(card, team=card not in player.offered))
+    if CARDS_TO_MARK <= len(player.hand) <= HAND_LIMIT:
+        for card in player.hand:
+            if card != player.spare:
+                moves.append(MarkDiscard(card))
+    if player.spare:
         moves.append(MarkDiscard(None))
-    return tuple(moves)
+    return moves
 
 
 def mark(position: Position, seat: int, move: MarkDiscard | MarkEvent, log: Log) -> None:

@@ -31,7 +31,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     danger: bool = True
 
 
-class Player(Struct):
+class Player(Struct, gc=False):
     hand: list[str]
     #: None only during set-up.
     role: Role | None = None
@@ -43,7 +43,7 @@ class Player(Struct):
     offered: tuple[str, ...] = ()
 
 
-class Pile(Struct, frozen=True):
+class Pile(Struct, frozen=True, gc=False):
     """What is left of one of the piles that the player deck was stacked from."""
 
     cards: int
@@ -135,8 +135,11 @@ class Position(Struct, kw_only=True, dict=True):
 
     def companions(self, seat: int) -> list[int]:
         """The other seats whose pawns are in the same city."""
-        city = self.players[seat].city
-        return [other for other, player in enumerate(self.players) if other != seat and player.city == city]
+        city, seats = self.players[seat].city, []
+        for other, player in enumerate(self.players):
+            if player.city == city and other != seat:
+                seats.append(other)
+        return seats
 
     def copy(self) -> Self:
         twin = replace(self)

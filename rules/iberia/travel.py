@@ -1,11 +1,11 @@
 """Moving by carriage, train and ship, and the Nurse's token that follows her."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
 
 from rules.contract import Move
 from rules.iberia import hands
-from rules.iberia.components import components
+from rules.iberia.components import Route, components
 from rules.iberia.events import Means, Moved, NursePlaced
 from rules.iberia.moves import Carriage, PlaceNurse, Ship, Train, Travel
 from rules.iberia.pending import PlacingNurse
@@ -29,11 +29,12 @@ def carriages(position: Position, seat: int, city: str) -> Sequence[Carriage]:
 
 def trains(position: Position, seat: int, city: str, *, passengers: bool = True) -> Sequence[Train]:
     """The Railwayman may take a passenger."""
-    line = stations(position, city) if position.railways else ()
-    if line and passengers and position.players[seat].role == "railwayman":
+    if not (line := stations(position, city)):
+        return ()
+    if passengers and position.players[seat].role == "railwayman":
         riders = (None, *position.companions(seat))
         return [Train(station, rider) for station in line for rider in riders]
-    return [*map(Train, line)] if line else ()
+    return [*map(Train, line)]
 
 
 def ships(position: Position, seat: int, city: str, *, passengers: bool = True) -> Sequence[Ship]:
@@ -46,8 +47,9 @@ def ships(position: Position, seat: int, city: str, *, passengers: bool = True) 
             position.edition, city, (None, *position.companions(seat)) if passengers else (None,)
         )
     moves: list[Ship] = []
+    fares = _paid_ships(position.edition, city)
     for card in player.hand:
-        moves += _paid_ships(position.edition, city, card)
+        moves += fares.get(card, ())
     return moves
 
 
@@ -66,31 +68,49 @@ def _free_ships(edition: str, city: str, riders: tuple[int | None, ...]) -> tupl
 
 
 @cache
-def _paid_ships(edition: str, city: str, card: str) -> tuple[Ship, ...]:
+def _paid_ships(edition: str, city: str) -> dict[str, tuple[Ship, ...]]:
     """A city card pays for the ports of its colour."""
     box = components(edition)
-    colour = box.cities[card].colour if card in box.cities else None
-    return tuple(Ship(port, card) for port in box.ports if port != city and box.cities[port].colour == colour)
+    ports = [port for port in box.ports if port != city]
+    return {
+        card: tuple(Ship(port, card) for port in ports if box.cities[port].colour == shown.colour)
+        for card, shown in box.cities.items()
+    }
+
+
+def tracks(position: Position) -> Mapping[str, Sequence[str]]:
+    """For each city with a railway, the neighbours that its railways lead to."""
+    return _tracks(tuple(position.railways))
+
+
+@lru_cache(maxsize=32)
+def _tracks(railways: tuple[Route, ...]) -> dict[str, list[str]]:
+    onward: dict[str, list[str]] = {}
+    for a, b in railways:
+        onward.setdefault(a, []).append(b)
+        onward.setdefault(b, []).append(a)
+    return onward
 
 
 def stations(position: Position, city: str) -> list[str]:
     """The other cities on an unbroken railway from this one."""
+    onward = tracks(position)
+    if city not in onward:
+        return []
     reached = [city]
     for station in reached:
-        for a, b in position.railways:
-            if a == station and b not in reached:
-                reached.append(b)
-            elif b == station and a not in reached:
-                reached.append(a)
+        for other in onward[station]:
+            if other not in reached:
+                reached.append(other)
     return reached[1:]
 
 
 def travel(position: Position, seat: int, move: Travel, mover: int, log: Log) -> None:
-    if isinstance(move, Ship):
+    if type(move) is Ship:
         if move.card:
             hands.spend(position, seat, move.card)
         send(position, seat, move.city, mover, log, "ship", card=move.card, passenger=move.passenger)
-    elif isinstance(move, Train):
+    elif type(move) is Train:
         send(position, seat, move.city, mover, log, "train", passenger=move.passenger)
     else:
         send(position, seat, move.city, mover, log, "carriage")
