@@ -16,9 +16,9 @@ def spaces_for(position: Position, player: Player, tile: Tile) -> list[int]:
     estate, kind, spaces = position.estate_of(player), tile.kind, []
     once_in_a_city = kind == "building" and REPEATED_BUILDINGS not in player.knowledge
     for space in player.open_spaces:
-        if estate.kinds[space] == kind and not (
-            once_in_a_city and _is_in(player, tile, estate.area_of[space])
-        ):
+        if estate.kinds[space] != kind:
+            continue
+        if not (once_in_a_city and _is_in(player, tile, estate.area_of[space])):
             spaces.append(space)
     return spaces
 

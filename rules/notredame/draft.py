@@ -89,11 +89,11 @@ def moves(state: State, seat: int) -> list[Move]:
 def pick(state: State, seat: int, card: Action, log: list[Event]) -> None:
     state.position.players[seat].picks += 1
     log.append(Picked(seat))
-    change_pick(state, seat, card, log)
+    keep(state, seat, card, log)
     _pass_on(state, seat, log)
 
 
-def change_pick(state: State, seat: int, card: Action, log: list[Event]) -> None:
+def keep(state: State, seat: int, card: Action, log: list[Event]) -> None:
     """The card kept goes to the front of its pack."""
     deck, start, end = _pack(state, seat, state.position.players[seat].picks - 1)
     rest = sorted(deck[start:end])

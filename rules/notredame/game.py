@@ -204,10 +204,10 @@ class NotreDame(Game[State, View]):
         return super()._perform_if_legal(state, seat, move)
 
     def _perform(self, state: State, seat: int, move: Move) -> list[Event]:
-        """The moves that change a pick or a plan."""
+        """The moves that change a pick or a plan. The others are made as they are checked."""
         log: list[Event] = []
         if isinstance(move, ChangePick):
-            draft.change_pick(state, seat, move.card, log)
+            draft.keep(state, seat, move.card, log)
         elif isinstance(move, Back):
             state.secrets[seat] = plans.taken_back(rounds.turn_of(state, seat))
         elif isinstance(move, ClearPlan):

@@ -129,19 +129,12 @@ def moves(now: Turn) -> list[Move]:
     options: list[Move] = [*stages[-1].question.options] if stages and stages[-1].question else []
     if secrets.paused and stages[0].question is None:
         options.append(ConfirmPlan())
-    chosen = _choices_in(stages)
+    chosen = sum([len(stage.choices) for stage in stages])
     if chosen or (secrets.paused and not secrets.plan):
         options.append(Back())
-    if chosen > 1 or _choices_in(secrets.plan) > chosen:
+    if chosen > 1 or sum([len(intent.choices) for intent in secrets.plan]) > chosen:
         options.append(ClearPlan())
     return options
-
-
-def _choices_in(steps: Sequence[Rehearsal | Intent]) -> int:
-    count = 0
-    for step in steps:
-        count += len(step.choices)
-    return count
 
 
 def extended(now: Turn, choice: Choice) -> Rehearsal:

@@ -46,8 +46,8 @@ def test_the_grey_deck_is_no_secret_from_the_spys_hirer_but_the_brown_deck_is():
 
 
 class TellsTheNextPerson(NotreDame):
-    def _perform(self, state, seat, move):
-        hired, *rest = super()._perform(state, seat, move)
+    def _perform_if_legal(self, state, seat, move):
+        hired, *rest = super()._perform_if_legal(state, seat, move)
         return [replace(hired, person=state.brown[0]), *rest]
 
 
