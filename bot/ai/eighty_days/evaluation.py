@@ -23,7 +23,6 @@ from rules.eighty_days.components import (
     Chip,
     EventCard,
 )
-from rules.eighty_days.event_cards import copyable
 from rules.eighty_days.events import Ticket
 from rules.eighty_days.hands import without
 from rules.eighty_days.position import Hand, Position
@@ -47,6 +46,8 @@ class Node(Struct, frozen=True):
     #: How many more may be travelled in this turn.
     legs: int
     detective: int
+    #: The top event discard, which the Princess would copy.
+    top: EventCard | None
 
 
 class Evaluator:
@@ -56,8 +57,9 @@ class Evaluator:
         self._position, self._hand, self._route, self._weights = position, hand, route, route.weights
         self.rivals = Rivals(position, position.current, route, position.to_play)
         player, legs = position.player, 1 + position.connected - position.legs
+        top = position.event_discards[-1] if position.event_discards else None
         self.now = Node(
-            player.stop, hand.cards, hand.events, player.gold, position.balloon, legs, position.detective
+            player.stop, hand.cards, hand.events, player.gold, position.balloon, legs, position.detective, top
         )
         #: The ends of the turn that have been evaluated.
         self.steps = 0
@@ -127,7 +129,7 @@ class Evaluator:
     def ways(self, node: Node) -> list[m.Travel]:
         if node.stop == HOME or (node.stop == OVERLAND != self.now.stop):
             return []
-        routes, top = self._position.box.legs[node.stop], copyable(self._position, node.events)
+        routes, top = self._position.box.legs[node.stop], node.top if "princess" in node.events else None
         return fares.ways_to_pay(routes, node.cards, node.events, top, balloon=node.balloon)
 
     def _best(self, node: Node) -> float:
@@ -151,14 +153,12 @@ class Evaluator:
         return days + self.rivals.cost(turns) + blocked - self._route.gold(stop, node.gold)
 
     def _by_way(self, node: Node, way: m.Travel) -> float:
-        stop, events = node.stop + 1, node.events
-        fixed, die = fares.days(way)
-        if way.events:
-            events = without(
-                events, ["princess" if played.princess else played.card for played in way.events]
-            )
+        for played in way.events:
+            node = _having_played(node, played.card, played.princess)
+        stop, (fixed, die) = node.stop + 1, fares.days(way)
         cards = without(node.cards, [ticket.card for ticket in way.tickets])
-        there = Node(stop, cards, events, node.gold, node.balloon and not die, node.legs - 1, node.detective)
+        balloon = node.balloon and not fares.flies(way)
+        there = replace(node, stop=stop, cards=cards, balloon=balloon, legs=node.legs - 1)
         return (
             fixed + (self._route.die(stop, node.gold) if die else 0) - self._chip(there) + self._best(there)
         )
@@ -169,6 +169,8 @@ class Evaluator:
             self._chips[there.stop] = self._position.chips(colour)[there.stop] if colour else None
         match self._chips[there.stop]:
             case None:
+                return 0
+            case "gold" if not self._coin_left(there):
                 return 0
             case "gold":
                 worth = self._route.gold(there.stop, there.gold + 1) - self._route.gold(
@@ -183,6 +185,9 @@ class Evaluator:
                 worth = 1
         return worth * self._weights.chip
 
+    def _coin_left(self, node: Node) -> bool:
+        return self._position.gold_supply + self.now.gold - node.gold > 0
+
     def _card_paid_for(self, node: Node) -> float:
         """The extra worth of one more coin, if it makes up the price of a card."""
         return self._weights.second_coin * ((node.gold + 1) % CARD_PRICE == 0)
@@ -195,7 +200,7 @@ class Evaluator:
         assert card is not None
         node = holding(node, card)
         match action:
-            case "gold":
+            case "gold" if self._coin_left(node):
                 return self._best(replace(node, gold=node.gold + 1)) - self._card_paid_for(node)
             case "balloon":
                 return self._best(replace(node, balloon=True))
@@ -211,12 +216,14 @@ class Evaluator:
                 return self._best(node) - self._weights.marker * self._places_gained()
             case "exchange":
                 return self._best(node) - self._weights.exchange
-            case None:
+            case "gold" | None:
                 return self._best(node)
 
     def _places_gained(self) -> int:
-        position = self._position
-        return (position.current - position.marker - 1) % len(position.players)
+        """The travellers who would go before this one next round, if the marker only passed on."""
+        position, seats = self._position, len(self._position.players)
+        between = range(position.marker + 1, position.marker + (position.current - position.marker) % seats)
+        return sum([not position.players[seat % seats].home for seat in between])
 
     def _after_drawing(self, node: Node) -> float:
         days = sum([odds * self._best(holding(node, card)) for card, odds in self._route.draws])
@@ -265,4 +272,5 @@ def holding(node: Node, card: Card) -> Node:
 
 
 def _having_played(node: Node, card: EventCard, princess: bool) -> Node:
-    return replace(node, events=without(node.events, ["princess" if princess else card]))
+    spent = "princess" if princess else card
+    return replace(node, events=without(node.events, [spent]), top=spent)
