@@ -54,10 +54,6 @@ class Computers:
                 continue
         raise RuntimeError(f"The computers at table {table.id} do not come to an end.")
 
-    def require_player(self, loaded: LoadedTable) -> None:
-        if loaded.game not in ai.PLAYERS:
-            raise Refusal(NO_HINTS)
-
     async def suggest(self, loaded: LoadedTable, asked: Tried, person: int) -> tuple[list[Move], Motive]:
         """A turn, with its reason. One at a time for each person, so that nobody can queue up the workers."""
         if person in self._hinting:

@@ -7,6 +7,7 @@ from typing import Any
 from bot.ai import PLAYERS
 from bot.tables import hints, league_guards, play, tried, tried_scenes
 from bot.tables.change import Change, require_seat
+from bot.tables.computers import NO_HINTS
 from bot.tables.errors import Refusal, Stale, require_status
 from bot.tables.loaded import LoadedTable
 from bot.tables.tried import Tried
@@ -185,6 +186,8 @@ async def cancel_ready(change: Change, person: Person, number: int | None) -> No
 async def question(change: Change, person: Person, say: Language, seat: int | None) -> Tried:
     """The turn that a computer is to be asked about."""
     league_guards.forbid(change.table.league_id, league_guards.HINTS)
+    if change.table.game not in PLAYERS:
+        raise Refusal(NO_HINTS)
     if not change.table.hints and change.table.status == "playing":
         raise Refusal(N_("Hints are off at this table. Its starter can turn them on with `/game options`."))
     trial = Trier(change, person, say).turn_of(seat)

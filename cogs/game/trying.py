@@ -118,7 +118,6 @@ class Trying(BaseCog):
 
     async def _ask_computer(self, request: Request, table: Table, seat: int | None) -> None:
         person, say, loaded = request.person, request.say, await table.load_position()
-        self._computers.require_player(loaded)
         asked = await table.change(tries.question, person, say, seat)
         moves, motive = await self._computers.suggest(loaded, asked, person.id)
         await _show_try(request, table, table.change(tries.take_advice, person, say, asked, moves, motive))
