@@ -106,6 +106,8 @@ class Post:
     audience: int
     channel_id: int | None = None
     message_id: int | None = None
+    older_channel_id: int | None = None
+    older_message_id: int | None = None
     sent: int = 0
     written: int = 0
     hand: str | None = None

@@ -63,7 +63,9 @@ class MessageWriter:
         """The table is loaded inside the lock, so a late writer can never show an older position."""
         async with self.locks.hold(table), asyncio.timeout(_LONGEST_WRITE):
             loaded = await self.tables.get(table).load()
-            yield TableMessages(self.channels, self.links, self.outbox, loaded, press)
+            yield (messages := TableMessages(self.channels, self.links, self.outbox, loaded, press))
+            if messages.unsaved:
+                await self.outbox.save_posts(loaded, messages.unsaved)
 
     async def deliver(self, table: int, press: Responder | None = None, *, repost: bool = False) -> Delivery:
         """A send that fails is tried again later. So is a screen that fails, which also raises."""
@@ -88,6 +90,9 @@ class MessageWriter:
 
     async def _sync(self, messages: TableMessages, *, repost: bool) -> Delivery:
         table, delivery = messages.table, Delivery(messages.table)
+        # A crash can have come between a new message and the edit of the one before it.
+        for audience in (EVERYONE, *range(len(table.seats))):
+            await messages.supersede_older(audience)
         async with self._isolated(messages, delivery, board=True):
             delivery.board_shown = await self.boards.run(messages, repost=repost)
         if table.place.kind == "dm" and table.status == "finished":
@@ -100,8 +105,7 @@ class MessageWriter:
                 await open_notices.revise(messages, self.people, notice)
         if delivery.retry_after is None:
             await self.outbox.delivered(table, messages.unsaved, pressed=messages.press is not None)
-        else:
-            await self.outbox.save_posts(table, messages.unsaved)
+            messages.unsaved.clear()
         delivery.covered_press = messages.covered_press
         return delivery
 

@@ -75,18 +75,26 @@ class TableMessages:
     async def replace_post(self, audience: int, channel: int, message: int, called: Collection[int]) -> None:
         """Records a new message that pinged those seats, and points the one before it there."""
         table, post = self.table, self.table.post(audience)
-        old_channel, old_message = post.channel_id, post.message_id
+        post.older_channel_id, post.older_message_id = post.channel_id, post.message_id
         post.channel_id, post.message_id, post.trouble = channel, message, None
         post.sent = post.written = table.version
         self.mark_pinged(called)
         await self.outbox.save_posts(table, {audience, *called})
-        if old_channel and old_message:
-            reader = None if audience == EVERYONE else table.profile(audience)
-            url = address(0 if reader else table.place.guild_id, channel, message)
-            screen = play.superseded(table.info(), url, language_of(reader) if reader else table.say)
-            # Controls that are left behind still get an answer, so this is not retried.
-            with suppress(*REQUEST_ERRORS):
-                await self.edit(old_channel, old_message, screen, public=False, redraw=False)
+        await self.supersede_older(audience)
+
+    async def supersede_older(self, audience: int) -> None:
+        """Takes the controls off the message that the post has replaced, if that is still to be done."""
+        table, post = self.table, self.table.post(audience)
+        if not (post.channel_id and post.older_channel_id and post.older_message_id):
+            return
+        reader = None if audience == EVERYONE else table.profile(audience)
+        url = address(0 if reader else table.place.guild_id, post.channel_id, post.message_id)
+        screen = play.superseded(table.info(), url, language_of(reader) if reader else table.say)
+        # Controls that are left behind still get an answer, so a refusal is not retried.
+        with suppress(*REQUEST_ERRORS):
+            await self.edit(post.older_channel_id, post.older_message_id, screen, public=False, redraw=False)
+        post.older_channel_id = post.older_message_id = None
+        self.unsaved.add(audience)
 
     def calls_of(self, person: int) -> list[int]:
         """The person's seats that are due a ping. One ping answers for all of them."""

@@ -61,6 +61,23 @@ async def test_killed_between_send_and_record_it_leaves_one_board(harness, serve
 
 
 @pytest.mark.long
+async def test_killed_before_the_old_board_is_edited_it_loses_its_controls_after_a_restart(harness, server):
+    await harness.begin(position(seat("madrid"), actions=0))
+    old_board = harness.board
+    lost = server.trap("PATCH", "*/messages/*", "hold")
+    async with harness.bot_process() as bot:
+        await end_turn_until_caught(harness, lost)
+        await bot.ends(signal.SIGKILL)
+    lost.lift(instead="drop")
+    assert harness.board is not old_board
+    assert old_board.controls
+
+    await harness.start_bot()
+    await harness.delivered()
+    assert_ben_has_the_turn_and_one_ping(harness, old_board)
+
+
+@pytest.mark.long
 async def test_ctrl_c_during_a_send_that_hangs_is_quiet_and_loses_nothing(harness, server):
     await harness.begin(position(seat("madrid"), actions=0))
     old_board = harness.board

@@ -21,7 +21,10 @@ class PostRow(Row):
     audience: Mapped[int] = mapped_column(primary_key=True)
     channel_id: Mapped[int | None] = mapped_column(BigInteger)
     message_id: Mapped[int | None] = mapped_column(BigInteger)
-    #: The table's version when that message was sent, and when it was last written.
+    #: The message before it, until that has lost its controls.
+    older_channel_id: Mapped[int | None] = mapped_column(BigInteger)
+    older_message_id: Mapped[int | None] = mapped_column(BigInteger)
+    #: The table's version when the message was sent, and when it was last written.
     sent: Mapped[int] = mapped_column(default=0)
     written: Mapped[int] = mapped_column(default=0)
     #: What a seat's DM shows.

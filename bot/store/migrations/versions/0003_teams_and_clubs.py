@@ -10,6 +10,7 @@ down_revision = "2"
 
 
 def upgrade() -> None:
+    _older_messages()
     _tried_turns()
     _takebacks()
     _lobbies()
@@ -22,6 +23,11 @@ def upgrade() -> None:
     _leagues()
     _entrants()
     _matches()
+
+
+def _older_messages() -> None:
+    for name in ("older_channel_id", "older_message_id"):
+        op.add_column("posts", sa.Column(name, sa.BigInteger(), nullable=True))
 
 
 def _tried_turns() -> None:
