@@ -32,7 +32,7 @@ def missing_under(parent: discord.TextChannel | discord.ForumChannel) -> list[st
     """The same for tables that each get a thread there, with their **Join** in a text channel itself."""
     # The channel's own method also takes away what depends on a missing permission, and would name that too.
     granted = discord.abc.GuildChannel.permissions_for(parent, parent.guild.me)
-    names = dict(_NAMES)
+    names = {flag: name for flag, name in _NAMES.items() if flag != "create_private_threads"}
     if isinstance(parent, discord.ForumChannel):
         del names["create_public_threads"]
         names["send_messages"] = N_("Send Messages (Create Posts)")
