@@ -1,12 +1,12 @@
-"""The counters that give out ids. Old controls name their table, so an id must never come back."""
+"""The counters that give out ids. Old controls name their table or league, so an id must never come back."""
 
 from collections.abc import Mapping
 
 from sqlalchemy import Connection, func, select, text
 
-from bot.store.schema import Row, TableRow
+from bot.store.schema import LeagueRow, Row, TableRow
 
-#: Tables may have been opened since a backup. If the live database is lost, their number is unknown.
+#: More may have been opened since a backup. If the live database is lost, their number is unknown.
 _SKIPPED_IDS = 1000
 
 
@@ -37,7 +37,7 @@ def set_sequences(connection: Connection, highest: Mapping[str, int]) -> None:
             connection.execute(text("SELECT setval(pg_get_serial_sequence(:table, :id), :number)"), values)
 
 
-def skip_lost_table_ids(connection: Connection, known: int = 0) -> None:
-    """After a restore. `known` is the highest id known to have been given since."""
-    name = TableRow.__tablename__
-    set_sequences(connection, {name: max(known, highest_ids(connection)[name] + _SKIPPED_IDS)})
+def skip_lost_ids(connection: Connection, known: Mapping[str, int]) -> None:
+    """After a restore. `known` has the highest ids that are known to have been given since."""
+    highest, names = highest_ids(connection), (TableRow.__tablename__, LeagueRow.__tablename__)
+    set_sequences(connection, {name: max(known.get(name, 0), highest[name] + _SKIPPED_IDS) for name in names})

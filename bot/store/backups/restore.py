@@ -19,8 +19,8 @@ from bot.store.backups.folder import timestamped_path
 from bot.store.database import Database
 from bot.store.errors import UNREADABLE, StoreError
 from bot.store.lock import exclusive_lock
-from bot.store.schema import Row, TableRow
-from bot.store.sequences import skip_lost_table_ids
+from bot.store.schema import Row
+from bot.store.sequences import skip_lost_ids
 from bot.store.status import database_status
 
 T = TypeVar("T")
@@ -48,7 +48,7 @@ async def restore(backup: Path, live: Database, after: AfterRestore[T], now: dat
                 copy = Path(folder, file.name)
                 back_up(backup, copy)
                 try:
-                    result = await _prepare(Database(f"sqlite:///{copy}"), after, erasures, _last_table(file))
+                    result = await _prepare(Database(f"sqlite:///{copy}"), after, erasures, _last_ids(file))
                 except StoreError as error:
                     raise StoreError(str(error).replace(str(copy), str(backup))) from error
                 return Replacement(
@@ -66,10 +66,12 @@ async def finish_external_restore(database: Database, after: AfterRestore[T]) ->
                 raise StoreError(f"The database {database.address} is empty, so nothing has been restored.")
         finally:
             await database.close()
-        return await _prepare(database, after, forgotten.read(database.forgotten_files))
+        return await _prepare(database, after, forgotten.read(database.forgotten_files), {})
 
 
-async def _prepare(database: Database, after: AfterRestore[T], erasures: set[str], last_table: int = 0) -> T:
+async def _prepare(
+    database: Database, after: AfterRestore[T], erasures: set[str], last_ids: dict[str, int]
+) -> T:
     """Migrates a restored database, makes it fit to play on, and closes it."""
     try:
         await database.open()
@@ -78,7 +80,7 @@ async def _prepare(database: Database, after: AfterRestore[T], erasures: set[str
                 for table in Row.metadata.sorted_tables:
                     # It fails if a table or a column is missing.
                     await connection.execute(select(table).limit(0))
-                await connection.run_sync(skip_lost_table_ids, last_table)
+                await connection.run_sync(skip_lost_ids, last_ids)
             result = await after(database, erasures)
             await database.scrub()
             return result
@@ -112,11 +114,11 @@ def _require_apart(backup: Path, file: Path) -> None:
         raise StoreError(f"{backup} is the database itself. Name one of its backups.")
 
 
-def _last_table(file: Path) -> int:
+def _last_ids(file: Path) -> dict[str, int]:
     with suppress(StoreError, sqlite3.Error, UnicodeDecodeError), connect_existing(file) as connection:
-        query = "SELECT max(seq) FROM sqlite_sequence WHERE name = ?"
-        return connection.execute(query, (TableRow.__tablename__,)).fetchone()[0] or 0
-    return 0
+        query = "SELECT name, max(seq) FROM sqlite_sequence WHERE typeof(seq) = 'integer' GROUP BY name"
+        return dict(connection.execute(query))
+    return {}
 
 
 def _swap(copy: Path, file: Path, kept: Path) -> Path | None:

@@ -122,7 +122,9 @@ def test_an_older_backup_takes_the_place_of_a_lost_file(parlour, copy, tmp_path,
     assert parlour("restore", copy)[0] == 0
     assert query(live, "SELECT * FROM alembic_version") == [("next",)]
     assert query(live, "SELECT moves FROM steps") == query(copy, "SELECT moves FROM steps")
-    assert query(live, "SELECT seq - (SELECT max(id) FROM tables) FROM sqlite_sequence") == [(1000,)]
+    for name in ("tables", "leagues"):
+        skipped = f"SELECT seq - (SELECT coalesce(max(id), 0) FROM {name}) FROM sqlite_sequence"
+        assert query(live, f"{skipped} WHERE name = '{name}'") == [(1000,)]
     assert [kept.read_bytes() for kept in tmp_path.glob("*.replaced-*.bak")] == ([wreck] if wreck else [])
 
 

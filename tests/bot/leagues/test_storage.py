@@ -7,10 +7,14 @@ import pytest
 from bot.leagues.opening import Opening, PendingMatch
 from bot.leagues.rounds import Rounds
 from bot.leagues.service import LeagueOptions, Leagues
+from bot.restoring import after_restore
+from bot.store.backups.restore import finish_external_restore
 from bot.store.transfer import transfer
 from bot.tables.errors import Refusal
 from bot.tables.integrity import damaged_tables
-from bot.tables.types import Person
+from bot.tables.servers import Servers
+from bot.tables.subscriptions import Subscriptions
+from bot.tables.types import Person, ServerSettings
 from tests.bot.host import Host
 from tests.bot.store.engines import only
 from tests.bot.store.test_migrations import old, rows_in  # noqa: F401
@@ -56,15 +60,24 @@ async def test_old_tables_are_in_no_league_and_a_league_opens_beside_them(toy, o
 
 
 @only("sqlite")
-async def test_a_league_in_mid_round_is_transferred_whole(toy, host, tmp_path, postgres_url):
+async def test_a_league_in_mid_round_is_transferred_whole_and_a_restore_reuses_no_number(
+    toy, host, tmp_path, postgres_url
+):
     await host.database.open()
     await advance(host, league := await started(host))
     await open_round(host, league)
     before = await Leagues(host.transactions).standings(league)
+    await Servers(host.transactions).change_settings(7, clock=24)
+    await Subscriptions(host.transactions).add(7, "toy", BEN)
     await host.database.close()
     target = Host(postgres_url)
     await transfer(tmp_path / "parlour.db", target.database, damaged_tables)
     assert await Leagues(target.transactions).standings(league) == before
+    assert await Servers(target.transactions).settings(7) == ServerSettings(clock=24)
+    assert await Subscriptions(target.transactions).games_of(7, BEN.id) == {"toy"}
+    await finish_external_restore(target.database, after_restore)
+    options = LeagueOptions("toy", {}, "", "mixed", 2, 2, 24, 7)
+    assert (await Leagues(target.transactions).create(place(20), BEN, options)).id == league + 1001
     await target.database.close()
 
 
