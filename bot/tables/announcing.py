@@ -32,5 +32,5 @@ async def announce(change: Change, options: TableOptions) -> None:
 def _seeks_players(change: Change, options: TableOptions) -> bool:
     """Someone who has brought their own opponents is looking for no more, unless they said how many."""
     table = change.table
-    taken = len(table.seats) + len(set(options.invited) - table.people)
+    taken = len(table.seats) + len(set(options.invited) - table.people) * options.own_seats
     return taken < (table.players or change.game.players[0])

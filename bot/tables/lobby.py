@@ -31,7 +31,7 @@ async def join(change: Change, person: Person) -> None:
         raise Refusal(PRIVATE)
     if (until := await lobbies.barred_until(repository, table.id, person.id)) and until > change.now:
         raise Refusal(N_("You were removed from this table, and cannot join it before {when}."), when=until)
-    kept, seated = 0 if person.id in invited else len(invited), len(table.seats)
+    kept, seated = 0 if person.id in invited else len(invited) * seats_each(table), len(table.seats)
     _require_free_seat(change, len(table.humans), kept)
     await limits.require_room_for(repository, change.limits, person.id)
     if seated + kept >= _capacity(change):
@@ -39,9 +39,9 @@ async def join(change: Change, person: Person) -> None:
     await change.admit(person)
     await repository.uninvite(table.id, [person.id])
     add_seat(change, person)
-    # As many as the starter holds, as far as seats are free.
-    free = max(_capacity(change) - len(table.seats) - len(set(invited) - {person.id}), 0)
-    for _ in table.seats_of(table.starter_id or 0)[1 : 1 + free]:
+    # Where seats are short, those invited share them: each of the others is left at least one.
+    free = _capacity(change) - len(table.seats) - (len(invited) - 1 if person.id in invited else kept)
+    for _ in range(min(seats_each(table) - 1, free)):
         add_seat(change, person)
     if seated < len(table.seats) == _capacity(change):
         _tell_starter(change, "lobby_full")
@@ -68,7 +68,7 @@ async def keep_open(change: Change, person: Person) -> None:
 
 async def add_computer(change: Change, person: Person, level: Level) -> None:
     require_starter(change.table, person, _NOT_THEIR_COMPUTERS)
-    kept = len(await change.repository.invited(change.table.id))
+    kept = len(await change.repository.invited(change.table.id)) * seats_each(change.table)
     _require_free_seat(change, len(change.table.seats), kept)
     seat = add_seat(change, None)
     seat.computer, seat.mind = level, seats.new_computer_seed()
@@ -111,6 +111,11 @@ def _tell_starter(change: Change, kind: NoticeKind) -> None:
     table = change.table
     change.schedule(kind, first_reachable(table.seats_of(table.starter_id or 0), change.now))
     change.schedule("may_begin", change.now + ANYONE_BEGINS_AFTER)
+
+
+def seats_each(table: TableRow) -> int:
+    """Whoever joins takes as many as the starter holds, as far as seats are free."""
+    return max(len(table.seats_of(table.starter_id or 0)), 1)
 
 
 def _capacity(change: Change) -> int:

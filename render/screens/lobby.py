@@ -94,7 +94,12 @@ def has_seat_for(table: TableInfo, person: int | None = None) -> bool:
     """For that person, or else for anybody. A computer would make way."""
     if table.status != "lobby" or person in table.people:
         return False
-    return person in table.invited or len(table.humans) + len(table.invited) < capacity(table)
+    return person in table.invited or len(table.humans) + _kept_seats(table) < capacity(table)
+
+
+def _kept_seats(table: TableInfo) -> int:
+    """Each person who is invited is to have as many as the starter."""
+    return len(table.invited) * sum(occupant.person == table.starter for occupant in table.occupants)
 
 
 def anyone_begins_at(table: TableInfo) -> datetime | None:
@@ -141,7 +146,7 @@ def _rows(table: TableInfo, say: Language) -> tuple[Row, ...]:
         buttons += (Button(say("Remove"), Act(Verb.REMOVE)),)
     occupants = table.occupants
     computers = []
-    if len(occupants) + len(table.invited) < capacity(table):
+    if len(occupants) + _kept_seats(table) < capacity(table):
         computers += [
             Button(say("Add computer"), Act(Verb.COMPUTER, "strong")),
             Button(say("Add casual computer"), Act(Verb.COMPUTER, "casual")),

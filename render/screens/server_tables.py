@@ -1,5 +1,6 @@
 """`/tables`: a server's open lobbies and running games."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -94,9 +95,12 @@ def _line(entry: Entry, say: Language) -> str:
         )
     if table.paused:
         return "⏸️ " + say("{table} is paused: {url}", table=name, url=table.url)
+    together: defaultdict[datetime, list[str]] = defaultdict(list)
+    for seat, since in entry.waiting.items():
+        together[since].append(plain(table.occupants[seat].name))
     waited = (
-        say("{name} (since {when})", name=plain(table.occupants[seat].name), when=relative(since))
-        for seat, since in entry.waiting.items()
+        say("{name} (since {when})", name=say.series(names), when=relative(since))
+        for since, names in sorted(together.items())
     )
     line = "⏳ " + say(
         "{table} is waiting for {names}: {url}", table=name, names=say.all_of(waited), url=table.url
