@@ -120,6 +120,9 @@ class _KeptBackend(Backend):
     def announce_thread_create(self, thread: models.Channel) -> None:
         super().announce_thread_create(self._keep(thread))
 
+    def add_thread_member(self, thread_id: int, user_id: int) -> models.Channel:
+        return self._keep(super().add_thread_member(thread_id, user_id))
+
     def commit_message(self, message: models.Message, *, broadcast: bool = True) -> models.Message:
         sent = self.http_requests[-1].json if message.author_id == self.bot_user.id else None
         if nonce := isinstance(sent, dict) and sent.get("nonce"):

@@ -62,6 +62,25 @@ async def test_people_messages_controls_and_the_moved_clock_survive_a_restart(tm
         assert not any(one["waited"] for one in page.view["people"])
 
 
+@pytest.mark.long
+async def test_a_private_thread_keeps_its_members_through_a_restart(tmp_path):
+    async with served(tmp_path) as address, connect(address) as page:
+        channel = page.view["channels"][0]["id"]
+        await page.look("Ana", channel)
+        await page.ask("command", name="league create", options={"game": "iberia"})
+        for name in ("Ben", "Cleo", "Ana"):
+            await page.look(name, channel)
+            await page.ask("command", name="league join")
+        await page.ask("command", name="league start")
+        await page.ask("skip", hours=1)
+        await page.quiet()
+
+    async with served(tmp_path) as address, connect(address) as page:
+        await page.look("Ben", channel)
+        await page.ask("command", name="tables")
+        assert words(page.last["text"]).count("round 1, table") == 1
+
+
 async def test_strangers_and_bad_requests_are_refused(tmp_path):
     async with served(tmp_path) as address, connect(address) as page:
         for path, headers, status in [
