@@ -19,17 +19,18 @@ from cogs.api.suggestions import Suggestions, Text, suggestions
 from cogs.interactions import places
 from cogs.interactions.base_cog import BaseCog, dispatched, on_press, suggesting
 from cogs.interactions.request import Request
+from cogs.kit.game_cog import GameCog
 from cogs.leagues import finding
 from render import PRESENTERS
 from render.leagues import rule_options, screens
 from render.leagues.info import Standings, league_name
 from render.screen import Verb
-from render.text.language import N_, NC_, Language
+from render.text.language import N_, NC_
 from render.text.markup import one_line
 from rules import GAMES
 
 _WHICH = N_("Which league, if there are several")
-_USUAL_SEATS = 4
+_USUAL_SEATS, _USUAL_CLOCK = 4, 48
 # A game's `end` ends a turn, which is another word in other languages.
 NC_("command", "league end")
 
@@ -48,7 +49,7 @@ class LeagueCommands(
         rounds=N_("How many games each person plays (default: 5)"),
         seats=N_("The most seats at a table (default: 4)"),
         pairing=N_("Who plays whom (default: mixed)"),
-        clock=N_("The time for each turn (default: 2 days)"),
+        clock=N_("The time for each turn (default: the server's, or 2 days)"),
         holiday=N_("Each person's days of holiday for the whole league (default: 7)"),
         options=N_("The game's own options; the suggestions list them"),
         language=N_("The language of the board (default: the server's if it has chosen one, or else yours)"),
@@ -67,7 +68,7 @@ class LeagueCommands(
         rounds: Range[int, 1, 20] = 5,
         seats: Range[int, 2, 12] | None = None,
         pairing: Literal["mixed", "by standing"] = "mixed",
-        clock: int = 48,
+        clock: int | None = None,
         holiday: Range[int, 0, 30] = 7,
         options: Range[str, 1, 200] | None = None,
         language: str | None = None,
@@ -77,12 +78,12 @@ class LeagueCommands(
         place, say = _place(request, game, language or server.language), request.say
         chosen = LeagueOptions(
             game=game,
-            options=_rule_options(game, options or "", say),
+            options=_rule_options(request, game, options or ""),
             name=one_line(name or ""),
             pairing="mixed" if pairing == "mixed" else "standing",
             rounds=rounds,
             seats=seats or min(GAMES[game].players, key=lambda count: abs(count - _USUAL_SEATS)),
-            clock=clock,
+            clock=clock or server.clock or _USUAL_CLOCK,
             holiday=holiday,
         )
         league = await self._leagues.create(place, request.person, chosen)
@@ -152,10 +153,10 @@ class LeagueCommands(
     @create.autocomplete("options")
     @suggesting
     async def _suggest_options(self, request: Request, text: str) -> Suggestions:
-        game = GAMES.get(request.interaction.namespace.game)
-        return suggestions(
-            (one, one) for one in (rule_options.complete(game, text, request.say) if game else ())
-        )
+        if (game := request.interaction.namespace.game) not in GAMES:
+            return []
+        lines = rule_options.complete(GAMES[game], text[:100], _reader(request, game), request.say)
+        return suggestions((line, line) for line in lines)
 
     @on_press(Verb.LEAGUE)
     async def _pressed(self, request: Request, press: Press) -> None:
@@ -223,9 +224,26 @@ def _place(request: Request, game: str, locale: str | None = None) -> Place:
     return places.place_of(request, locale=locale)
 
 
-def _rule_options(key: str, text: str, say: Language) -> Mapping[str, object]:
-    game = GAMES[key]
-    if (chosen := rule_options.read(game, text)) is not None:
+def _reader(request: Request, game: str) -> rule_options.Reader:
+    """The one of the game's start command, so that a league takes whatever words a table does."""
+    client = request.interaction.client
+    assert isinstance(client, commands.Bot)
+    cog = next(cog for cog in client.cogs.values() if isinstance(cog, GameCog) and cog.game == game)
+
+    def read(typed: Mapping[str, object]) -> Mapping[str, object]:
+        try:
+            return cog.read_options(typed, request.say)
+        except Refusal as refusal:
+            raise ValueError(refusal.message) from refusal
+
+    return read
+
+
+def _rule_options(request: Request, key: str, text: str) -> Mapping[str, object]:
+    game, say = GAMES[key], request.say
+    if not text:
+        return {}
+    if (chosen := rule_options.read(game, text, _reader(request, key))) is not None:
         return chosen
     if not (examples := rule_options.examples(game, say)):
         raise Refusal(N_("This game has no options of its own, so leave out `options`."))

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 import msgspec
@@ -13,15 +13,19 @@ from render.text.times import means_off
 from rules.contract import Game
 
 _COMMA = re.compile("[,;、]")
+#: The most words in an option's name.
+_LONGEST_NAME = 4
 _YES, _NO = ("true", "yes", "on"), ("false", "no")
+#: Turns all of a game's options, as typed, into the engine's. Raises ValueError for text it cannot read.
+Reader = Callable[[Mapping[str, object]], Mapping[str, object]]
 
 
-def read(game: Game[Any, Any], text: str) -> dict[str, object] | None:
+def read(game: Game[Any, Any], text: str, reader: Reader) -> dict[str, object] | None:
     """None if the game would not take it. A choice that only one option has needs no option's name."""
     values, given = _values(game), dict[str, str]()
     last = None
     for part in filter(None, map(str.strip, _COMMA.split(unicodedata.normalize("NFKC", text)))):
-        head, *tail = re.split("[:=]", part, maxsplit=1)
+        head, *tail = _split(part, values)
         owners = [name for name, choices in values.items() if _named(part, choices, CHOICE)]
         if name := _named(head, values, OPTION):
             given[last := name] = tail[0].strip() if tail else _YES[0]
@@ -32,8 +36,10 @@ def read(game: Game[Any, Any], text: str) -> dict[str, object] | None:
             given[last] += f", {part}"
         else:
             return None
-    chosen = {name: _value(typed, values[name]) for name, typed in given.items()}
+    typed = {name: _value(words, values[name]) for name, words in given.items()}
     try:
+        everything = reader(msgspec.structs.asdict(game.options()) | typed)
+        chosen = {name: everything[name] for name in typed}
         game.setup(game.players[0], 0, **chosen)
     except ValueError:
         return None
@@ -51,19 +57,30 @@ def examples(game: Game[Any, Any], say: Language) -> list[str]:
     return found
 
 
-def complete(game: Game[Any, Any], text: str, say: Language) -> list[str]:
+def complete(game: Game[Any, Any], text: str, reader: Reader, say: Language) -> list[str]:
     """What has been typed, with its last part completed, or with one more if that part is whole."""
+
+    def sets(line: str) -> int:
+        return len(read(game, line, reader) or ())
+
     *done, rest = map(str.strip, _COMMA.split(text))
-    if rest and _sets(game, text) > _sets(game, ", ".join(done)):
+    if rest and read(game, text, reader) not in (None, read(game, ", ".join(done), reader)):
         done, rest = [*done, rest], ""
     typed = ", ".join(filter(None, done))
     longer = (f"{typed}, {one}" if typed else one for one in examples(game, say) if fold(rest) in fold(one))
-    further = [line for line in longer if len(line) <= 100 and _sets(game, line) > _sets(game, typed)]
-    return [typed] * bool(_sets(game, typed) and not rest) + further
+    further = [line for line in longer if len(line) <= 100 and sets(line) > sets(typed)]
+    return [typed] * bool(sets(typed) and not rest) + further
 
 
-def _sets(game: Game[Any, Any], text: str) -> int:
-    return len(read(game, text) or ())
+def _split(part: str, options: Iterable[str]) -> list[str]:
+    """Into an option's name and its value, if it has both. A space serves for a colon."""
+    if re.search("[:=]", part):
+        return re.split("[:=]", part, maxsplit=1)
+    words = part.split()
+    for count in range(1, min(len(words), _LONGEST_NAME + 1)):
+        if _named(head := " ".join(words[:count]), options, OPTION):
+            return [head, " ".join(words[count:])]
+    return [part]
 
 
 def _values(game: Game[Any, Any]) -> dict[str, tuple[Any, ...]]:

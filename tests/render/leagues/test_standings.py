@@ -58,18 +58,18 @@ def test_every_screen_fits_and_every_page_has_the_readers_line(code):
     ],
 )
 def test_typed_options(text, options):
-    assert rule_options.read(GAMES["iberia"], text) == options
+    assert rule_options.read(GAMES["iberia"], text, dict) == options
 
 
 @pytest.mark.parametrize("code", languages())
 def test_every_suggestion_is_understood_and_can_be_added_to(code):
     say = language(code)
     for game in GAMES.values():
-        first = rule_options.complete(game, "", say)
-        assert {name for line in first for name in rule_options.read(game, line)} == {
+        first = rule_options.complete(game, "", dict, say)
+        assert {name for line in first for name in rule_options.read(game, line, dict)} == {
             *game.options.__struct_fields__
         }
         for line in first[:1]:
-            same, *more = rule_options.complete(game, line, say)
+            same, *more = rule_options.complete(game, line, dict, say)
             assert same == line
-            assert all(len(rule_options.read(game, longer)) == 2 for longer in more)
+            assert all(len(rule_options.read(game, longer, dict)) == 2 for longer in more)
