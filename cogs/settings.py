@@ -7,6 +7,7 @@ from typing import Literal
 from discord import app_commands
 from discord.ext import commands
 
+from bot.leagues.service import Leagues
 from bot.tables import pace
 from bot.tables.errors import Refusal
 from bot.tables.forgetting import Forgetting
@@ -37,6 +38,7 @@ class SettingsCommands(
 ):
     _people: People
     _tables: Tables
+    _leagues: Leagues
     _forgetting: Forgetting
     _writer: MessageWriter
     _now: Now
@@ -187,7 +189,9 @@ class SettingsCommands(
     @dispatched
     async def forget(self, request: Request) -> None:
         tables = await self._tables.ids_of(request.person.id)
-        await request.answer(screens.confirm_forget(len(tables), request.say))
+        leagues = await self._leagues.listed(None, request.person.id)
+        in_a_league = any(league.status != "ended" for league in leagues)
+        await request.answer(screens.confirm_forget(len(tables), request.say, in_a_league=in_a_league))
 
     @on_press(Verb.PRIVACY)
     async def _privacy(self, request: Request, _: Press) -> None:

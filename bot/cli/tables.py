@@ -65,6 +65,7 @@ async def _list(database: "Database") -> None:
         place, people = table.place, len(table.info().people)
         # A server's name is a stranger's text, so it is quoted with its control characters escaped.
         where = f"{place.guild_name!r} {place.guild_id}/{place.channel_id}" if place.guild_id else "a DM"
+        where += f", league {league}" if (league := table.info().league) else ""
         tell(f"{number:>6}  {table.game:<11}{people:>6}  {_state(table):<34}{where}")
 
 

@@ -94,8 +94,9 @@ class Opening:
                 match.result = msgspec.to_builtins(Result((False,) * len(players)))
                 await repository.jobs.wake_league(league.id, self._transactions.now())
             elif match.thread_id:
+                parent = None if pending.league.duplicate else league.channel_id
                 place = Place(
-                    league.guild_id, league.guild_name, match.thread_id, "", league.locale, "thread"
+                    league.guild_id, league.guild_name, match.thread_id, "", league.locale, "thread", parent
                 )
                 options = TableOptions(
                     pending.name,

@@ -20,13 +20,15 @@ async def standings_of(repository: Repository, league: LeagueRow) -> Standings:
     matches, names = await repository.leagues.matches(league.id), await repository.leagues.names(league)
     current = [match for match in matches if match.round == league.round]
     unfinished = [match for match in current if match.result is None]
-    seated = {entrant: match for match in unfinished for entrant in match.entrants}
+    unopened = {entrant for match in unfinished if match.table_id is None for entrant in match.entrants}
+    playing = await repository.leagues.playing_in(league.id)
     # Somebody who came and went between two rounds is no part of the standings.
     ever_seated = {entrant for match in matches for entrant in match.entrants}
     listed = [number for number, entrant in entrants.items() if entrant.active or number in ever_seated]
 
     def entry(score: scoring.Score) -> Entry:
-        entrant, match = entrants[score.entrant], seated.get(score.entrant)
+        entrant = entrants[score.entrant]
+        channel = playing.get(entrant.person_id)
         return Entry(
             person=entrant.person_id,
             name=names.get(entrant.number, ""),
@@ -38,8 +40,8 @@ async def standings_of(repository: Repository, league: LeagueRow) -> Standings:
             drops=sum(score.dropped),
             opposition=score.opposition,
             holiday_left=league.holiday - entrant.holiday_used,
-            seated=match is not None,
-            table_url=address(league.guild_id, match.thread_id or 0) if match and match.table_id else "",
+            seated=channel is not None or entrant.number in unopened,
+            table_url=address(league.guild_id, channel) if channel else "",
         )
 
     scores = scoring.standings(GAMES[league.game], listed, list(map(match_of, matches)))

@@ -28,7 +28,7 @@ class LeagueQueries:
         query = select(LeagueRow.id).where(LeagueRow.guild_id == guild)
         return (await self._session.scalars(query.order_by(*_UNFINISHED_FIRST).limit(most))).all()
 
-    async def ids_of(self, person: int, most: int) -> Sequence[int]:
+    async def ids_of(self, person: int, most: int | None = None) -> Sequence[int]:
         """Those that they have joined or organised, in the same order."""
         joined = select(EntrantRow.league_id).where(EntrantRow.person_id == person)
         query = select(LeagueRow.id).where(LeagueRow.id.in_(joined) | (LeagueRow.organiser_id == person))
@@ -84,6 +84,16 @@ class LeagueQueries:
             .where(TableRow.league_id == league, TableRow.status == "playing", SeatRow.person_id.in_(left))
         )
         return [(row.table_id, row.person_id) for row in await self._session.execute(query)]
+
+    async def playing_in(self, league: int) -> dict[int | None, int]:
+        """By person, the channel of the league's unfinished table at which they hold a seat."""
+        query = (
+            select(SeatRow.person_id, TableRow.channel_id)
+            .join(TableRow)
+            .where(TableRow.league_id == league, TableRow.status == "playing", SeatRow.person_id.is_not(None))
+        )
+        rows = await self._session.execute(query.order_by(TableRow.id))
+        return {row.person_id: row.channel_id for row in rows}
 
     async def threads_in_use(self, threads: Collection[int]) -> set[int]:
         tables = select(TableRow.channel_id).where(TableRow.channel_id.in_(threads))

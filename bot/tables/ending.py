@@ -14,7 +14,7 @@ async def vote_to_abandon(change: Change, person: Person, *, moderator: bool) ->
     """A moderator needs no majority. Nor does the one person who is left of a game of computers."""
     table = change.table
     require_status(table.status, *UNFINISHED)
-    if moderator:
+    if league_guards.moderates(table.league_id, table.people, person.id, moderator=moderator):
         await abandon(change, "ended_by_moderator", by={person.id})
     elif not table.humans and _kept_for(change) == {person.id}:
         await abandon(change, "ended", by={person.id})

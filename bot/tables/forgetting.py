@@ -52,6 +52,9 @@ class Forgetting:
                 *await repository.people.offered_a_seat(person.id),
             } - damaged
             if not tables:
+                # A league's sign-up shows their name until its job has run.
+                for league in await repository.leagues.ids_of(person.id):
+                    await repository.jobs.wake_league(league, self._transactions.now())
                 await repository.people.erase(person.id)
                 if record:
                     await forgotten.note_erasure(repository, person.id, self._transactions.now())

@@ -42,6 +42,13 @@ async def drop(change: Change, seat: SeatRow, *, tell: bool = False) -> None:
     await seats.carry_out(change, seat, keep=False)
 
 
+async def take_out(change: Change, seat: SeatRow) -> None:
+    """For someone who has left the server. Seating them again would hold up a table in the next round."""
+    if entrant := await change.repository.leagues.entrant(change.table.league_id or 0, seat.person_id or 0):
+        entrant.active = False
+    await drop(change, seat)
+
+
 async def _take_holiday(change: Change, seat: SeatRow) -> bool:
     """A day at a time, so that someone who is back early keeps the rest."""
     table, leagues, away_until = (

@@ -48,7 +48,8 @@ async def note_leavers(change: Change, gone: Collection[int]) -> None:
     change.nothing_to_deliver = True
     if table.status != "playing":
         return
-    await _note_stall(change)
+    if table.place != "dm":
+        await _note_stall(change)
     change.schedule("check_members", change.now + CHECK_MEMBERS_EVERY)
     for seat in table.humans:
         known, left = has_left_server(seat), bool(seat.waiting_since and seat.person_id in gone)
@@ -77,7 +78,7 @@ async def _seek_player(change: Change, seat: SeatRow) -> None:
     due = min(first_reachable(others, change.now), change.now + _LONGEST_QUIET)
     change.cancel("seated", seat=seat.number)
     if change.table.league_id and seat.person_id:
-        await league_rules.drop(change, seat)
+        await league_rules.take_out(change, seat)
     elif change.table.public and not (seat.offer_open or change.table.league_id):
         # An offer that counts as voted on lapses if its player moves after all.
         offers.make(change, seat, Successor(), by_vote=seat.person_id is not None)

@@ -124,5 +124,6 @@ async def rematch(
     change = await open_table(
         repository, now, table_limits, old.game, place_of(old), starter, old.options, options
     )
-    change.table.name, change.table.named_by = old.name, old.named_by
+    if old.league_id is None:
+        change.table.name, change.table.named_by = old.name, old.named_by
     return change

@@ -166,7 +166,7 @@ async def set_options(
                 N_("Only {name}, who started this table, or a moderator can change its options."),
                 name=name_of(starters[0]),
             )
-    if clock is not None or hints is not None or name:
+    if name or any(option is not None for option in (clock, reminders, hints, allow_takebacks)):
         league_guards.forbid(table.league_id, league_guards.OPTIONS)
     if allow_takebacks is not None:
         takebacks.allow(change, allowed=allow_takebacks)

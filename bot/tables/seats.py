@@ -24,6 +24,7 @@ async def propose(change: Change, person: Person, number: int, to: Successor, *,
     table = change.table
     require_status(table.status, "playing")
     seat = seat_numbered(table, number)
+    moderator = league_guards.moderates(table.league_id, table.people, person.id, moderator=moderator)
     if not (moderator and to.computer):
         league_guards.forbid(table.league_id, league_guards.SEATS)
     own = person.id in (seat.person_id, seat.kept_for)

@@ -99,6 +99,8 @@ async def _confirm(request: Request, table: TableInfo) -> None:
         raise Refusal(CLOSED)
     if not (moderator or any(person in (occupant.person, occupant.kept_for) for occupant in table.occupants)):
         raise Refusal(N_("Only its players, or someone with Manage Channels, can abandon this game."))
-    if not moderator:
+    if not (
+        table.unreadable or league_guards.moderates(table.league, table.people, person, moderator=moderator)
+    ):
         league_guards.forbid(table.league, league_guards.ABANDON)
     await request.answer(notices.confirm_abandon(table, request.say, at_once=moderator or table.unreadable))

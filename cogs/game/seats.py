@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.tables import resuming, seats
+from bot.tables import league_guards, resuming, seats
 from bot.tables.errors import NO_SUCH_SEAT, Refusal, require_status
 from bot.tables.loaded import LoadedTable
 from bot.tables.service import Table
@@ -47,6 +47,9 @@ class Seats(BaseCog):
         table, loaded = await self._lookup.find_loaded(request, shelved_first=True)
         me = request.person.id
         require_status(loaded.status, "playing", "shelved")
+        info, moderator = loaded.info(), request.moderates(loaded.place.channel_id)
+        if newcomer or not league_guards.moderates(info.league, info.people, me, moderator=moderator):
+            league_guards.forbid(info.league, league_guards.SEATS)
         if newcomer and computer:
             raise Refusal(N_("A seat takes a `newcomer` or a `computer`, and not both."))
         if newcomer and newcomer.bot:
@@ -57,7 +60,7 @@ class Seats(BaseCog):
             await self._take_back(request, table)
         elif seat is None or number is None:
             require_status(loaded.status, "playing")
-            if not (kept or request.moderates(loaded.place.channel_id)):
+            if not (kept or moderator):
                 loaded.require_seat(me)
             successor = computer or (f"@{newcomer.id}" if newcomer else "")
             await request.answer(screens.choose_seat(loaded.info(request.say), successor, request.say))

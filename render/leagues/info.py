@@ -58,7 +58,7 @@ class Entry:
     #: The mean of their opponents' points.
     opposition: int
     holiday_left: int
-    #: Whether their match of this round is unfinished, and its address once it is open.
+    #: Whether they have a game to play in this round, and its address once it is open.
     seated: bool = False
     table_url: str = ""
 

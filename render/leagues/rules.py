@@ -9,10 +9,6 @@ DROPPED = N_(
     "In a league, a game that you do not finish scores 0, and two in a row take you out. `/league join` "
     "brings you back."
 )
-HOLIDAY_AT_TABLE = N_(
-    "{table} gives {time} for a turn, and then draws on your days of holiday, which `/league standings` "
-    "shows."
-)
 
 
 def main_rules(league: LeagueInfo, say: Language) -> list[str]:
@@ -38,7 +34,7 @@ def main_rules(league: LeagueInfo, say: Language) -> list[str]:
         ),
         say(DROPPED),
         holiday if league.holiday else say("There are no days of holiday."),
-        say("There are no hints and no pauses."),
+        say("There are no hints, takebacks or pauses."),
     ]
 
 

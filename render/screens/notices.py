@@ -102,7 +102,13 @@ def stranded(table: TableInfo, say: Language, *, gone: bool) -> Screen:
         "server": plain(table.server),
         "channel": plain(channel_name(table, say)),
     }
-    if gone:
+    if table.sealed:
+        text = say(
+            "I can no longer post at your {game} table, {channel} in {server}. Nothing is lost: you can play "
+            "on here, or from `/games` in any channel.",
+            **where,
+        )
+    elif gone:
         text = say(
             "The channel of your {game} table, {channel} in {server}, has been deleted. Nothing is lost: "
             "you can play on here, and `/game move` in another channel moves the table there.",
@@ -141,8 +147,15 @@ def ended(
 
 def out_of_reach(table: TableInfo, seats: Iterable[int], say: Language) -> Screen:
     text = say(
-        "{game} in {server} is waiting for {names}, whom I can reach neither in its channel nor by DM. "
-        "`/game move` in another channel moves the table there and pings them.",
+        N_(
+            "{game} in {server} is waiting for {names}, whom I can reach neither in its channel nor by DM. "
+            "Tell them that they can play from `/games` in any channel."
+        )
+        if table.sealed
+        else N_(
+            "{game} in {server} is waiting for {names}, whom I can reach neither in its channel nor by DM. "
+            "`/game move` in another channel moves the table there and pings them."
+        ),
         game=title(table, say),
         server=plain(table.server),
         names=say.all_of(plain(table.occupants[seat].name) for seat in seats),

@@ -26,11 +26,15 @@ def choose_seat(table: TableInfo, successor: str, say: Language) -> Screen:
 
 def choose_successor(table: TableInfo, seat: int, say: Language) -> Screen:
     occupant = table.occupants[seat]
-    text = say(
-        "Who should take the seat of {name}? To offer it to one person, name them as `newcomer` in `/game "
-        "replace`.",
-        name=plain(occupant.name),
+    question = (
+        N_("Which computer is to finish the game for {name}? A player who is replaced scores 0.")
+        if table.league
+        else N_(
+            "Who should take the seat of {name}? To offer it to one person, name them as `newcomer` in "
+            "`/game replace`."
+        )
     )
+    text = say(question, name=plain(occupant.name))
     if table.rated and not occupant.assisted:
         text += "\n-# " + say("Once a computer has moved for a seat, that seat is not rated in this game.")
     successors = {
@@ -41,7 +45,7 @@ def choose_successor(table: TableInfo, seat: int, say: Language) -> Screen:
     row = [
         Button(label, Act(Verb.REPLACE, f"{seat}/{successor}"))
         for successor, label in successors.items()
-        if successor != occupant.computer
+        if successor != occupant.computer and not (table.league and successor == ANYBODY)
     ]
     if occupant.offer:
         row.append(Button(say("Withdraw the offer"), Act(Verb.WITHDRAW, str(seat), occupant.offer.token)))
@@ -119,7 +123,9 @@ def offered(table: TableInfo, seat: int, offer: SeatOffer, say: Language) -> Scr
 def vacancy(table: TableInfo, seat: int, say: Language) -> str:
     """Tells the other players that the seat's player has resigned or left the server. Empty if neither."""
     occupant = table.occupants[seat]
-    resigned = [resignation.name for resignation in table.resigned if resignation.seat == seat]
+    # Someone who held several seats is told of once, with the first of them.
+    first = {(one.person, one.name): one.seat for one in reversed(table.resigned)}
+    resigned = [one.name for one in table.resigned if one.seat == seat == first[one.person, one.name]]
     if occupant.left_server:
         text = say("{name} has left the server, and the game is waiting for them.", name=plain(occupant.name))
     elif resigned and occupant.computer and not occupant.kept_for:
@@ -139,10 +145,13 @@ def confirm_resign(table: TableInfo, person: int, say: Language) -> Screen:
     ]
     if {occupant.person or occupant.kept_for for occupant in table.occupants} <= {person, None}:
         lines.append(say("You are the last person at this table, so it will be closed."))
+    elif table.league:
+        lines.append(say("A computer finishes the game for you. For a break, use `/settings away`."))
     else:
         lines.append(
             say("A computer plays your seat until somebody takes it. For a break, use `/game replace`.")
         )
+    lines += [say(DROPPED)] * bool(table.league)
     row = (
         Button(say("Resign"), Act(Verb.RESIGN, CONFIRMED), "grave"),
         Button(say("Keep playing"), Act(Verb.RESIGN)),

@@ -7,7 +7,6 @@ from datetime import datetime
 from babel import Locale
 
 from render import name_of
-from render.leagues.rules import HOLIDAY_AT_TABLE
 from render.scene import TableInfo
 from render.screen import PANEL_LIMIT, Act, Button, Screen, Verb
 from render.text.language import N_, Language, codes
@@ -83,17 +82,24 @@ def overview(chosen: Preferences, now: datetime, say: Language, *, saved: bool =
 
 def away(until: datetime, clocked: Sequence[TableInfo], say: Language) -> Screen:
     """`clocked` are the person's tables whose clocks run on."""
-    lines = [say("You are away, and pings are held, until {when}.", when=moment(until))]
+    text = say("You are away, and pings are held, until {when}.", when=moment(until))
     if not clocked:
-        return Screen("\n".join([*lines, say("No clock is running for you.")]))
-    lines.append(
-        "⏰ " + say("The clock runs on at these tables, and the others can replace you if it runs out:")
+        return Screen(f"{text}\n" + say("No clock is running for you."))
+    pausable, lines = [table for table in clocked if not table.league], []
+    in_leagues = say(
+        "At these league tables, a clock that runs out gains one of your days of holiday, which "
+        "`/league standings` shows. With none left, a computer finishes the game and you score 0:"
     )
-    for table in clocked:
-        text = HOLIDAY_AT_TABLE if table.league else N_("{table} gives {time} for a turn.")
-        lines.append("- " + say(text, table=f"**{name_of(table, say)}**", time=span(table.clock, say)))
+    for heading, tables in (
+        (in_leagues, [table for table in clocked if table.league]),
+        (say("The clock runs on at these tables, and the others can replace you if it runs out:"), pausable),
+    ):
+        lines += [f"⏰ {heading}"] * bool(tables)
+        for table in tables:
+            name, time = f"**{name_of(table, say)}**", span(table.clock, say)
+            lines.append("- " + say("{table} gives {time} for a turn.", table=name, time=time))
     button = Button(say("Ask for a pause"), Act(Verb.ASK_PAUSE), "main")
-    return Screen(lines[0], (clip("\n".join(lines[1:]), PANEL_LIMIT),), rows=((button,),))
+    return Screen(text, (clip("\n".join(lines), PANEL_LIMIT),), rows=((button,),) if pausable else ())
 
 
 def pause_asked(table: TableInfo, say: Language, *, paused: bool) -> str:
@@ -108,10 +114,15 @@ def privacy(say: Language) -> Screen:
             "and your settings; your moves with their times; and the plans, notes and reports that you "
             "write. I never read your messages."
         ),
-        say("In a league I also store that you joined, your results and the days of holiday that you used."),
         say(
-            "I also store which games' new lobbies you want to hear of, your resignations, and your "
-            "invitation to a lobby or removal from one."
+            "I also store the names that you give to tables and leagues; the turns that you try, suggest, "
+            "leave ready or take back; your votes and resignations; an invitation to a lobby or your removal "
+            "from one; which games' new lobbies you want to hear of; and that you have left a server while a "
+            "game there waits for you."
+        ),
+        say(
+            "For a league I store that you joined or organised it, your results and the days of holiday that "
+            "you used. Anyone who can see its channel can see your name and results in its standings."
         ),
         say(
             "It is used only to run your games, remind you and show your record. It stays in the database "
@@ -129,7 +140,7 @@ def privacy(say: Language) -> Screen:
     return Screen(say("**Privacy**"), ("\n\n".join(paragraphs),))
 
 
-def confirm_forget(tables: int, say: Language) -> Screen:
+def confirm_forget(tables: int, say: Language, *, in_a_league: bool = False) -> Screen:
     lines = [
         say(
             "Delete all that I store about you? Your settings, notes and record go for good, and your name "
@@ -147,6 +158,8 @@ def confirm_forget(tables: int, say: Language) -> Screen:
                 tables,
             )
         )
+    if in_a_league:
+        lines.append(say("You will leave your leagues. Your results stay in their standings, with no name."))
     row = (
         Button(say("Delete my data"), Act(Verb.FORGET, CONFIRMED), "grave"),
         Button(say("Keep it"), Act(Verb.FORGET)),

@@ -10,11 +10,12 @@ from tests.cogs.turns import HOUR
 COMMANDS = (
     *("league join", "league leave", "league standings", "settings forget", "games", "stats"),
     *("game replace", "game abandon", "game undo", "game resume", "game board", "game log", "game export"),
+    *("game resign", "game takeback", "game hint", "game nudge", "game options", "game replay", "tables"),
 )
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", [0])
+@pytest.mark.parametrize("seed", [0, 1])
 async def test_no_seat_changes_hands_and_no_deal_leaves_its_table(duplicate, room, seed):
     random, people = Random(seed), crowd(room, 5)
     everyone = [*people, room.person("Moderator", moderator=True)]
@@ -31,6 +32,7 @@ async def test_no_seat_changes_hands_and_no_deal_leaves_its_table(duplicate, roo
             members = room.env.backend.get_channel(table.thread.id).thread_members
             assert set(members) - {room.env.bot.user.id} == {one.id for one in first if one}
         assert not room.query("SELECT 1 FROM seats WHERE kept_for OR offer IS NOT NULL OR overdue")
+        assert not room.query("SELECT 1 FROM tables WHERE league_id AND (takebacks_asked OR hints OR public)")
         own = [table for table in tables if person in table.people]
         waited = [one for table in tables for one in waited_for(room, table) if one is not people[1]]
         if kind < 0.4 and waited:

@@ -59,8 +59,7 @@ async def test_two_rounds_with_new_opponents_and_standings_past_the_limits_on_ta
 async def test_a_holiday_holds_the_clock_until_it_is_spent_and_two_drops_end_a_season(leagues, room):
     ana, ben, cho = await start(room, [room.person() for _ in range(3)], rounds=3, clock=1, holiday=2)
     [table] = open_tables(room)
-    assert "days of holiday" in (away := await ana.slash("settings away", until="in 2 weeks")).text
-    assert "cannot be paused" in (await ana.press(away, "Ask for a pause")).content
+    assert "days of holiday" in (await ana.slash("settings away", until="in 2 weeks")).text
     await play_out(room, table, silent=[ana])
     await room.wait(DAY + 2 * HOUR)
     assert ana in open_tables(room)[0].people
