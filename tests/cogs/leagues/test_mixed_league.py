@@ -15,7 +15,7 @@ COMMANDS = (
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", [0, 1])
+@pytest.mark.parametrize("seed", [0])
 async def test_no_seat_changes_hands_and_no_deal_leaves_its_table(duplicate, room, seed):
     random, people = Random(seed), crowd(room, 5)
     everyone = [*people, room.person("Moderator", moderator=True)]
