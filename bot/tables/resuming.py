@@ -54,6 +54,8 @@ async def move(change: Change, person: Person, place: Place) -> None:
         raise Refusal(N_("That table's channel is working, so the table stays there."))
     if table.sealed:
         raise Refusal(league_guards.MOVE)
+    if place.guild_id != table.guild_id:
+        league_guards.forbid(table.league_id, league_guards.OTHER_SERVER)
     await limits.require_free(repository, place)
     if place.guild_id != table.guild_id and table.status != "shelved":
         await limits.require_room_in(repository, change.limits, place.guild_id)

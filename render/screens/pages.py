@@ -87,7 +87,7 @@ def _most_urgent_first(listings: Sequence[Listing]) -> list[Listing]:
 
 def _listing(entry: Listing, say: Language) -> str:
     line = _standing(entry, say)
-    if entry.stranded:
+    if entry.stranded and not entry.table.sealed:
         return f"{line}\n-# " + say(
             "I cannot post in its channel. `/game move` in another one moves it there."
         )
