@@ -6,7 +6,7 @@ from functools import partial
 
 import msgspec
 
-from render.burgundy import chart, highlights, motives, reference, status
+from render.burgundy import chart, highlights, motives, reference, status, tried
 from render.burgundy.guide import AIM, GUIDE, OPTIONS, PITCH
 from render.burgundy.look import Look
 from render.burgundy.menu import top_menu
@@ -26,8 +26,10 @@ from render.screen import Picture
 from render.speech import Speech
 from render.text.language import N_, Language
 from render.text.markup import clip
+from render.tried import LEAVE_READY
+from rules.burgundy.events import PlacedTile, SoldGoods, TookTile, TookWorkers
 from rules.burgundy.position import Options, View
-from rules.contract import Event
+from rules.contract import Event, Move
 
 #: Of a player's name on a button, so that several fit across a phone.
 _SHORT_NAME = 16
@@ -39,6 +41,7 @@ class BurgundyPresenter(Presenter[View]):
     pitch = PITCH
     guide = tuple(GUIDE.values())
     aim = AIM
+    meanwhile = LEAVE_READY
     stand_ins = ""
 
     def options(self, chosen: Mapping[str, object], say: Language) -> list[str]:
@@ -93,6 +96,17 @@ class BurgundyPresenter(Presenter[View]):
         alt = status.alt_text(position, names, position.current, say)
         return Picture.of(alt, draw_board, view, names, position.waiting, changes, say=say)
 
+    def picture_after(
+        self, view: View, names: Sequence[str], turn: Sequence[Event], say: Language
+    ) -> Picture:
+        movers = [e.seat for e in turn if isinstance(e, TookTile | PlacedTile | SoldGoods | TookWorkers)]
+        if not movers or view.position.stage == "over":
+            return self.picture(view, names, turn, say)
+        return _with_estate(view, names, turn, movers[-1], say)
+
+    def step(self, scene: Scene[View], moves: Sequence[Move]) -> str:
+        return tried.step(scene.view.position, moves[0], scene.say) or super().step(scene, moves)
+
     def close_up(self, scene: Scene[View]) -> Picture | None:
         if scene.viewer is None or scene.text_only or scene.table.status != "playing":
             return None
@@ -133,6 +147,12 @@ def _exhibit(scene: Scene[View], seat: int) -> Exhibit:
 
 
 def _estate(scene: Scene[View], seat: int) -> Picture:
-    view, names = scene.view, [occupant.name for occupant in scene.table.occupants]
-    alt = status.alt_text(view.position, names, seat, scene.say)
-    return Picture.of(alt, draw_estate, view, names, view.position.waiting, scene.recap, seat, say=scene.say)
+    names = [occupant.name for occupant in scene.table.occupants]
+    return _with_estate(scene.view, names, scene.recap, seat, scene.say)
+
+
+def _with_estate(
+    view: View, names: Sequence[str], changes: Sequence[Event], seat: int, say: Language
+) -> Picture:
+    alt = status.alt_text(view.position, names, seat, say)
+    return Picture.of(alt, draw_estate, view, names, view.position.waiting, changes, seat, say=say)

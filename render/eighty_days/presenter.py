@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from render.eighty_days import chart, highlights, look, motives, reference, status
+from render.eighty_days import chart, highlights, look, motives, reference, status, tried
 from render.eighty_days.guide import AIM, GUIDE, PITCH
 from render.eighty_days.menus import PRIVATE_PHASES, top_menu
 from render.eighty_days.names import TITLE
@@ -17,7 +17,8 @@ from render.scene import Scene
 from render.screen import Picture
 from render.speech import Speech
 from render.text.language import N_, Language
-from rules.contract import Event
+from render.tried import LEAVE_READY
+from rules.contract import Event, Move
 from rules.eighty_days.position import View
 
 
@@ -27,6 +28,7 @@ class EightyDaysPresenter(Presenter[View]):
     pitch = PITCH
     guide = tuple(GUIDE.values())
     aim = AIM
+    meanwhile = LEAVE_READY
     best_scores = N_("Fastest wins, in days: {scores}.")
 
     def seats(self, view: View) -> int:
@@ -74,6 +76,9 @@ class EightyDaysPresenter(Presenter[View]):
     def picture(self, view: View, names: Sequence[str], changes: Sequence[Event], say: Language) -> Picture:
         alt = status.alt_text(view, names, say)
         return Picture.of(alt, draw_board, view, names, view.position.waiting, changes, say=say)
+
+    def step(self, scene: Scene[View], moves: Sequence[Move]) -> str:
+        return Speech.of(scene, look.signs).text(tried.step(scene, moves[0])) or super().step(scene, moves)
 
     def holding(self, view: View) -> Holding:
         position, hand = view.position, view.hand

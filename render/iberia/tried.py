@@ -38,6 +38,8 @@ def _move(scene: Scene[View], move: Move) -> str:
     say, phrases = scene.say, Phrases(scene.view.position, scene.say)
     name, text = phrases.name, ""
     match move:
+        case m.StartAt(city):
+            text = say("start in {city}", city=name(city))
         case m.Carriage(city):
             text = say("go to {city}", city=name(city))
         case m.Train(city):
@@ -60,7 +62,7 @@ def _move(scene: Scene[View], move: Move) -> str:
             text = say("purify region {number} for {card}", number=region, card=name(card))
         case m.Irrigate(region):
             text = say("a token in region {number}", number=region)
-        case m.PlaceNurse(region):
+        case m.PlaceNurse(region) | m.StartNurse(region):
             text = say("guard region {number}", number=region)
         case m.Exchange(card, taken):
             text = say("swap {card} for {other}", card=name(card), other=name(taken))
@@ -94,4 +96,4 @@ def change(before: Sequence[float], after: Sequence[float], say: Language) -> st
 
 def _from_to(before: float, after: float, say: Language) -> str:
     old, new = (percent(Fraction(chance), say) for chance in (before, after))
-    return old if old == new else say("from {before} to {after}", before=old, after=new)
+    return old if old == new else f"{old} → {new}"
