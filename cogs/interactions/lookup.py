@@ -2,11 +2,15 @@
 
 import secrets
 from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from itertools import chain, zip_longest
 
 from bot.tables.errors import Refusal
 from bot.tables.loaded import LoadedTable
 from bot.tables.service import Table, Tables
 from bot.types import OPEN
+from cogs.api.suggestions import Suggestions, suggestions
 from cogs.interactions.request import Command, Request
 from render import title_of
 from render.screen import Screen
@@ -16,14 +20,18 @@ from render.text.language import N_
 _WHICH = N_("Use that command in the channel of the table you mean.")
 #: How many commands can wait for their person to say which table they meant.
 _MOST_WAITING = 1000
+#: Autocomplete runs at each keystroke and has three seconds, so it reads no more tables than this.
+_MOST_COMPLETED = 5
 
 
 class WhichTable(Refusal):
     """A command in a DM fits none of the person's tables, or several. `screen` offers them."""
 
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: Screen, tables: Sequence[int]) -> None:
         super().__init__(_WHICH)
         self.screen = screen
+        #: Those that it fits, the last played first.
+        self.tables = tables
 
 
 class TableLookup:
@@ -97,14 +105,28 @@ class TableLookup:
             return found[0]
         tables = [table for table in (await self._tables.of_person(person))[0] if table.id in found]
         if not (tables and request.command):
-            raise WhichTable(await self.games(request, notice=request.say(_WHICH)))
+            raise WhichTable(await self.games(request, notice=request.say(_WHICH)), found)
         token = secrets.token_hex(4)
         self._waiting[person, token] = request.command
         if len(self._waiting) > _MOST_WAITING:
             self._waiting.popitem(last=False)
-        raise WhichTable(
-            pages.which_table([_listing(table, request) for table in tables], token, request.say)
-        )
+        listings = [_listing(table, request) for table in tables]
+        raise WhichTable(pages.which_table(listings, token, request.say), found)
+
+
+async def at_every_table(request: Request, find: Callable[[], Awaitable[Suggestions]]) -> Suggestions:
+    """Autocomplete cannot ask which table is meant, so the tables that fit take turns in its list."""
+    try:
+        return await find()
+    except WhichTable as unclear:
+        tables = unclear.tables[:_MOST_COMPLETED]
+    found = []
+    for table in tables:
+        request.chosen_table = table
+        with suppress(Refusal):
+            found.append(await find())
+    names = {choice.value: choice.name for choice in chain(*zip_longest(*found)) if choice}
+    return suggestions((name, value) for value, name in names.items())
 
 
 def _listing(table: LoadedTable, request: Request) -> pages.Listing:

@@ -111,3 +111,12 @@ async def test_with_dms_closed_it_says_so_and_can_be_played_by_command(room):
     hand, before = await ana.slash_in_dm("game hand"), room.state
     await ana.use(hand, hand.controls[0])
     assert room.state != before
+
+
+async def test_autocomplete_in_a_dm_offers_the_choices_of_each_table_that_could_be_meant(room, monkeypatch):
+    ana, _ = await begin(room)
+    await practise(room, monkeypatch, ana, position(seat("sevilla"), seat("vigo")), computers=1)
+    for typed, city in (("tol", "Toledo"), ("cór", "Córdoba")):
+        offered = await ana.user.autocomplete("iberia move", "city", typed)
+        assert city in [choice["value"] for choice in offered]
+    assert await ana.user.autocomplete("look", "at", "madr")
