@@ -44,7 +44,7 @@ async def play_for_computer(change: Change, number: int, move: Move, motive: Mot
     await _step(change, seat, [move])
 
 
-async def _step(change: Change, seat: SeatRow, moves: Sequence[Move]) -> None:
+async def _step(change: Change, seat: SeatRow, moves: Sequence[Move], left_at: int | None = None) -> None:
     """The moves are one step: all are made or none, and one undo takes them all back."""
     table, game, repository = change.table, change.game, change.repository
     before = table.state
@@ -72,6 +72,7 @@ async def _step(change: Change, seat: SeatRow, moves: Sequence[Move]) -> None:
         aside=aside,
         revealed=revealed,
         made_at=change.now,
+        left_at=left_at,
     )
     undoable = not (revealed or seat.computer or game.result(state))
     step.before, waits = before if undoable else None, [clocks.wait_of(one) for one in table.seats]
@@ -117,7 +118,7 @@ async def _play_ready(change: Change, seat: SeatRow) -> None:
         seat.ready = None
         return
     seat.assisted |= hints.follows_hint(seat, moves)
-    await _step(change, seat, moves)
+    await _step(change, seat, moves, ready.stored.left_at)
     change.board_unchanged = False
     if seat.waiting_since:
         # Its player has yet to come, so they are called for the rest, and have left nothing half done.

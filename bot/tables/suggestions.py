@@ -9,7 +9,7 @@ from bot.tables.tries import Trier
 from bot.tables.types import Person
 from render.screens.trying import SuggestionPage, TryPage
 from render.text.language import N_, Language
-from render.tried import DangerChange
+from render.tried import DangerChange, TriedTurn
 from rules.trial import flattened
 
 _GONE = N_("That suggestion has been played or withdrawn, or its turn is over.")
@@ -22,7 +22,7 @@ async def to_suggest(change: Change, person: Person, say: Language, key: str) ->
     return trier.keep(checked.now, advised=checked.stored.advised, motive=checked.stored.motive)
 
 
-async def suggest(change: Change, person: Person, say: Language, key: str, danger: DangerChange) -> None:
+async def suggest(change: Change, person: Person, say: Language, key: str, danger: DangerChange) -> TriedTurn:
     """It replaces the person's last suggestion, or if it is a computer's, the computer's last."""
     trier, table = Trier(change, person, say), change.table
     checked = trier.holding(key)
@@ -36,6 +36,7 @@ async def suggest(change: Change, person: Person, say: Language, key: str, dange
     table.suggestions, change.nothing_to_deliver = tried.dump([*kept, new]), False
     if new.advised:
         hints.remember(table.seats[trial.seat], trial)
+    return told(trier.scene, Checked(new, trial, trial, None))
 
 
 def _slot(turn: Tried) -> int | None:

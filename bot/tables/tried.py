@@ -31,6 +31,8 @@ class Tried(msgspec.Struct, frozen=True, omit_defaults=True):
     #: For each of its first moves that has since been made in the game, the number of that step. An undo
     #: lowers the table's count of steps, and so brings the move back.
     made: tuple[int, ...] = ()
+    #: For a turn left ready: the number of steps that its player knew of.
+    left_at: int = 0
     #: The rest are those of `TriedTurn`.
     author: int | None = None
     motive: Motive | None = None
@@ -121,6 +123,13 @@ def _followed(table: TableRow, turn: Tried, seat: int, moves: Sequence[Move]) ->
     to_come = flattened(turn.pressed(GAMES[table.game]))[len(made) :] if seat == turn.seat else []
     same = takewhile(lambda pair: pair[0] == pair[1], zip(moves, to_come, strict=False))
     return replace(turn, made=made + tuple(table.steps for _ in same))
+
+
+def after_undo(table: TableRow) -> None:
+    """The step that takes the undone one's number will be news to whoever has left a turn ready."""
+    for seat in table.seats:
+        if (turn := load_one(table, seat.ready)) and turn.left_at > table.steps:
+            seat.ready = dump([replace(turn, left_at=table.steps)])
 
 
 def vacate(table: TableRow, seat: SeatRow) -> None:

@@ -157,8 +157,11 @@ async def take_back(change: Change, person: Person, say: Language, key: str) -> 
     return trier.keep(trial, advised=checked.stored.advised)
 
 
-async def commit(change: Change, person: Person, say: Language, key: str, *, ready: bool) -> None:
-    """Makes the try's moves. With `ready`, those of a turn that has not come are left to be made then."""
+async def commit(change: Change, person: Person, say: Language, key: str, *, ready: bool) -> int | None:
+    """Makes the try's moves. With `ready`, those of a turn that has not come are left to be made then.
+
+    Returns the seat if they are left.
+    """
     trier = Trier(change, person, say)
     checked = trier.holding(key)
     trial, seat = checked.now, change.table.seats[checked.now.seat]
@@ -167,11 +170,19 @@ async def commit(change: Change, person: Person, say: Language, key: str, *, rea
         raise Stale
     change.nothing_to_deliver = False
     moves = flattened(trial.pressed)
+    if checked.stored.advised:
+        # A try outlasts the seat's hints, which end with any answer that it gives in another's turn.
+        hints.remember(seat, trial)
     # Where the rules themselves take moves ahead of a turn, as Notre Dame's do, they keep them ready.
     if not ahead or moves[0] in trier.game.moves(trier.state, trial.seat):
         await play.play(change, person, trial.seat, moves, None)
-    else:
-        seat.ready, change.board_unchanged = tried.dump([tried.record(trial)]), True
+        return None
+    if not trial.end and len(left := trial.moves()) == 1:
+        # Otherwise the table would wait for its player only to end the turn.
+        trial.add((left[0],))
+        trier.keep(trial, advised=checked.stored.advised)
+    seat.ready, change.board_unchanged = tried.dump([tried.record(trial, left_at=change.table.steps)]), True
+    return trial.seat
 
 
 async def cancel_ready(change: Change, person: Person, number: int | None) -> None:

@@ -1,7 +1,7 @@
 """Taking back a step, and with it what the step did to the seats' clocks, reminders and hints."""
 
 from bot.store.schema import StepRow, TableRow
-from bot.tables import clocks, tokens, waiting
+from bot.tables import clocks, tokens, tried, waiting
 from bot.tables.change import Change, name_of, require_seat
 from bot.tables.errors import Refusal, Stale, require_status
 from bot.tables.types import Person
@@ -45,6 +45,7 @@ async def undo(change: Change, person: Person, token: str | None) -> None:
     table.state = step.before
     table.steps -= 1
     table.recap_from = min(table.recap_from, step.number)
+    tried.after_undo(table)
     await repository.remove(step)
     await repository.remove_snapshot(table.id, step.number)
     tokens.revoke(change, [mover])

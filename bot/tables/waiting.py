@@ -64,7 +64,7 @@ async def new_board_for(change: Change, called: Iterable[SeatRow]) -> None:
     """It tells everything since the longest absent of the people among them last moved."""
     table, repository = change.table, change.repository
     lasts = [await repository.last_step(table.id, seat, asides=False) for seat in called if seat.person_id]
-    table.recap_from = min((step.number if step else 1 for step in lasts), default=max(table.steps, 1))
+    table.recap_from = min((step.recap_from if step else 1 for step in lasts), default=max(table.steps, 1))
     change.new_board()
 
 

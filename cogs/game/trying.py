@@ -18,7 +18,7 @@ from cogs.interactions.request import Request
 from render.menu import TOP, Spot
 from render.screen import Screen, Verb
 from render.screens import trying
-from render.screens.trying import TryPage
+from render.screens.trying import Page, TryPage
 from render.text.language import N_
 
 
@@ -63,15 +63,32 @@ class Trying(BaseCog):
         page = table.change(tries.take_back, request.person, request.say, press.act.token)
         await _show_try(request, table, page)
 
-    @on_press(Verb.TRY_PLAY)
-    async def _play_try(self, request: Request, press: Press) -> None:
-        table, act = self._lookup.get(request, press.table), press.act
+    @on_press(Verb.TRY_LOOK)
+    async def _look_at_try(self, request: Request, press: Press) -> None:
+        """With a key it is of that suggestion."""
+        table, who = self._lookup.get(request, press.table), (request.person, request.say)
+        page: Page
         try:
-            await table.change(tries.commit, request.person, request.say, act.token, ready=bool(act.argument))
+            if press.act.token:
+                page = await table.change(suggestions.look, *who, press.act.token)
+            else:
+                page = await table.change(tries.stay, *who)
         except Stale:
             await _show_try_again(request, table)
         else:
-            await self._show_hand(request, table)
+            await _show(request, trying.look(page, Spot.parse(press.act.argument)))
+
+    @on_press(Verb.TRY_PLAY)
+    async def _play_try(self, request: Request, press: Press) -> None:
+        table, act = self._lookup.get(request, press.table), press.act
+        who = request.person, request.say
+        try:
+            seat = await table.change(tries.commit, *who, act.token, ready=bool(act.argument))
+        except Stale:
+            await _show_try_again(request, table)
+        else:
+            await self._replies.hand(request, table.id, seat=seat)
+            await self._replies.deliver(request, table.id)
 
     @on_press(Verb.UNREADY)
     async def _cancel_ready(self, request: Request, press: Press) -> None:
@@ -86,11 +103,12 @@ class Trying(BaseCog):
         try:
             page = await table.change(suggestions.to_suggest, *who, press.act.token)
             danger = await asyncio.to_thread(page.danger)
-            await table.change(suggestions.suggest, *who, page.turn.key, danger)
+            turn = await table.change(suggestions.suggest, *who, page.turn.key, danger)
         except Stale:
             await _show_try_again(request, table)
         else:
-            await self._show_hand(request, table)
+            await _show(request, trying.suggested(page.scene, turn))
+            await self._replies.deliver(request, table.id)
 
     @on_press(Verb.SUGGESTION)
     async def _see_suggestion(self, request: Request, press: Press) -> None:
@@ -122,10 +140,6 @@ class Trying(BaseCog):
         asked = await table.change(tries.question, person, say, seat)
         moves, motive = await self._computers.suggest(loaded, asked, person.id)
         await _show_try(request, table, table.change(tries.take_advice, person, say, asked, moves, motive))
-
-    async def _show_hand(self, request: Request, table: Table) -> None:
-        await self._replies.hand(request, table.id)
-        await self._replies.deliver(request, table.id)
 
 
 async def _show_try(

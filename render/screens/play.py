@@ -19,8 +19,10 @@ from rules.contract import Event
 
 #: The words that a message with a decision aims for, and the most that it may have.
 _USUAL_WORDS, _MOST_WORDS = 85, 175
-#: However long the rest is, this many are left for what happened.
+#: However long the rest is, this many are left for what happened, until there is a suggestion.
 _LEAST_STORY = 15
+#: Such lines of a prompt make way for several suggestions. **My hand** still has them.
+_SMALL_PRINT = "-# "
 
 
 def board(scene: Scene[Any], spot: Spot = TOP) -> Screen:
@@ -36,7 +38,8 @@ def dm(scene: Scene[Any], spot: Spot = TOP, notice: str = "") -> Screen:
     """It is not rewritten at the others' turns, so it says nothing that those would make untrue."""
     table, viewer = scene.table, scene.viewer
     waited, line = viewer in scene.waiting, headline(scene)
-    if table.status == "playing" and not (waited or PRESENTERS[table.game].holding(scene.view).decision):
+    due = any(seat in scene.waiting for seat in table.seats_like(viewer or 0))
+    if table.status == "playing" and not (due or PRESENTERS[table.game].holding(scene.view).decision):
         line = scene.say("It is not your move. I will ping you when it is.")
     if not waited:
         scene = replace(scene, suggestions=())
@@ -134,6 +137,7 @@ def _screen(
     presenter = PRESENTERS[scene.table.game]
     short = short and not scene.text_only and scene.table.status == "playing"
     in_words = partial(_in_words, scene, spot, head, events, aside)
+    at_top = spot == TOP
     close_up = presenter.close_up(scene) if spot else None
     top, spot = (menu_of(scene), spot) if spot else (Menu(label=""), TOP)
     menu = top.at(spot.path)
@@ -144,23 +148,18 @@ def _screen(
     exhibit = menu.exhibit() if menu.exhibit else None
     position = [exhibit.text] if exhibit else [_position(scene, short=short), *table_status.people(scene)]
     aim = [f"🎯 {scene.say(presenter.aim)}"] if scene.newcomer and presenter.aim else []
-    ready = tried_lines.ready(scene, scene.ready)
-    parts = (position, [*warning, *aim, *ready, menu.prompt, aside])
-    suggested = tried_lines.suggestions(scene)
+    ready = [*tried_lines.ready(scene, scene.ready), *(tried_lines.meanwhile(scene) if at_top else ())]
+    crowded = short and len(scene.suggestions) > 1
+    prompt = [line for line in menu.prompt.split("\n") if not (crowded and line.startswith(_SMALL_PRINT))]
+    parts = (position, [*warning, *aim, *ready, "\n".join(prompt), aside])
     panels = [clip(text, PANEL_LIMIT) for part in parts if (text := "\n".join(filter(None, part)))]
     # A practice game has no board in a channel, so its DM tells the computers' turns in full.
-    if (
-        events
-        and short
-        and not scene.table.practice
-        and (scene.viewer is None or scene.viewer in scene.waiting)
-    ):
-        used = sum(map(words, (*head, *panels, *suggested)))
-        told = short_story(scene, events, max(_USUAL_WORDS - used, _LEAST_STORY), _MOST_WORDS - used)
+    if short and not scene.table.practice and (scene.viewer is None or scene.viewer in scene.waiting):
+        told = _news_in_short(scene, events, sum(map(words, (*head, *panels))))
     else:
-        told = story(scene, events) if events or scene.takebacks else []
+        told = [*(story(scene, events) if events or scene.takebacks else ()), *tried_lines.suggestions(scene)]
     room = min(PANEL_LIMIT, ALL_PANELS_LIMIT - sum(map(length, panels)))
-    text, more, overflow = _fit([*warning, *head], [*told, *suggested], room, scene)
+    text, more, overflow = _fit([*warning, *head], told, room, scene)
     names = [occupant.name for occupant in scene.table.occupants]
     routes = [turn.events if turn.stopped is None else () for turn in tried_lines.shown(scene)]
     picture = (
@@ -177,6 +176,21 @@ def _screen(
         scene.table.id,
         in_words=in_words,
     )
+
+
+def _news_in_short(scene: Scene[Any], events: Sequence[Event], used: int) -> list[str]:
+    """What happened and what is suggested, beside `used` words. Suggestions yield to one highlight."""
+
+    def told(usual: int, taken: int) -> list[str]:
+        if not events:
+            return story(scene, events) if scene.takebacks else []
+        return short_story(scene, events, usual, _MOST_WORDS - taken)
+
+    if not scene.suggestions:
+        return told(max(_USUAL_WORDS - used, _LEAST_STORY), used)
+    suggested = tried_lines.suggestions(scene, _USUAL_WORDS - used - sum(map(words, told(0, used))))
+    used += sum(map(words, suggested))
+    return [*told(_USUAL_WORDS - used, used), *suggested]
 
 
 def _in_words(

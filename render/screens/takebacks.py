@@ -124,7 +124,7 @@ def _terms(scene: Scene[Any], takeback: Takeback) -> list[str]:
         lines.append(say("Nothing is shuffled again, so the same cards and dice will come."))
     else:
         lines = [say("Nothing hidden was seen in these moves.")]
-    lines.append(say("Plans and marks made since then are undone too."))
+    lines.append(say("Plans and marks made since then are undone too, and any turn left ready is cancelled."))
     if scene.table.rated:
         lines.append(say("**The game will not be rated.**"))
     return lines

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
@@ -9,7 +10,7 @@ from render import PRESENTERS
 from render.scene import Scene
 from render.screen import Act, Button, Verb
 from render.text.language import Language
-from render.text.markup import clip, plain
+from render.text.markup import clip, plain, words
 from render.tried import TriedTurn
 
 _SUGGESTIONS_SHOWN = 3
@@ -30,24 +31,46 @@ def in_a_line(turn: TriedTurn, say: Language) -> str:
     return plain(clip(" → ".join(steps) if punctuated else say.series(steps), _LONGEST_LINE))
 
 
-def suggestions(scene: Scene[Any]) -> list[str]:
+def suggestions(scene: Scene[Any], room: int | None = None) -> list[str]:
+    """To fit `room` words they lose a computer's reason, and then their later steps. **See it** has those."""
     turns = shown(scene)
-    return [
-        f"💡 {f'**{number}** ' if len(turns) > 1 else ''}{suggestion(scene, turn)}"
-        for number, turn in enumerate(turns, start=1)
-    ]
+    longest = max((len(turn.steps) for turn in turns), default=0)
+    for most in (None, *range(longest, 0, -1)):
+        lines = [
+            f"💡 {f'**{number}** ' if len(turns) > 1 else ''}{_addressed(scene, turn, most)}"
+            for number, turn in enumerate(turns, start=1)
+        ]
+        if room is None or sum(map(words, lines)) <= room:
+            break
+    return lines
 
 
-def suggestion(scene: Scene[Any], turn: TriedTurn) -> str:
-    say, steps = scene.say, in_a_line(turn, scene.say)
-    if turn.motive or turn.author is None:
-        line = say("A computer suggests: {steps}.", steps=steps)
+def _addressed(scene: Scene[Any], turn: TriedTurn, most: int | None) -> str:
+    """Where several are to move, it says whose move it is."""
+    line = suggestion(scene, turn, most)
+    if len(scene.waiting) == 1:
+        return line
+    return scene.say("For {name}: {suggestion}", name=scene.name(turn.seat), suggestion=line)
+
+
+def suggestion(scene: Scene[Any], turn: TriedTurn, most: int | None = None) -> str:
+    """With `most`, it is cut to that many steps, and has no reason."""
+    say = scene.say
+    # Leaving out a single step would save nothing.
+    cut = most is not None and len(turn.steps) > most + 1
+    steps = in_a_line(replace(turn, steps=[*turn.steps[:most], say("and more")]) if cut else turn, say)
+    name = None if turn.motive or turn.author is None else scene.name(turn.author)
+    if most is not None:
+        line = say("{name}: {steps}.", name=name or say("Computer"), steps=steps)
+    elif name:
+        line = say("{name} suggests: {steps}.", name=name, steps=steps)
     else:
-        line = say("{name} suggests: {steps}.", name=scene.name(turn.author), steps=steps)
+        line = say("A computer suggests: {steps}.", steps=steps)
     if turn.stopped is not None:
         return f"{line} ✋ {no_longer_possible(turn, say)}"
     unrated = say("Following it is not rated.") if costs_rating(scene, turn) else ""
-    return " ".join(filter(None, (line, reason(scene, turn), danger(scene, turn), unrated)))
+    why = reason(scene, turn) if most is None else ""
+    return " ".join(filter(None, (line, why, danger(scene, turn), unrated)))
 
 
 def no_longer_possible(turn: TriedTurn, say: Language) -> str:
@@ -85,6 +108,15 @@ def suggestion_controls(scene: Scene[Any]) -> list[Button]:
     ]
     see = say("See them") if len(turns) > 1 else say("See it")
     return [*plays, Button(see, Act(Verb.SUGGESTION, turns[0].key))]
+
+
+def meanwhile(scene: Scene[Any]) -> list[str]:
+    """For a player who has nothing to do and no turn left ready. Computers leave no time for one."""
+    table, viewer, line = scene.table, scene.viewer, PRESENTERS[scene.table.game].meanwhile
+    if viewer is None or scene.ready or table.status != "playing" or len(table.people) < 2:
+        return []
+    idle = set(table.seats_like(viewer)).isdisjoint(scene.waiting)
+    return [f"-# {scene.say(line)}"] if line and idle else []
 
 
 def ready(scene: Scene[Any], turn: TriedTurn | None) -> list[str]:

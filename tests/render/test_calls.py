@@ -13,6 +13,7 @@ from rules.contract import TurnBegan
 from rules.iberia import events as e
 from tests.render.calls import calls, lengths, words
 from tests.render.scenes import scene_of
+from tests.render.suggested import lengths_with_suggestions
 from tests.rules.iberia.positions import position, seat
 
 IBERIA = GAMES["iberia"]
@@ -23,6 +24,14 @@ IBERIA = GAMES["iberia"]
 )
 def test_a_call_has_a_median_of_90_words_and_never_more_than_180(key, options):
     counts = lengths(key, [1], **options)
+    assert median(counts) <= 90
+    assert max(counts) <= 180
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("key", "every"), [("iberia", 1), ("80days", 1), ("burgundy", 5)])
+def test_three_suggestions_keep_a_call_within_the_same_limits(key, every):
+    counts = lengths_with_suggestions(key, [1], every)
     assert median(counts) <= 90
     assert max(counts) <= 180
 

@@ -211,6 +211,21 @@ async def test_a_voter_in_their_quiet_hours_is_asked_when_those_end(room):
     assert ("is done" in question.content, room.state.position.current) == (True, 0)
 
 
+async def test_a_voter_with_closed_dms_is_pinged_in_the_channel_when_their_quiet_hours_end(room):
+    ana, ben = room.person(), room.person()
+    ben.close_dms()
+    await begin(room, [ana, ben], reminders=0)
+    await ben.slash("settings timezone", zone="UTC")
+    await ben.slash("settings quiet", hours="22-8")
+    await end_turn(ana)
+    await ask(ana)
+    await room.wait(DAY / 2)
+    assert sum("Do you agree?" in ping for ping in room.pings(ben)) == 1
+    first, second = (message for message in room.messages() if "Do you agree?" in message.content)
+    await ben.press(first, "Agree")
+    assert ("is done" in second.content, second.labels) == (True, [])
+
+
 async def test_no_secret_is_shown_and_the_game_is_exported_checked_and_not_rated(toy, room):
     ana, ben = people = await room.begin(2, "toy")
     await ana.use(ana.dm, ana.dm.controls[0])

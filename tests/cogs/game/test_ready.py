@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+from tests.cogs.burgundy import positions as burgundy
+from tests.rules.burgundy.positions import tiles
 from tests.rules.eighty_days.positions import position, seat
 
 
@@ -26,8 +28,11 @@ async def play(person, *labels):
 async def test_it_is_secret_survives_a_restart_and_plays_with_no_ping(room):
     ana, ben, cho = await begin(room)
     mark = room.mark
+    assert "lets you leave it ready" in ben.dm.text
+    assert "lets you leave it ready" not in ana.dm.text + room.board.text
     await leave_ready(room, ben, "🚂4 and 1 gold", "7 days")
     assert "Left ready: 🚂4 and 1 gold → 7 days" in ben.dm.text
+    assert "lets you leave it ready" not in ben.dm.text
     assert {request.path.split("/")[2] for request in room.requests(path="/channels/*", since=mark)} == {
         str(ben.user.dm_channel.id)
     }
@@ -108,3 +113,76 @@ async def test_in_burgundy_three_turns_left_ready_follow_the_first_and_the_next_
     position = room.state.position
     assert position.round == 2
     assert [player.workers for player in position.players] == [count + 2 * 2 for count in workers]
+
+
+def in_burgundy(players=2):
+    """Seat 1 has a 2 and a 6, one worker, and a full storage. Its castle fits b3 after its bank on c3."""
+    state = burgundy.position(players, dice=(1, 4), depots={1: "mine", 4: "ship", 5: "church"})
+    second = state.position.players[1]
+    second.dice = second.rolled = (2, 6)
+    second.workers, second.storage = 1, tiles("bank castle cow3")
+    return state
+
+
+async def test_the_moves_between_leaving_it_and_its_playing_are_told_afterwards(room):
+    ana, ben = await room.start_at(in_burgundy(), "burgundy")
+    await play(ana, "Mine from depot 1")
+    steps = "Bank on c3", "Castle on b3", "Church from depot 5", "End turn"
+    await leave_ready(room, ben, *steps)
+    line = "place Bank on c3 (1 worker), place Castle on b3, take Church, end the turn."
+    assert f"Left ready: {line}" in ben.dm.text
+    await play(ana, "Undo", "Ship from depot 4", "Take 2 workers", "End turn")
+    assert room.state.position.round == 2
+    assert "Ana took Ship from depot 4." in await ben.catch_up()
+    for command in ("workers", "workers", "end"):
+        await ana.slash(f"burgundy {command}")
+    await ben.slash("settings board", style="text")
+    assert "Ana took Ship from depot 4." in ben.dm.text
+
+    await ben.slash("settings board", style="picture")
+    frame = await ben.press(await ben.slash("game replay"), "The set-up")
+    for name in ("Ana", "Ben"):
+        frame = await ben.press(frame, "Next")
+        assert f"and {name}'s estate" in frame.alt
+
+
+async def test_a_turn_that_has_only_its_end_left_is_left_ready_whole(room):
+    ana, ben = await room.start_at(in_burgundy(), "burgundy")
+    page = await ben.press(await ben.press(ben.dm, "Try it"), "Take 2 workers")
+    assert "I will call you for the rest" in page.text
+    page = await ben.press(page, "Take 2 workers")
+    assert "I will call you for the rest" not in page.text
+    await ben.press(page, "Leave it ready")
+    await play(ana, "Take 2 workers", "Take 2 workers", "End turn")
+    assert room.state.position.round == 2
+
+
+async def test_someone_with_two_seats_is_shown_the_turn_that_they_left_ready(room):
+    (ana,) = await room.begin(1, "burgundy", state=in_burgundy(), seats=2)
+    hand = await leave_ready(room, ana, "Try the turn of Ana (2)", "Church from depot 5")
+    assert "Left ready: take Church (1 worker)." in hand.text
+    shown = await ana.press(ana.dm, "Switch to seat 2")
+    assert (shown.headline, "Cancel ready turn" in shown.labels) == ("The game is waiting for Ana (1).", True)
+    for command in ("workers", "workers", "end"):
+        await ana.slash(f"burgundy {command}")
+    assert "discard a tile" in ana.dm.headline
+
+
+async def test_it_follows_the_computer_of_a_player_who_resigns_and_ends_with_a_takeback(room):
+    ana, ben, cho = await room.start_at(in_burgundy(3), "burgundy")
+    await leave_ready(room, ben, "Bank on c3")
+    await play(ana, "Mine from depot 1")
+    await ben.press(
+        await ben.press(await ben.slash("game takeback"), "The start of the game"), "Ask the table"
+    )
+    vote = room.last("Do you agree?")
+    assert "any turn left ready is cancelled" in vote.content
+    for person in (ana, cho):
+        await person.press(vote, "Agree")
+    assert "Left ready" not in ben.dm.text
+
+    await leave_ready(room, ben, "Bank on c3")
+    mark = room.mark
+    await ana.press(await ana.slash("game resign"), "Resign")
+    assert (room.state.position.current, room.state.position.player.storage) == (1, tiles("castle cow3"))
+    assert sum("it is your turn" in ping for ping in room.pings(ben, mark)) == 1

@@ -6,6 +6,7 @@ import pytest
 
 from render.text.language import language
 from rules import GAMES
+from rules.iberia.components import EPIDEMIC
 from scripts.catalogue.faults import english_in
 from tests.cogs.turns import end_turn
 from tests.rules.conformance.secrecy import scrambled
@@ -44,14 +45,14 @@ async def test_a_turn_is_tried_suggested_and_played_as_one_undo_step(room):
     assert "Outbreak: 100%." in page.content
     await room.restart()
     page = await ben.press(await ben.press(page, "Remove 3"), "End turn")
-    assert "Outbreak: from 100% to " in page.content
+    assert "Outbreak: 100% → " in page.content
     assert "what comes next is hidden" in page.text
     assert "Play it" not in page.labels
     assert (room.state, room.requests(path="/channels/*", since=mark)) == (before, [])
 
     await ben.press(page, "Suggest")
     await room.restart()
-    line = "💡 Ben suggests: go to Zaragoza, treat yellow ×3, end the turn. Outbreak: from 100% to "
+    line = "💡 Ben suggests: go to Zaragoza, treat yellow ×3, end the turn. Outbreak: 100% → "
     assert line in room.board.content
     assert line in ana.dm.content
     assert room.pings(ana, mark) == []
@@ -72,7 +73,9 @@ async def test_a_turn_is_tried_suggested_and_played_as_one_undo_step(room):
 
 async def test_a_suggestion_follows_the_mover_and_names_the_step_that_has_become_illegal(room):
     ana, ben, cho = await room.start_at(sure_outbreak(danger=False))
-    await ben.press(await tried(ben, room.board, "Treat", "Zaragoza"), "Suggest")
+    answer = await ben.press(await tried(ben, ben.dm, "Treat", "Zaragoza"), "Suggest")
+    assert "is on the board.\n💡 Ben suggests: treat red, go to Zaragoza." in answer.content
+    assert "Withdraw" in (await ben.press(answer, "See it")).labels
     await cho.press(await tried(cho, cho.dm, "Toledo", "Railway to Madrid", "Undo", "Ciudad Real"), "Suggest")
     assert "Outbreak" not in room.board.content
     await ana.press(room.board, "Treat")
@@ -136,7 +139,7 @@ async def test_a_computers_suggestion_has_the_same_form_with_a_reason_and_costs_
     await ben.press(await tried(ben, room.board, "Ask a computer"), "Suggest")
     (line,) = (line for line in room.board.content.splitlines() if "💡" in line)
     assert line.startswith("💡 A computer suggests: go to Zaragoza, treat yellow")
-    assert "Heading to Zaragoza to treat yellow fever. Outbreak: from 100% to " in line
+    assert "Heading to Zaragoza to treat yellow fever. Outbreak: 100% → " in line
     assert line.endswith("Following it is not rated.")
     await ana.press(room.board, "Zaragoza")
     assert room.query("SELECT number FROM seats WHERE assisted") == [(0,)]
@@ -190,12 +193,16 @@ async def test_it_all_works_by_ear_in_another_language_with_closed_dms(room, mon
     page = await people[1].use(page, next(c for c in page.controls if say("Zaragoza") in c.label))
     assert not page.picture
     assert say("{name} went to {city}.", name="1", city=say("Zaragoza")) in page.text
-    await people[1].press(page, say("Suggest"))
+    looked = await people[1].press(await people[1].press(page, say("Look")), say("Latest moves"))
+    assert say("{name} went to {city}.", name="1", city=say("Zaragoza")) in looked.text
+    await people[1].press(await people[1].press(looked, say("Back")), say("Suggest"))
     hand = await people[0].press(room.board, "My hand")
     assert say("go to {city}", city=say("Zaragoza")) in hand.content
     seen = await people[0].press(hand, say("See it"))
     assert not english_in(seen.text + page.text + "".join(seen.labels + page.labels))
-    await people[0].press(seen, say("Play it"))
+    looked = await people[0].press(await people[0].press(seen, say("Look")), say("Latest moves"))
+    assert say("{name} went to {city}.", name="1", city=say("Zaragoza")) in looked.text
+    await people[0].press(await people[0].press(looked, say("Back")), say("Play it"))
     assert room.state.position.players[0].city == "zaragoza"
 
 
@@ -223,3 +230,31 @@ async def test_no_screen_of_a_try_depends_on_what_its_player_may_not_know(room, 
             seen.append((page.text, page.controls, page.picture and page.alt))
         assert seen[0] == seen[1]
     assert judged
+
+
+async def test_a_hint_for_ones_next_turn_costs_the_rating_even_after_an_answer_out_of_turn(room):
+    seats = seat("madrid", "madrid", role="sailor"), seat("madrid")
+    ana, ben = await room.start_at(position(*seats, cubes={"zaragoza": 3}, danger=False, consent="ask"))
+    await tried(ben, room.board, "Try my own turn", "Ask a computer")
+    await ana.slash("iberia share", player="ben")
+    await ben.press(room.board, "Agree")
+    await end_turn(ana)
+    await ben.press(await tried(ben, room.board), "Play it")
+    assert room.query("SELECT number FROM seats WHERE assisted") == [(1,)]
+
+
+async def test_where_several_are_to_move_a_suggestion_says_for_whom(room):
+    ana, ben = await room.begin(2, seats=2)
+    page = await tried(ben, room.board, "Try the turn of Ana")
+    await ben.press(await ben.use(page, city := page.controls[0]), "Suggest")
+    assert f"💡 For Ana (1): Ben (3) suggests: start in {city.label}." in room.board.content
+    assert "trying the turn of Ana (1)" in (await tried(ana, room.board)).content
+
+
+async def test_a_computer_pings_each_person_whose_event_card_would_serve(room):
+    later = seat("soria", "new_rails"), seat("jaen", "science_triumph")
+    seats = seat("leon", "overseas_migration"), seat("vigo"), *later
+    state = position(*seats, current=1, actions=0, draws=[EPIDEMIC], bottom=["cadiz"], outbreaks=7)
+    people = await room.begin(3, state=state, computers=1)
+    assert GAMES["iberia"].waiting(room.state) == [0, 3]
+    assert [len(room.pings(person)) for person in people] == [1, 0, 1]

@@ -13,6 +13,9 @@ async def _try(mix, person):
         assert not step.moved, "A try changed the game."
         assert not posted(step), "A try changed the channel."
         screen = step.reply
+        if looked := await press(mix, person, screen, "trylook"):
+            assert not looked.moved, "Looking at a try changed the game."
+            screen = (await press(mix, person, looked.reply, "tryopen") or looked).reply
         step = await press(mix, person, screen, "trymove") or await press(mix, person, screen, "tryopen")
     return step.reply if step else screen
 
