@@ -43,6 +43,8 @@ class Presenter(ABC, Generic[V]):
     guide: Sequence[str]
     #: One line on what to aim for, shown in a newcomer's first turn.
     aim: str = ""
+    #: One line for a player who is not waited for. It must be true whoever is to move.
+    meanwhile: str = ""
     #: Introduces the list of the best scores in `/stats`.
     best_scores: str = N_("Best scores: {scores}.")
     #: The lobby's note, if the game has `stand_ins`. Empty if only an option uses them, and says so itself.
@@ -115,6 +117,10 @@ class Presenter(ABC, Generic[V]):
         A game that has one offers the whole table in its menu, as an `Exhibit`.
         """
         return None
+
+    def picture_after(self, view: V, names: Sequence[str], turn: Sequence[Event], say: Language) -> Picture:
+        """A replay's frame. It differs from `picture` only if that shows the part of whoever moves next."""
+        return self.picture(view, names, turn, say)
 
     def step(self, scene: Scene[V], moves: Sequence[Move]) -> str:
         """A few words, without markup, for one press of a tried turn. The default is what its controls say.

@@ -48,6 +48,7 @@ class Verb(StrEnum):
     TRY = "try"
     TRY_MOVE = "trymove"
     TRY_OPEN = "tryopen"
+    TRY_LOOK = "trylook"
     TRY_UNDO = "tryundo"
     TRY_PLAY = "tryplay"
     TRY_SUGGESTION = "tryfrom"

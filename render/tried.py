@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from render.motive import Motive
+from render.text.language import N_
 from rules.contract import Event
 from rules.trial import End
 
+#: The `Presenter.meanwhile` of a game in which a turn can be tried before it comes in a round.
+LEAVE_READY = N_("While your turn in a round is still to come, **Try it** lets you leave it ready.")
 #: The game's `Presenter.danger` before a turn and after it.
 DangerChange = tuple[tuple[float, ...], tuple[float, ...]]
 

@@ -142,7 +142,7 @@ class Table:
         async with self._transactions.read() as repository:
             row = await _row(repository, self.id)
             lasts = [await repository.last_step(self.id, seat, asides=False) for seat in row.seats_of(person)]
-            return await self._loaded(repository, row, max((s.number for s in lasts if s), default=1))
+            return await self._loaded(repository, row, max((s.recap_from for s in lasts if s), default=1))
 
     async def set_up_view(self) -> object:
         """A spectator's view of the game as it was set up; None before it has begun."""

@@ -36,6 +36,8 @@ _PERSONAL: tuple[NoticeKind, ...] = (
     "ended_by_operator",
     "removed",
 )
+#: The table waits for an answer to these, so if DMs fail the channel gets them, worded as its own.
+_AWAITED: tuple[NoticeKind, ...] = (*get_args(ReminderKind), "takeback")
 
 
 @dataclass
@@ -96,7 +98,7 @@ class Notifier:
         elif kind in _PERSONAL and (public := word_notice(kind, table, seats, table.say, profile.id)):
             screen = replace(public.screen, text=f"{mention(profile.id)} {public.screen.text}")
             await self._post(messages, job, screen, pings)
-        elif kind in get_args(ReminderKind) and (public := word_notice(kind, table, seats, table.say)):
+        elif kind in _AWAITED and (public := word_notice(kind, table, seats, table.say)):
             if message := await self._post(messages, job, public.screen, pings):
                 where = table.place.channel_id, message
                 await open_notices.track(messages.outbox, table, kind, seats, public.screen, *where)

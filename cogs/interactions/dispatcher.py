@@ -15,6 +15,7 @@ from bot.tables.reports import Reports
 from cogs.api.errors import REQUEST_ERRORS
 from cogs.api.suggestions import Suggestions
 from cogs.interactions import error_reports
+from cogs.interactions.lookup import at_every_table
 from cogs.interactions.request import Command, Request
 from cogs.interactions.throttle import Throttle
 from render.text.language import language
@@ -54,7 +55,7 @@ class Dispatcher:
         """Autocomplete has no way to show a refusal, so then it offers nothing."""
         try:
             await self.recognise(request)
-            return await find()
+            return await at_every_table(request, find)
         except (Refusal, Unavailable):
             return []
 

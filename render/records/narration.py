@@ -28,4 +28,4 @@ def story(turn: SeenTurn[Any], table: TableInfo, say: Language) -> list[str]:
 
 
 def board_after(turn: SeenTurn[Any], game: str, names: Sequence[str], say: Language) -> Picture:
-    return PRESENTERS[game].picture(turn.view, names, turn.events, say)
+    return PRESENTERS[game].picture_after(turn.view, names, turn.events, say)

@@ -56,6 +56,13 @@ class StepRow(Row):
     made_at: Mapped[datetime]
     #: On the first step after its seat was called: the seconds that the table had waited.
     waited: Mapped[int | None]
+    #: For a turn left ready: the number of steps that had been made when it was left.
+    left_at: Mapped[int | None]
+
+    @property
+    def recap_from(self) -> int:
+        """The first step to tell its maker of, who was away from the time that they left a turn ready."""
+        return self.number if self.left_at is None else self.left_at + 1
 
 
 class SnapshotRow(Row):

@@ -29,6 +29,7 @@ def _tried_turns() -> None:
     op.add_column("tables", sa.Column("suggestions", sa.LargeBinary(), nullable=True))
     op.add_column("seats", sa.Column("tried", sa.LargeBinary(), nullable=True))
     op.add_column("seats", sa.Column("ready", sa.LargeBinary(), nullable=True))
+    op.add_column("steps", sa.Column("left_at", sa.Integer(), nullable=True))
 
 
 def _takebacks() -> None:
