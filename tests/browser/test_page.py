@@ -93,7 +93,7 @@ async def test_commands_autocomplete_and_modals_work_by_keyboard(open_tab):
     await keys.type("/notredame sta")
     await page.photograph("commands")
     await keys.press("Enter")
-    for _ in range(3):
+    for _ in range(4):
         await keys.press("Tab")
     await keys.type("many")
     await keys.press("Enter")
