@@ -256,8 +256,7 @@ class Look:
     def _foresight(self) -> list[str]:
         say, position, lines = self._say, self._position, []
         if position.foreseen:
-            cards = self._speech.text(self._phrases.cards(position.foreseen))
-            lines.append(say("The next player cards are {cards}, in that order.", cards=cards))
+            lines.append(self._speech.text(self._phrases.next_cards(position.foreseen)))
         if position.good_season:
             lines.append(self._speech.text(status.explained("good_season", self._phrases, say)))
         return lines

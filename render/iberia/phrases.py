@@ -1,6 +1,6 @@
 """The phrases that texts and controls share: for cards, cubes, regions and endings."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from render.iberia import names
 from render.text.language import N_, Language
@@ -47,6 +47,11 @@ class Phrases:
 
     def cards(self, cards: Iterable[str]) -> str:
         return self._say.all_of(map(self.card, cards))
+
+    def next_cards(self, cards: Sequence[str]) -> str:
+        if len(cards) == 1:
+            return self._say("The next player card is {card}.", card=self.card(cards[0]))
+        return self._say("The next player cards are {cards}, in that order.", cards=self.cards(cards))
 
     def in_order(self, cards: Iterable[str]) -> list[str]:
         """By colour and then by name, event cards last."""

@@ -67,8 +67,7 @@ def brief(scene: Scene[View]) -> str:
         text = N_("**Your cards:** {cards}") if own else N_("**The cards of {name}:** {cards}")
         lines.append(say(text, name=scene.name(seat), cards=hand))
     if position.foreseen:
-        cards = phrases.cards(position.foreseen)
-        lines.append(say("The next player cards are {cards}, in that order.", cards=cards))
+        lines.append(phrases.next_cards(position.foreseen))
     if position.turn <= len(position.players):
         lines += [f"-# {disease(colour, say)}" for colour in position.diseases]
     if scene.newcomer and scene.viewer is not None:
@@ -96,9 +95,7 @@ def summary(scene: Scene[View]) -> str:
         if player.spare:
             lines.append("-# " + say("{card} is marked to discard first.", card=phrases.name(player.spare)))
     if position.foreseen:
-        lines.append(
-            say("The next player cards are {cards}, in that order.", cards=phrases.cards(position.foreseen))
-        )
+        lines.append(phrases.next_cards(position.foreseen))
     lines += [f"-# {disease(colour, say)}" for colour in position.diseases]
     lines += [f"-# {PATIENT_SHAPE} {line}" for line in next_patients(position, phrases, say)]
     if scene.viewer is not None:

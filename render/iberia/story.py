@@ -190,9 +190,7 @@ class Story(DiseaseStory):
             case e.Looked(seat):
                 self._add(say("{name} looked at the top of the player deck.", name=name(seat)))
             case e.Reordered(_, cards_seen):
-                self._add(
-                    say("The next player cards are {cards}, in that order.", cards=phrases.cards(cards_seen))
-                )
+                self._add(phrases.next_cards(cards_seen))
             case e.CardsDrawn(seat, drawn):
                 self._line(say("{name} drew {cards}.", name=name(seat), cards=phrases.cards(drawn)))
             case e.Discarded(seat, _, marked):
