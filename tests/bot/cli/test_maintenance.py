@@ -99,7 +99,7 @@ def test_a_restore_goes_back_renews_controls_and_keeps_the_replaced_file(parlour
     assert not set(query(live, TOKENS)) & set(query(copy, TOKENS))
     due = "SELECT table_id FROM jobs WHERE kind = 'deliver' ORDER BY 1"
     assert query(live, due) == query(copy, "SELECT id FROM tables ORDER BY 1")
-    assert query(live, "SELECT seq FROM sqlite_sequence") == [(5000,)]
+    assert query(live, "SELECT seq FROM sqlite_sequence WHERE name = 'tables'") == [(5000,)]
     assert stat.S_IMODE(live.stat().st_mode) == 0o600
 
 
