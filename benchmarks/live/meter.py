@@ -27,9 +27,12 @@ class Meter:
     def now(self) -> Time:
         return Time(time.perf_counter(), time.clock_gettime(self._clock))
 
-    def mebibytes(self) -> float:
-        """Resident."""
-        return int((self._folder / "status").read_text().partition("VmRSS:")[2].split()[0]) / 1024
+    def mebibytes(self, *, peak: bool = False) -> float:
+        """Resident, with every process that it has started and that is still running."""
+        status = (self._folder / "status").read_text()
+        own = int(status.partition("VmHWM:" if peak else "VmRSS:")[2].split()[0]) / 1024
+        children = (pid for file in self._folder.glob("task/*/children") for pid in file.read_text().split())
+        return own + sum(Meter(int(pid)).mebibytes(peak=peak) for pid in children)
 
     async def rest(self) -> None:
         """Until it has stopped working, so that it takes nothing from whatever is timed next."""
