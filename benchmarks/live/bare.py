@@ -1,24 +1,27 @@
 """The least that a bot could do for a press: `python -m benchmarks.live.bare PORT`.
 
 It acknowledges, commits one row, encodes a picture that it holds already, and edits the message. It encodes
-as Parlour does: with the same fixed palette, whose look-up table is warm, at the same level.
+as Parlour does: with the same fixed palette, whose look-up table is warm, and the same encoder.
 """
 
 import asyncio
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
 import aiosqlite
 import discord
 from PIL import Image
 
-from render.canvas.press import QUICK
+from render.canvas.press import Press
 from tests.loopback.launcher import addresses
 from tests.loopback.server import TOKEN
 
 #: The press that has it read its next picture, which is not timed.
 LOAD = "load"
 PICTURE = "next.png"
+#: A palette is warm only in the thread that has used it.
+_ENCODING = ThreadPoolExecutor(1)
 
 
 class Bare(discord.Client):
@@ -31,21 +34,23 @@ class Bare(discord.Client):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         control = interaction.data["custom_id"]
         if control == LOAD:
-            self.palette = Image.open(PICTURE)
-            self.picture = self.palette.convert("RGB")
-            self.picture.quantize(palette=self.palette, dither=Image.Dither.NONE)
+            await asyncio.get_running_loop().run_in_executor(_ENCODING, self.load)
         await interaction.response.defer()
         if control != LOAD:
             await self.database.execute("INSERT INTO presses VALUES (?)", (control,))
             await self.database.commit()
-            png = await asyncio.to_thread(self.encode)
+            png = await asyncio.get_running_loop().run_in_executor(_ENCODING, self.encode)
             await interaction.edit_original_response(attachments=[discord.File(png, "board.png")])
 
+    def load(self) -> None:
+        with Image.open(PICTURE) as paletted:
+            self.picture, inks = paletted.convert("RGB"), paletted.getpalette()
+        colours = list(zip(inks[::3], inks[1::3], inks[2::3], strict=True))
+        self.press = Press(Image.new("RGB", (4, 4), colours[0]), colours)
+        self.encode()
+
     def encode(self) -> BytesIO:
-        mapped = self.picture.quantize(palette=self.palette, dither=Image.Dither.NONE)
-        mapped.save(png := BytesIO(), "PNG", compress_level=QUICK)
-        png.seek(0)
-        return png
+        return BytesIO(self.press.png(self.picture))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """Encoding a finished board. A fixed palette keeps flat colours exact, and is quicker than a new one."""
 
 from collections.abc import Iterable
-from io import BytesIO
 from itertools import chain
 from math import dist
 from threading import local
@@ -10,16 +9,15 @@ from typing import cast
 from PIL import Image, ImageOps
 
 from render.canvas.palette import INK, PAPER, WHITE, Rgb, mix
+from render.canvas.png import encode
 
 #: The size of the palette. A larger one looks no smoother, and makes the file larger.
 INKS = 128
 #: A colour that covers this share of the background is printed exactly.
 FLAT = 1 / 700
 LARGEST_FILE = 250 * 1024
-#: zlib's level. Beside its usual 6, it saves a third of the time and adds 8% to the file.
-QUICK = 5
-#: For a file that is too large: a level, whether blends are kept, and the least that it leaves of the file.
-SECOND_TRIES = ((6, True, 0.92), (7, False, 0.84), (9, False, 0.8))
+#: For a file that is too large: zlib's level, whether blends are kept, and about what it leaves of the file.
+SECOND_TRIES = ((3, True, 0.9), (5, True, 0.77), (6, True, 0.71), (7, False, 0.64), (9, False, 0.6))
 
 
 class Press:
@@ -40,23 +38,27 @@ class Press:
         # Pillow fills a look-up table inside a palette as it is used, without a lock.
         self._thread = local()
 
-    def png(self, picture: Image.Image) -> bytes:
-        """One that comes out too large is packed harder, then loses its blends, and only then is reduced."""
+    def paletted(self, picture: Image.Image) -> Image.Image:
         if not hasattr(self._thread, "palette"):
             self._thread.palette = _palette(self._inks)
-        encoded = _encode(picture, self._thread.palette, QUICK)
+        return _mapped(picture, self._thread.palette)
+
+    def png(self, picture: Image.Image) -> bytes:
+        """One that comes out too large is packed harder, then loses its blends, and only then is reduced."""
+        paletted = self.paletted(picture)
+        encoded = encode(paletted)
         if (size := len(encoded)) <= LARGEST_FILE:
             return encoded
         plain = _palette(self._inks[: self._essential])
-        for effort, blends, left in SECOND_TRIES:
+        for level, blends, left in SECOND_TRIES:
             if size * left <= LARGEST_FILE:
-                encoded = _encode(picture, self._thread.palette if blends else plain, effort)
+                encoded = encode(paletted if blends else _mapped(picture, plain), level)
                 if len(encoded) <= LARGEST_FILE:
                     return encoded
         scale = 1.0
         while len(encoded) > LARGEST_FILE:
             scale *= 7 / 8
-            encoded = _encode(ImageOps.scale(picture, scale, Image.Resampling.BOX), plain, 7)
+            encoded = encode(_mapped(ImageOps.scale(picture, scale, Image.Resampling.BOX), plain), 7)
         return encoded
 
 
@@ -66,10 +68,8 @@ def _palette(inks: list[Rgb]) -> Image.Image:
     return palette
 
 
-def _encode(picture: Image.Image, palette: Image.Image, effort: int) -> bytes:
-    encoded = BytesIO()
-    picture.quantize(palette=palette, dither=Image.Dither.NONE).save(encoded, "PNG", compress_level=effort)
-    return encoded.getvalue()
+def _mapped(picture: Image.Image, palette: Image.Image) -> Image.Image:
+    return picture.quantize(palette=palette, dither=Image.Dither.NONE)
 
 
 def _add_distinct(inks: list[Rgb], colours: Iterable[Rgb], apart: int) -> None:
