@@ -9,6 +9,7 @@ from PIL import Image
 from render.canvas.palette import FRESH, GOLD, INK, NIGHT, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.seats import Seat, pawn
 from render.canvas.spacing import Rect
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Sketch, Sprite, icon, plate, put, row
 from render.canvas.text import lettering, text_width
 
@@ -33,7 +34,8 @@ def cartouche(spot: Rect, fill: Rgb = PAPER, rule: Rgb = GOLD) -> Sprite:
     return sprite
 
 
-@lru_cache(maxsize=32)
+# Banners and panels are large and soon out of date, so they would only crowd the sprite cache.
+@lru_cache(maxsize=4)
 def banner(
     spot: Rect, emblem: Seat | str, colour: Rgb, headline: str, detail: str, pips: tuple[int, int] = (0, 0)
 ) -> Sprite:
@@ -66,7 +68,7 @@ def columns(area: Rect, count: int, gap: int = 10) -> list[Rect]:
     return [Rect(first + (width + gap) * index, area.y, width, area.height) for index in range(count)]
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=12)
 def player_panel(
     spot: Rect, seat: Seat, subtitle: str, chips: tuple[Chip, ...], *, waited_on: bool
 ) -> Sprite:
@@ -112,7 +114,7 @@ def _wrapped(widths: Sequence[int], room: int) -> list[tuple[int, int]]:
     return places
 
 
-@lru_cache(maxsize=512)
+@cached_sprite
 def _chip(chip: Chip, size: int, width: int) -> Sprite:
     height = size + 7
     face = (

@@ -1,11 +1,11 @@
 """A sentence broken into lines that fill a box."""
 
 import re
-from functools import lru_cache
 
 from PIL import Image
 
 from render.canvas.palette import INK, Rgb
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Side, Sprite, put
 from render.canvas.text import NARROWEST, lettering, text_width
 
@@ -25,7 +25,7 @@ _BETWEEN_PHRASES = re.compile(
 _WITHIN_A_PHRASE = re.compile(rf"(?<=[{_JAPANESE}])(?<![{_OPENING}]){_MAY_BEGIN}")
 
 
-@lru_cache(maxsize=256)
+@cached_sprite
 def paragraph(text: str, size: int, box: tuple[int, int], colour: Rgb = INK, side: Side = "left") -> Sprite:
     """Made smaller until it fits, and cut only then."""
     width, height = box

@@ -2,11 +2,11 @@
 
 import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from render.canvas.fonts import drawable
 from render.canvas.palette import INK, WHITE, Rgb, mix, seat_colour
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import SHADOW, Paint, Sketch, Sprite, put
 from render.canvas.text import lettering
 from render.text.language import Language
@@ -53,7 +53,7 @@ def _initial(name: str) -> str:
     return drawable(first.upper()[:1])
 
 
-@lru_cache(maxsize=256)
+@cached_sprite
 def pawn(letter: str, colour: Rgb, height: int = 64) -> Sprite:
     """Its head is large, to carry the letter."""
     unit = height / 64

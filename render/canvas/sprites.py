@@ -1,7 +1,6 @@
 """Drawing small anti-aliased pictures, and pasting them onto larger ones."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from importlib.resources import files
 from io import BytesIO
 from math import cos, floor, pi, sin
@@ -11,6 +10,7 @@ from PIL import Image, ImageDraw
 
 from render.canvas.palette import Rgb
 from render.canvas.spacing import Point
+from render.canvas.sprite_cache import cached_sprite
 
 Sprite = Image.Image
 Paint = Rgb | tuple[int, int, int, int]
@@ -108,7 +108,7 @@ def tinted(stencil: Image.Image, colour: Rgb) -> Sprite:
     return sprite
 
 
-@lru_cache(maxsize=256)
+@cached_sprite
 def plate(width: int, height: int, fill: Paint, corner: int, edge: Rgb | None = None, rim: int = 2) -> Sprite:
     """A rounded box, stretched from one small drawing of its corners."""
     cut = min(max(corner, rim) + 1, width // 2, height // 2)
@@ -129,7 +129,7 @@ def plate(width: int, height: int, fill: Paint, corner: int, edge: Rgb | None = 
     return sprite
 
 
-@lru_cache(maxsize=512)
+@cached_sprite
 def icon(name: str, size: int, colour: Rgb) -> Sprite:
     """One of `assets/icons`."""
     stencil = Image.open(BytesIO((files("render") / "assets" / "icons" / f"{name}.png").read_bytes()))

@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 from render.canvas.fonts import SHAPED, Face, drawable, font, runs
 from render.canvas.palette import INK, Rgb
 from render.canvas.shaping import shape
+from render.canvas.sprite_cache import cached_sprite
 
 #: Text that is too wide is first narrowed this far, then made this much smaller, and only then cut.
 NARROWEST = 0.84
@@ -57,7 +58,7 @@ def fit(text: str, size: int, width: int, face: Face = "sans") -> tuple[str, int
     return text[:fits].rstrip() + "…", smaller
 
 
-@lru_cache(maxsize=1024)
+@cached_sprite
 def lettering(
     text: str,
     size: int,

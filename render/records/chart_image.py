@@ -1,7 +1,6 @@
 """What every chart is drawn with: a title, framed panels, axes and lines."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from render.canvas.fonts import Face
 from render.canvas.palette import GOLD, INK, NIGHT, PAPER, PARCHMENT, SEPIA, WHITE, Rgb, mix
 from render.canvas.press import Press
 from render.canvas.spacing import Point
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Side, Sketch, Sprite, put, star
 from render.canvas.text import lettering
 
@@ -117,7 +117,7 @@ def spread(places: Sequence[float], gap: float, low: float, high: float) -> list
     return moved
 
 
-@lru_cache(maxsize=32)
+@cached_sprite
 def seat_sign(seat: int, size: int) -> Sprite:
     """A shape of the seat's own in its colour, which tells its line from the others."""
     sketch, middle = Sketch(size, size), (size / 2, size / 2)

@@ -7,17 +7,15 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
-from render.canvas import panels, prose, text
+from render.canvas import panels, sprite_cache, text
 from render.canvas.background import Background
 from render.canvas.fonts import drawable
 from render.canvas.press import Press
 from render.eighty_days import chart as race_chart
 from render.eighty_days import names as race_names
-from render.eighty_days.picture import route
 from render.iberia import chart as iberia_chart
 from render.iberia import danger
 from render.iberia import names as iberia_names
-from render.iberia.picture import labels, tracks
 from render.iberia.picture.team import ENDINGS
 from render.notredame import chart as paris_chart
 from render.notredame import names as paris_names
@@ -41,11 +39,6 @@ from tests.render.notredame import test_picture as paris
 #: The first is cut wherever it stands, and must leave room for the words around it.
 NAMES = ["ヴォルフガング・アマデウス・モーツァルト", "민준", "桜", "海", "空", "山"]
 DRAWS = re.compile(r"/(?:picture|chart\.py|records/(?:animation|chart_image)\.py)")
-#: They would hide the words that an earlier test has drawn.
-CACHES = (
-    *(text.lettering, prose.paragraph, panels.banner, panels.player_panel, panels._chip),
-    *(route._sign, tracks._good_season, labels._small, labels._large),
-)
 
 
 class Noting(Language):
@@ -176,8 +169,9 @@ def test_every_word_of_every_picture_is_translated_and_whole(code, monkeypatch):
     monkeypatch.setattr(Press, "png", lambda *_: b"")
     monkeypatch.setattr(Background, "copy", sliver)
     monkeypatch.setattr(chart_image.ChartImage, "png", lambda *_: b"")
-    for cache in CACHES:
-        cache.cache_clear()
+    # These would hide the words that an earlier test has drawn.
+    for clear in (sprite_cache.clear, panels.banner.cache_clear, panels.player_panel.cache_clear):
+        clear()
     say = Noting(code)
     for pictures in (iberia_pictures, paris_pictures, race_pictures, charts):
         pictures(say)

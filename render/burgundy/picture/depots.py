@@ -1,7 +1,5 @@
 """The six numbered depots and the black one, with their tiles and goods."""
 
-from functools import cache
-
 from render.burgundy.picture import pieces, tiles
 from render.burgundy.picture.context import PictureContext
 from render.burgundy.picture.layout import TILE, depot_spot
@@ -10,6 +8,7 @@ from render.canvas.palette import FRESH, INK, PAPER, PARCHMENT, SEPIA, WHITE, mi
 from render.canvas.prose import paragraph
 from render.canvas.seats import pawn
 from render.canvas.spacing import Point, Rect, edges
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Sprite, plate, put
 from render.canvas.text import lettering
 from rules.burgundy.components import BLACK_DEPOT, FACES, PRICE, Kind
@@ -82,7 +81,7 @@ def _tiles(collage: Collage, context: PictureContext, depot: int, places: list[P
             collage.ground(_space(kind), at)
 
 
-@cache
+@cached_sprite
 def _space(kind: Kind | None) -> Sprite:
     if kind is None:
         return tiles.hexagon(TILE - 8, (BLACK_SPACE, 0))

@@ -1,7 +1,5 @@
 """One player's estate, with their dice, silver, workers, storage and hold."""
 
-from functools import lru_cache
-
 from render.burgundy.picture import pieces, tiles
 from render.burgundy.picture.context import PictureContext
 from render.burgundy.picture.depots import lay_goods
@@ -11,6 +9,7 @@ from render.canvas.collage import Collage
 from render.canvas.palette import DANGER, FRESH, INK, PARCHMENT, SEPIA, WHITE, Rgb
 from render.canvas.seats import pawn
 from render.canvas.spacing import Point, Rect, edges
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Sprite, plate, put
 from render.canvas.text import fit, lettering
 from rules.burgundy.components import STORAGE_SPACES, Kind, Tile
@@ -37,7 +36,7 @@ def lay_owner(collage: Collage, context: PictureContext, spot: Rect, note: str) 
     collage.mark(lettering(note, 28, WHITE, width=170), (right - 18, spot.y), "right")
 
 
-@lru_cache(maxsize=8)
+@cached_sprite
 def _band(width: int, height: int, colour: Rgb) -> Sprite:
     return plate(width, height + 14, colour, 12).crop((0, 0, width, height))
 
@@ -61,7 +60,7 @@ def lay_tile(collage: Collage, tile: Tile, width: int, at: Point, *, fresh: bool
     collage.mark(_fresh_tile(tile, width) if fresh else tiles.tile(tile, width), at)
 
 
-@lru_cache(maxsize=16)
+@cached_sprite
 def _fresh_tile(tile: Tile, width: int) -> Sprite:
     sprite = tiles.hexagon(width, (INK, 0), (FRESH, 3)).copy()
     put(sprite, tiles.tile(tile, width - 18), (sprite.width / 2, sprite.height / 2))
@@ -69,7 +68,7 @@ def _fresh_tile(tile: Tile, width: int) -> Sprite:
     return sprite
 
 
-@lru_cache(maxsize=112)
+@cached_sprite
 def _space(kind: Kind, number: int, width: int, *, named: bool) -> Sprite:
     """One that a tile can go on has a firm outline and a bright die, and leaves room for its name."""
     fill, ink, unit = tiles.tint(kind), tiles.dark(tiles.KIND_COLOURS[kind]), width / 120

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache, lru_cache
 from typing import Literal
 
 from PIL import Image
 
 from render.burgundy.picture.tiles import dark, light, sign
 from render.canvas.palette import FRESH, INK, PAPER, SEPIA, WHITE, Rgb, mix
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Sketch, Sprite, icon, plate, put, row, star
 from render.canvas.text import largest_size, lettering
 
@@ -26,7 +26,7 @@ FAINT = mix(PAPER, SEPIA, 0.4)
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
-@lru_cache(maxsize=128)
+@cached_sprite
 def die(face: int, size: int, fill: Rgb = WHITE, ink: Rgb = INK, edge: Rgb = INK) -> Sprite:
     sketch = Sketch(size, size)
     sketch.box((0, 0, size, size), edge, size / 5)
@@ -37,7 +37,7 @@ def die(face: int, size: int, fill: Rgb = WHITE, ink: Rgb = INK, edge: Rgb = INK
     return sketch.finish()
 
 
-@lru_cache(maxsize=16)
+@cached_sprite
 def dice(rolled: tuple[int, ...], unspent: tuple[int, ...], size: int, colour: Rgb) -> Sprite:
     """In their owner's colour, or faint once spent."""
     left, faces = Counter(unspent), []
@@ -48,7 +48,7 @@ def dice(rolled: tuple[int, ...], unspent: tuple[int, ...], size: int, colour: R
     return row(faces[::-1], 6)
 
 
-@lru_cache(maxsize=128)
+@cached_sprite
 def good(colour: int, size: int) -> Sprite:
     """A crate with its die number."""
     paint = GOODS[colour]
@@ -58,7 +58,7 @@ def good(colour: int, size: int) -> Sprite:
     return sprite
 
 
-@lru_cache(maxsize=64)
+@cached_sprite
 def heap(goods: tuple[int, ...], width: int, height: int) -> Sprite:
     """Each good by itself while there is room, and after that each colour with its count."""
     counts = Counter(goods)
@@ -87,7 +87,7 @@ def _grid(sprites: Sequence[Sprite], width: int, height: int) -> Sprite | None:
     return grid
 
 
-@cache
+@cached_sprite
 def silver(size: int) -> Sprite:
     sketch, middle = Sketch(size, size), (size / 2, size / 2)
     sketch.disc(middle, size / 2, dark(SILVER))
@@ -101,14 +101,14 @@ def worker(size: int) -> Sprite:
     return sign("worker", size, SEPIA)
 
 
-@cache
+@cached_sprite
 def points(size: int, colour: Rgb = POINTS) -> Sprite:
     sketch = Sketch(size, size)
     sketch.polygon(star((size / 2, size * 0.54), size * 0.46, size * 0.22, 5), colour, size / 28)
     return sketch.finish()
 
 
-@cache
+@cached_sprite
 def spark(size: int = 40) -> Sprite:
     """Marks what is new."""
     sprite = plate(size, size, INK, size // 2, FRESH, 2).copy()
@@ -116,7 +116,7 @@ def spark(size: int = 40) -> Sprite:
     return sprite
 
 
-@lru_cache(maxsize=64)
+@cached_sprite
 def counter(
     of: Literal["workers", "silver"], size: int, count: int, width: int, *, fresh: bool = False
 ) -> Sprite:

@@ -1,7 +1,5 @@
 """A panel for each player, in this round's order, or at the end by their places."""
 
-from functools import lru_cache
-
 from render.burgundy.picture import pieces
 from render.burgundy.picture.context import PictureContext
 from render.burgundy.picture.layout import PLAYERS
@@ -10,6 +8,7 @@ from render.canvas.palette import INK, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.panels import columns
 from render.canvas.seats import pawn
 from render.canvas.spacing import Rect, edges
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Sprite, icon, plate, row
 from render.canvas.text import lettering
 from rules.burgundy.scoring import score, standing
@@ -35,7 +34,7 @@ def lay_players(collage: Collage, context: PictureContext) -> None:
         _body(collage, context, seat, spot, place + 1)
 
 
-@lru_cache(maxsize=16)
+@cached_sprite
 def _panel(width: int, height: int, band: Rgb) -> Sprite:
     sprite = plate(width, height, PAPER, 12).copy()
     sprite.paste(plate(width, _BAND + 14, band, 12).crop((0, 0, width, _BAND)))

@@ -60,8 +60,8 @@ def background() -> Background:
 
 
 def cover(width: int, height: int) -> Sprite:
-    """Blank paper to lay over what is printed. It is too large, and too seldom needed, to be cached."""
-    return plate.__wrapped__(width, height, PAPER, 12)
+    """Blank paper to lay over what is printed."""
+    return plate(width, height, PAPER, 12)
 
 
 def _fill(ground: Image.Image, spot: Rect, colour: Rgb, edge: Rgb | None = None) -> None:

@@ -1,11 +1,11 @@
 """The hexagons: tiles, and the printed spaces that they go on."""
 
-from functools import cache, lru_cache
 from math import cos, pi, sin, sqrt
 
 from PIL import ImageFilter
 
 from render.canvas.palette import INK, PAPER, WHITE, Rgb, mix
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Paint, Sketch, Sprite, icon, put, tinted
 from render.canvas.text import lettering
 from rules.burgundy.components import Kind, Tile
@@ -57,7 +57,7 @@ def faded(kind: Kind) -> tuple[Rgb, Rgb]:
     return mix(tint(kind), WHITE, 0.6), mix(dark(KIND_COLOURS[kind]), tint(kind), 0.3)
 
 
-@lru_cache(maxsize=64)
+@cached_sprite
 def hexagon(width: int, *layers: tuple[Paint, float]) -> Sprite:
     """Standing on a point. Each layer is a paint, and how far it lies inside the edge."""
     height = 2 * round(width / sqrt(3))
@@ -69,7 +69,7 @@ def hexagon(width: int, *layers: tuple[Paint, float]) -> Sprite:
     return sketch.finish()
 
 
-@lru_cache(maxsize=192)
+@cached_sprite
 def tile(which: Tile, width: int) -> Sprite:
     """One without a variant or a number stands for its whole kind."""
     colour, unit = KIND_COLOURS[which.kind], width / 100
@@ -91,7 +91,7 @@ def tile(which: Tile, width: int) -> Sprite:
     return sprite
 
 
-@cache
+@cached_sprite
 def _animal(species: str, size: int) -> Sprite:
     """Outlined, since a pale one would be lost on the green."""
     body = sign(species, size, VARIANT_COLOURS[species])

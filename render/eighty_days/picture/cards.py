@@ -1,10 +1,10 @@
 """The faces of the cards, and the small tickets that show a fare."""
 
-from functools import cache, lru_cache
 from typing import NamedTuple
 
 from render.canvas.palette import FRESH, GOLD, INK, NIGHT, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.prose import paragraph
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import CLEAR, Sprite, icon, plate, put
 from render.canvas.text import lettering
 from render.eighty_days import names
@@ -44,7 +44,7 @@ EVENT_FACES: dict[EventCard, tuple[str, str]] = {
 ROOMY = 130
 
 
-@cache
+@cached_sprite
 def ticket(kind: Kind) -> Sprite:
     livery = LIVERIES[kind]
     edge = mounted(plate(52, 52, WHITE, 9, INK, 1), plate(46, 46, livery.ground, 6))
@@ -56,7 +56,7 @@ def _blank(width: int, height: int, ground: Rgb, rule: Rgb) -> Sprite:
     return mounted(face, plate(width - 22, height - 22, ground, 5, rule, 2))
 
 
-@lru_cache(maxsize=128)
+@cached_sprite
 def travel_card(card: Card, width: int, height: int, say: Language) -> Sprite:
     """On its side, if it is wider than it is high."""
     ground, ink, sign = LIVERIES[card.kind]
@@ -71,7 +71,7 @@ def travel_card(card: Card, width: int, height: int, say: Language) -> Sprite:
     return face
 
 
-@lru_cache(maxsize=64)
+@cached_sprite
 def event_card(card: EventCard, width: int, height: int, say: Language) -> Sprite:
     sign, reminder = EVENT_FACES[card]
     face = _blank(width, height, BAIZE, GOLD)

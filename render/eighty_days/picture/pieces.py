@@ -1,13 +1,13 @@
 """The small things that stand on the board: chips, coins, dice, markers and the detective."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
 
 from PIL import Image
 
 from render.canvas.palette import FRESH, GOLD, INK, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.seats import Seat
 from render.canvas.spacing import Point
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import SHADOW, Paint, Sketch, Sprite, icon, plate, put, row, star
 from render.canvas.text import lettering
 from render.eighty_days.picture.layout import CHIP
@@ -46,7 +46,7 @@ def column(sprites: Sequence[Sprite], gap: int = 0) -> Sprite:
     return row(turned, gap).transpose(Image.Transpose.TRANSPOSE)
 
 
-@cache
+@cached_sprite
 def city() -> Sprite:
     sketch = Sketch(26, 26)
     for radius, paint in ((13, WHITE), (10.5, INK), (6, PAPER)):
@@ -54,7 +54,7 @@ def city() -> Sprite:
     return sketch.finish()
 
 
-@cache
+@cached_sprite
 def coin(size: int) -> Sprite:
     sketch, half = Sketch(size, size), size / 2
     sketch.disc((half, half), half, BRASS)
@@ -64,7 +64,7 @@ def coin(size: int) -> Sprite:
     return sketch.finish()
 
 
-@cache
+@cached_sprite
 def watch(size: int) -> Sprite:
     """The start marker."""
     sketch, unit = Sketch(size, size), size / 64
@@ -78,7 +78,7 @@ def watch(size: int) -> Sprite:
     return sketch.finish()
 
 
-@cache
+@cached_sprite
 def small_card(size: int, deck: Deck) -> Sprite:
     """A card of that deck, face down."""
     width, corner, rim = round(size * 0.8), size // 8, max(1, size // 24)
@@ -87,7 +87,7 @@ def small_card(size: int, deck: Deck) -> Sprite:
     return mounted(plate(width, size, WHITE, corner, INK, rim), icon("suitcase", size * 2 // 3, SEPIA))
 
 
-@cache
+@cached_sprite
 def blank_chip(colour: ChipColour, size: int = CHIP) -> Sprite:
     """Red ones are round, and blue ones have six sides, unlike the square tickets of a fare."""
     sketch, half = Sketch(size, size), size / 2
@@ -100,7 +100,7 @@ def blank_chip(colour: ChipColour, size: int = CHIP) -> Sprite:
     return sketch.finish()
 
 
-@cache
+@cached_sprite
 def chip(colour: ChipColour, bonus: Chip) -> Sprite:
     if bonus == "gold":
         sign = coin(32)
@@ -111,7 +111,7 @@ def chip(colour: ChipColour, bonus: Chip) -> Sprite:
     return mounted(blank_chip(colour), sign)
 
 
-@lru_cache(maxsize=64)
+@cached_sprite
 def socket(colour: ChipColour, taker: Seat) -> Sprite:
     """The faded outline of a chip just taken, with who took it."""
     return mounted(faded(blank_chip(colour)), marker(taker, 36))
@@ -123,7 +123,7 @@ def faded(sprite: Sprite) -> Sprite:
     return ghost
 
 
-@lru_cache(maxsize=128)
+@cached_sprite
 def tag(change: int = 0, size: int = 30) -> Sprite:
     """A gain or a loss. With nothing to count, it says that a thing is new."""
     if not change:
@@ -132,7 +132,7 @@ def tag(change: int = 0, size: int = 30) -> Sprite:
     return mounted(plate(words.width + 12, size, FRESH, size // 2, INK), words)
 
 
-@cache
+@cached_sprite
 def detective(height: int, *, fresh: bool = False) -> Sprite:
     """As wide as a pawn, and the only black piece."""
     unit = height / 64
@@ -153,7 +153,7 @@ def detective(height: int, *, fresh: bool = False) -> Sprite:
     return sprite
 
 
-@lru_cache(maxsize=64)
+@cached_sprite
 def marker(seat: Seat, size: int) -> Sprite:
     """A traveller's marker on the day track."""
     disc = mounted(
@@ -162,18 +162,18 @@ def marker(seat: Seat, size: int) -> Sprite:
     return mounted(disc, lettering(seat.letter, round(size * 0.56), WHITE, width=size * 3 // 4))
 
 
-@cache
+@cached_sprite
 def medal(place: int, size: int) -> Sprite:
     return mounted(plate(size, size, GOLD, size // 2, INK), lettering(str(place), round(size * 0.7)))
 
 
-@cache
+@cached_sprite
 def tick(size: int) -> Sprite:
     """It tells a traveller who is back in London from one who has not left."""
     return mounted(plate(size, size, FRESH, size // 2, INK), icon("check", size * 3 // 4, INK))
 
 
-@cache
+@cached_sprite
 def die(face: int, size: int, *, spent: bool = False) -> Sprite:
     """A spent one has been rolled again."""
     sketch, ink = Sketch(size, size), mix(SEPIA, PAPER, 0.3) if spent else INK

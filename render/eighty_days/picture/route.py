@@ -1,12 +1,12 @@
 """What stands along the route: names and fares, then the chips, the travellers and the detective."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from render.canvas.palette import FRESH, GOLD, INK, NIGHT, PAPER, SEPIA
 from render.canvas.seats import Seat, pawn
 from render.canvas.spacing import Point, Rect
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Sprite, icon, plate, put, row
 from render.canvas.text import largest_size, lettering
 from render.eighty_days import names
@@ -43,7 +43,7 @@ def arrange(position: Position, seats: Sequence[Seat], news: News, say: Language
     return placed
 
 
-@lru_cache(maxsize=80)
+@cached_sprite
 def _sign(name: str, *, lit: bool) -> Sprite:
     """That of the current player's city is dark."""
     room = SIGN_WIDTH - 12
@@ -52,7 +52,7 @@ def _sign(name: str, *, lit: bool) -> Sprite:
     return mounted(plate(width, SIGN_HEIGHT, NIGHT if lit else PAPER, 8, GOLD if lit else INK), words)
 
 
-@lru_cache(maxsize=16)
+@cached_sprite
 def _fares(legs: tuple[tuple[Fare, ...], ...], say: Language) -> list[Placed]:
     """A leg with as many routes as lanes has one on each; otherwise each lane lists them all."""
     placed = []
@@ -112,7 +112,7 @@ def _figures(
             yield Placed(figure, (x + across, y + out * station.outward))
 
 
-@lru_cache(maxsize=256)
+@cached_sprite
 def _traveller(seat: Seat, height: int, *, home: bool, fresh: bool) -> Sprite:
     sprite, size = pawn(seat.letter, seat.colour, height).copy(), height * 2 // 5
     if home:

@@ -1,13 +1,13 @@
 """The row of cards over its actions, and the supplies beside it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PIL import Image
 
 from render.canvas.palette import DANGER, FRESH, GOLD, INK, NIGHT, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.panels import columns
 from render.canvas.seats import Seat
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Sprite, icon, plate, put, row
 from render.canvas.text import lettering
 from render.eighty_days import names
@@ -42,7 +42,7 @@ def draw_row(
             put(sheet, pieces.marker(taker, 76), at)
 
 
-@lru_cache(maxsize=72)
+@cached_sprite
 def _space(action: Action, width: int, say: Language, *, dealt: bool, offered: bool) -> Sprite:
     """Lit while it holds a card, and only outlined if it had none this round."""
     height, ink = round(ROW.height), INK if offered else FAINT

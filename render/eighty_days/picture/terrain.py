@@ -1,6 +1,6 @@
 """The printed map: sea, land and the route. Nothing here changes during a game."""
 
-from functools import cache, lru_cache
+from functools import cache
 from math import atan2, cos, dist, sin
 
 from PIL import Image
@@ -8,6 +8,7 @@ from PIL import Image
 from render.canvas.palette import INK, NIGHT, PAPER, WHITE, Rgb, mix
 from render.canvas.sea_map import SEA, SEA_INK, SHALLOWS, SHORE, border, compass
 from render.canvas.spacing import Point
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Sketch, Sprite, icon, put
 from render.eighty_days.picture.layout import (
     COMPASS,
@@ -85,7 +86,7 @@ def _line(sketch: Sketch, points: list[Point], core: Rgb, casing: Rgb, width: fl
         sketch.polygon(head, paint, grow + width / 2 - 2.5)
 
 
-@lru_cache(maxsize=80)
+@cached_sprite
 def trail(lane: Lane, colour: Rgb) -> tuple[Sprite, Point]:
     """A lane just travelled, in the traveller's colour, and where its middle goes."""
     points = [(x, y) for x, y in curve(lane.through) if MARGIN + 6 < x < WIDTH - MARGIN + 12]

@@ -1,13 +1,13 @@
 """The day track."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from statistics import fmean
 
 from PIL import Image
 
 from render.canvas.palette import DANGER, INK, PAPER, PARCHMENT, SEPIA, Rgb, mix
 from render.canvas.seats import Seat
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Sketch, Sprite, plate, put, row
 from render.canvas.text import lettering
 from render.eighty_days.picture import pieces
@@ -82,7 +82,7 @@ def _spread(wanted: Sequence[float], widths: Sequence[int]) -> list[float]:
     return [shift + offset for shift, offset in zip(shifts, offsets, strict=True)]
 
 
-@lru_cache(maxsize=128)
+@cached_sprite
 def _stem(lean: int, colour: Rgb) -> Sprite:
     """From a marker down to its day."""
     sketch = Sketch(abs(lean) + 20, 40, scale=3)

@@ -1,10 +1,10 @@
 """A city's badge. Its shape is the worst that may well happen there, and its number the chance of that."""
 
 from fractions import Fraction
-from functools import lru_cache
 from typing import Literal
 
 from render.canvas.palette import DANGER, FRESH, INK, NIGHT, SEPIA, WHITE, Rgb
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Sketch, Sprite, put, row, star
 from render.canvas.text import lettering
 from render.iberia.danger.report import REMOTE, figure, may_well_break_out, may_well_lose
@@ -54,7 +54,7 @@ def badge_of(threat: Threat, colour: Colour, cubes: int) -> Sprite:
     return badge(shape, figure(chance), colour, cubes, large=chance >= LIKELY or alarming(threat))
 
 
-@lru_cache(maxsize=256)
+@cached_sprite
 def badge(shape: Shape, number: str, colour: Colour = "blue", cubes: int = 0, *, large: bool) -> Sprite:
     """It keeps within the room that the map leaves for a city's largest pile."""
     half = CITY_RADIUS if large else 36 if cubes else 27 if shape == "disc" else 31

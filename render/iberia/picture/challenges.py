@@ -1,12 +1,11 @@
 """The strip between the map and the players' panels that shows the challenges in play."""
 
-from functools import lru_cache
-
 from PIL import Image
 
 from render.canvas.palette import INK, NIGHT, PAPER, SEPIA
 from render.canvas.panels import CARD_EDGE, columns
 from render.canvas.spacing import Rect
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Sprite, plate, put, row
 from render.canvas.text import lettering
 from render.iberia import names
@@ -45,7 +44,7 @@ def with_challenges(board: Image.Image, position: Position, say: Language) -> Im
     return sheet
 
 
-@lru_cache(maxsize=32)
+@cached_sprite
 def _disease(spot: Rect, colour: Colour, say: Language) -> Sprite:
     name = lettering(say(names.HISTORICAL[colour]), 29, width=round(spot.width) - 64)
     return _plate(spot, [pieces.cube(colour, 34), name], [], say(EFFECTS[colour]))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from render.canvas.palette import DANGER, INK, PAPER, WHITE, Rgb
 from render.canvas.spacing import Point, Rect, distance_to_line
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Sprite, icon, plate, put, row
 from render.canvas.text import NARROWEST, lettering
 from render.iberia.names import CARDS
@@ -160,7 +161,7 @@ def _against(shape: Rect, radius: float) -> Iterator[Point]:
         yield from ((across, -down), (across, down), (-across, -down), (-across, down))
 
 
-@lru_cache(maxsize=512)
+@cached_sprite
 def _large(city: str, size: int, style: Style, say: Language) -> list[Sprite]:
     """Best first: on one line, on two if it is long and has two words, and at the least size squeezed."""
     name = map_name(city, say)
@@ -182,7 +183,7 @@ def _plate(lines: list[str], narrowed: float, size: int, style: Style, *, port: 
     return sprite
 
 
-@lru_cache(maxsize=512)
+@cached_sprite
 def _small(city: str, say: Language) -> tuple[Sprite, Rect]:
     label = layout().cities[city].label
     room = label.right - label.left

@@ -1,13 +1,14 @@
 """The arrows that show where patients will move next, and the trails of those who have."""
 
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby, islice, takewhile
 from math import atan2, cos, degrees, dist, radians, sin
 from typing import NamedTuple
 
 from render.canvas.palette import INK, WHITE, Rgb
 from render.canvas.spacing import Point, Rect, between
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Sketch, Sprite, plate, put, row
 from render.canvas.text import lettering
 from render.iberia.picture import pieces
@@ -102,7 +103,7 @@ def shaft(run: list[Point], colour: Colour, *, tied: bool) -> tuple[Sprite, Poin
     return sketch.finish(), ((left + right) / 2, (top + bottom) / 2)
 
 
-@lru_cache(maxsize=256)
+@cached_sprite
 def head(colour: Colour, bearing: int, *, tied: bool) -> Sprite:
     sketch = Sketch(2 * HEAD, 2 * HEAD)
     turns = [radians(bearing + turn) for turn in (0, 125, -125)]
@@ -112,7 +113,7 @@ def head(colour: Colour, bearing: int, *, tied: bool) -> Sprite:
     return sketch.finish()
 
 
-@cache
+@cached_sprite
 def badge(colour: Colour, *, tied: bool) -> Sprite:
     """Pinned to the city that a patient will leave, or might. The shape is hollow, unlike a cube."""
     ink = INK if colour == "yellow" else WHITE

@@ -1,10 +1,10 @@
 """Iberia's wooden pieces and cardboard tokens. Each disease has a shape as well as a colour."""
 
-from functools import cache, lru_cache
 from math import atan2, cos, dist, sin
 
 from render.canvas.palette import DANGER, FRESH, GOOD, INK, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.spacing import Point
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import SHADOW, Paint, Sketch, Sprite, icon, plate, put, row, star
 from render.canvas.text import lettering
 from render.iberia.picture.layout import CITY_RADIUS
@@ -58,14 +58,14 @@ def _cube(sketch: Sketch, colour: Colour, at: Point, size: float) -> None:
     shape(sketch, colour, (x, y - depth * 0.3), size * 0.9, DISEASES[colour])
 
 
-@cache
+@cached_sprite
 def cube(colour: Colour, size: int) -> Sprite:
     sketch = Sketch(size, size)
     _cube(sketch, colour, (size / 2, size / 2), (size - 3) / 1.18)
     return sketch.finish()
 
 
-@cache
+@cached_sprite
 def card_sign(kind: str, size: int) -> Sprite:
     """A city card's shape, or the scroll of an event card."""
     for colour in COLOURS:
@@ -77,7 +77,7 @@ def card_sign(kind: str, size: int) -> Sprite:
     return icon("scroll", size, SEPIA)
 
 
-@cache
+@cached_sprite
 def station(colour: Colour) -> Sprite:
     """A city with no cube of its own colour: hollow, so that it is never taken for one."""
     sketch = Sketch(48, 48)
@@ -89,7 +89,7 @@ def station(colour: Colour) -> Sprite:
     return sketch.finish()
 
 
-@cache
+@cached_sprite
 def alarm() -> Sprite:
     """The glow under a city that is one cube from an outbreak, for a picture too small to count cubes in."""
     sketch = Sketch(132, 132, scale=2)
@@ -98,7 +98,7 @@ def alarm() -> Sprite:
     return sketch.finish()
 
 
-@cache
+@cached_sprite
 def pile(colour: Colour, count: int, *, visiting: bool = False) -> Sprite:
     """Cubes on a dish, which flares when one more would break out. Another colour's dish is smaller."""
     unit = 0.8 if visiting else 1
@@ -121,7 +121,7 @@ def pile(colour: Colour, count: int, *, visiting: bool = False) -> Sprite:
     return sketch.finish()
 
 
-@cache
+@cached_sprite
 def hospital(colour: Colour, size: int = 60) -> Sprite:
     unit = size / 54
     sketch = Sketch(size, size)
@@ -139,7 +139,7 @@ def hospital(colour: Colour, size: int = 60) -> Sprite:
     return sketch.finish()
 
 
-@cache
+@cached_sprite
 def drop(count: int | None = None, height: int = 46) -> Sprite:
     """Purification tokens."""
     unit = height / 46
@@ -155,7 +155,7 @@ def drop(count: int | None = None, height: int = 46) -> Sprite:
     return sprite
 
 
-@cache
+@cached_sprite
 def nurse_token(colour: Rgb, size: int = 46) -> Sprite:
     """A shield in the colour of the Nurse's pawn."""
     unit = size / 46
@@ -169,7 +169,7 @@ def nurse_token(colour: Rgb, size: int = 46) -> Sprite:
     return sketch.finish()
 
 
-@cache
+@cached_sprite
 def railway(run: Point, *, fresh: bool = False) -> Sprite:
     """Track that covers the vector `run`, centred on its middle."""
     width, height = round(abs(run[0])) + 24, round(abs(run[1])) + 24
@@ -192,7 +192,7 @@ def railway(run: Point, *, fresh: bool = False) -> Sprite:
     return sketch.finish()
 
 
-@lru_cache(maxsize=256)
+@cached_sprite
 def stem(run: Point, colour: Rgb) -> Sprite:
     """Ties a piece to its city. Like a railway, it covers the vector `run`."""
     width, height = round(abs(run[0])) + 12, round(abs(run[1])) + 12
@@ -203,7 +203,7 @@ def stem(run: Point, colour: Rgb) -> Sprite:
     return sketch.finish()
 
 
-@cache
+@cached_sprite
 def footstep(colour: Rgb, radius: int) -> Sprite:
     half = radius + 2
     sketch = Sketch(2 * half, 2 * half)
@@ -212,7 +212,7 @@ def footstep(colour: Rgb, radius: int) -> Sprite:
     return sketch.finish()
 
 
-@cache
+@cached_sprite
 def burst(size: int, colour: Rgb) -> Sprite:
     """The sign of an outbreak."""
     sketch = Sketch(size, size)
@@ -220,7 +220,7 @@ def burst(size: int, colour: Rgb) -> Sprite:
     return sketch.finish()
 
 
-@cache
+@cached_sprite
 def tag(added: int = 0, removed: int = 0, *, outbreak: bool = False, epidemic: bool = False) -> Sprite:
     """What has happened at a place. With nothing to count, it says that a piece is new."""
     parts = [icon("skull", 28, WHITE)] * epidemic + [burst(28, FRESH)] * outbreak
@@ -237,7 +237,7 @@ def tag(added: int = 0, removed: int = 0, *, outbreak: bool = False, epidemic: b
     return sprite
 
 
-@cache
+@cached_sprite
 def token_tag(change: int) -> Sprite:
     """Tokens placed or spent. It is pale, unlike a tag for cubes."""
     words = row([drop(None, 20), lettering(f"+{change}" if change > 0 else f"−{-change}", 21, DEEP_WATER)])

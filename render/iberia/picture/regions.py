@@ -6,6 +6,7 @@ from math import dist
 
 from render.canvas.palette import PAPER, SEPIA
 from render.canvas.spacing import Point, Rect, distance_to_line
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Sprite, row
 from render.canvas.text import lettering
 from render.iberia.picture import pieces
@@ -22,7 +23,7 @@ def placed(region: int, sprite: Sprite) -> Placed:
     return Placed(sprite, spot, lambda: _spots(region, spot))
 
 
-@cache
+@cached_sprite
 def sign(region: int, tokens: int) -> Sprite:
     number = lettering(str(region), 24, SEPIA, halo=PAPER)
     number = number.crop((0, number.height // 2 - 12, number.width, number.height // 2 + 12))

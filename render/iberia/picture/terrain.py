@@ -1,7 +1,7 @@
 """The printed map: sea, land, regions and routes. Nothing here changes during a game."""
 
 from collections import Counter
-from functools import cache, lru_cache
+from functools import cache
 from math import cos, dist, pi, sin
 
 from PIL import Image, ImageChops, ImageDraw
@@ -9,6 +9,7 @@ from PIL import Image, ImageChops, ImageDraw
 from render.canvas.palette import NIGHT, PAPER, PARCHMENT, WHITE, Rgb, mix
 from render.canvas.sea_map import SEA, SEA_INK, SHALLOWS, SHORE, border, compass
 from render.canvas.spacing import Point, between
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Sketch, Sprite, icon, put, tinted
 from render.iberia.picture.layout import COMPASS, HEIGHT, MAP_HEIGHT, MARGIN, WIDTH, coast, place_of
 from rules.iberia.components import Colour, components
@@ -97,7 +98,7 @@ def _routes(sketch: Sketch) -> None:
             sketch.line(ends, ROAD, 4.5, rounded=True)
 
 
-@lru_cache(maxsize=48)
+@cached_sprite
 def region_wash(region: int, colour: Rgb, *, hatched: bool = False) -> tuple[Sprite, Point]:
     """Waves over a purified region, or hatching over the Nurse's, and where its middle goes."""
     outline, (left, top), (width, height) = _outline(region)

@@ -1,11 +1,10 @@
 """The tracks, research markers and supplies, in a plate at the map's corner."""
 
-from functools import cache, lru_cache
-
 from PIL import Image
 
 from render.canvas.palette import DANGER, FRESH, GOLD, GOOD, INK, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.panels import CARD_EDGE, cartouche
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Sketch, Sprite, icon, plate, put, row
 from render.canvas.text import lettering
 from render.iberia.picture import pieces
@@ -85,7 +84,7 @@ def _figure(figure: str, *, scarce: bool) -> Sprite:
     return sprite
 
 
-@cache
+@cached_sprite
 def _cubes_left(colour: Colour, cubes: int) -> Sprite:
     return row([pieces.cube(colour, 30), _figure(str(cubes), scarce=cubes <= FEW_CUBES)], 3)
 
@@ -106,7 +105,7 @@ def _track(spaces: list[tuple[Sprite, Rgb, Rgb]], marker: int) -> Sprite:
     return sprite
 
 
-@cache
+@cached_sprite
 def _outbreak_track(outbreaks: int, last: int) -> Sprite:
     spaces = []
     for number in range(1, last + 1):
@@ -118,7 +117,7 @@ def _outbreak_track(outbreaks: int, last: int) -> Sprite:
     return _track(spaces, outbreaks - 1)
 
 
-@cache
+@cached_sprite
 def _rate_track(space: int, rates: tuple[int, ...]) -> Sprite:
     spaces = [
         (lettering(str(rate), 29, WHITE), INK, INK)
@@ -129,7 +128,7 @@ def _rate_track(space: int, rates: tuple[int, ...]) -> Sprite:
     return _track(spaces, space)
 
 
-@lru_cache(maxsize=8)
+@cached_sprite
 def _good_season(name: str) -> Sprite:
     words = row([icon("sun", 24, INK), lettering(name, 20, INK, width=ROOM // 2 - 34)], 3)
     sprite = plate(words.width + 14, 28, FRESH, 14, INK).copy()
@@ -137,7 +136,7 @@ def _good_season(name: str) -> Sprite:
     return sprite
 
 
-@cache
+@cached_sprite
 def _research(colour: Colour, *, done: bool) -> Sprite:
     """An empty flask until the disease is researched; then a full one on a medal, ticked."""
     sketch = Sketch(68, 58)

@@ -1,13 +1,12 @@
 """A player's own ground: their name and goods, a row of seven houses for the sectors, and the harbour."""
 
-from functools import cache
-
 from render.canvas.collage import Collage
 from render.canvas.palette import FRESH, INK, NIGHT, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.panels import CARD_EDGE
 from render.canvas.prose import paragraph
 from render.canvas.seats import pawn
 from render.canvas.spacing import Rect, edges
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Sketch, Sprite, icon, plate, put, row
 from render.canvas.text import lettering
 from render.notredame import names
@@ -60,7 +59,7 @@ def lay_borough(collage: Collage, context: PictureContext, seat: int, spot: Rect
     lay_harbour(collage, context, seat, Rect(spot.x, bottom - 3 - px(28), width - 6, px(QUAY)))
 
 
-@cache
+@cached_sprite
 def _panel(width: int, height: int, header: int, band: Rgb, body: Rgb, edge: Rgb) -> Sprite:
     sprite = plate(width, height, body, 12, edge, 3).copy()
     sprite.paste(plate(width, height, band, 12, edge, 3).crop((0, 0, width, header)))
@@ -121,7 +120,7 @@ def faded(roof: Rgb) -> Rgb:
     return mix(roof, PAPER, 0.5)
 
 
-@cache
+@cached_sprite
 def _house(width: int, roof: Rgb, wall: Rgb, px: Zoom) -> Sprite:
     height, eaves = px(HOUSE), px(ROOF)
     sketch = Sketch(width, height)

@@ -1,11 +1,10 @@
 """Notre Dame on its island, with what it pays and the cubes that will share it."""
 
-from functools import cache
-
 from render.canvas.collage import Collage
 from render.canvas.palette import FRESH, GOLD, INK, NIGHT, PAPER, PARCHMENT, SEPIA, WHITE, Rgb, mix
 from render.canvas.prose import paragraph
 from render.canvas.seats import pawn
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Sketch, Sprite, plate, row, star
 from render.canvas.text import lettering
 from render.notredame.picture import pieces
@@ -49,7 +48,7 @@ def lay_cathedral(collage: Collage, context: PictureContext) -> None:
         collage.mark(gift, at)
 
 
-@cache
+@cached_sprite
 def facade() -> Sprite:
     """The west front: two towers, the rose, the gallery of kings and three portals."""
     sketch = Sketch(160, 204)

@@ -1,13 +1,12 @@
 """Above the city: whose move it is, the round, and the persons for hire."""
 
-from functools import cache
-
 from render.canvas.collage import Collage
 from render.canvas.palette import DANGER, FRESH, GOLD, GOOD, INK, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.panels import CARD_EDGE, banner, cartouche, columns
 from render.canvas.prose import paragraph
 from render.canvas.seats import pawn
 from render.canvas.spacing import Rect, edges
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Sprite, plate, row
 from render.canvas.text import fit, lettering
 from render.notredame import effects, names
@@ -60,7 +59,7 @@ def lay_banner(collage: Collage, context: PictureContext, spot: Rect) -> None:
         collage.mark(lettering(count, 28, WHITE, width=room), (left + 22, top + 97), "left")
 
 
-@cache
+@cached_sprite
 def _frame(spot: Rect, fill: Rgb) -> Sprite:
     return cartouche(spot, fill, GOLD if fill == PAPER else mix(fill, WHITE, 0.55))
 
@@ -88,7 +87,7 @@ def lay_calendar(collage: Collage, context: PictureContext, spot: Rect) -> None:
     collage.mark(plague, (right - 97, spot.y))
 
 
-@cache
+@cached_sprite
 def card(width: int, height: int, colour: Rgb, band: int, *, fresh: bool = False) -> Sprite:
     edge, rim = (FRESH, 5) if fresh else (PAPER, 3)
     sprite = plate(width, height, PAPER, 14, edge, rim).copy()

@@ -1,11 +1,10 @@
 """The wooden pieces and cardboard tokens."""
 
-from functools import cache, lru_cache
-
 from PIL import Image
 
 from render.canvas.palette import FRESH, GOLD, INK, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.spacing import Point
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Paint, Sketch, Sprite, icon, plate, put, row, star
 from render.canvas.text import lettering
 from rules.notredame.components import MESSAGE_PRESTIGE, Action, Reward
@@ -37,7 +36,7 @@ def dark(colour: Rgb) -> Rgb:
     return mix(colour, INK, 0.5)
 
 
-@lru_cache(maxsize=256)
+@cached_sprite
 def cube(colour: Rgb, size: int, count: int | None = None) -> Sprite:
     """One cube stands for them all, with their number on its face."""
     sketch = Sketch(size, size)
@@ -61,7 +60,7 @@ def cube(colour: Rgb, size: int, count: int | None = None) -> Sprite:
     return sprite
 
 
-@cache
+@cached_sprite
 def friend(colour: Rgb, height: int) -> Sprite:
     unit = height / 56
     sketch = Sketch(round(40 * unit), height)
@@ -73,7 +72,7 @@ def friend(colour: Rgb, height: int) -> Sprite:
     return sketch.finish()
 
 
-@cache
+@cached_sprite
 def coin(size: int) -> Sprite:
     sketch, middle = Sketch(size, size), (size / 2, size / 2)
     sketch.disc(middle, size / 2, dark(COIN))
@@ -82,14 +81,14 @@ def coin(size: int) -> Sprite:
     return sketch.finish()
 
 
-@cache
+@cached_sprite
 def prestige(size: int, colour: Rgb = GOLD) -> Sprite:
     sketch = Sketch(size, size)
     sketch.polygon(star((size / 2, size * 0.54), size * 0.46, size * 0.22, 5), colour, size / 28)
     return sketch.finish()
 
 
-@cache
+@cached_sprite
 def rat(size: int, *, fresh: bool = False) -> Sprite:
     sketch, middle = Sketch(size, size), (size / 2, size / 2)
     sketch.disc(middle, size / 2, INK)
@@ -100,26 +99,26 @@ def rat(size: int, *, fresh: bool = False) -> Sprite:
     return sprite
 
 
-@cache
+@cached_sprite
 def disc(size: int, fill: Rgb, edge: Rgb | None = None, rim: int = 3) -> Sprite:
     return plate(size, size, fill, size // 2, edge, rim)
 
 
-@cache
+@cached_sprite
 def burst(size: int, colour: Rgb) -> Sprite:
     sketch = Sketch(size, size)
     sketch.polygon(star((size / 2, size / 2), size / 2, size * 0.39, 14), colour)
     return sketch.finish()
 
 
-@cache
+@cached_sprite
 def badge(name: str, size: int, fill: Rgb, ink: Rgb = WHITE) -> Sprite:
     sprite = disc(size, fill, dark(fill), 2).copy()
     put(sprite, sign(name, round(size * 0.68), ink), (size / 2, size / 2))
     return sprite
 
 
-@cache
+@cached_sprite
 def tag(change: int = 0, height: int = 28) -> Sprite:
     """How much a number has changed, or a spark for what is simply new."""
     number = f"{change:+}".replace("-", "−")
@@ -139,7 +138,7 @@ def _octagon(width: int, height: int, fill: Paint, edge: Rgb) -> Sprite:
     return sketch.finish()
 
 
-@cache
+@cached_sprite
 def message(reward: Reward, colour: Rgb) -> Sprite:
     """Its prestige, and what comes with it. The star keeps the number from counting the coin or the cube."""
     extras = {"coin": [coin(31)], "cube": [cube(PAPER, 29)], "rat": [sign("rat", 33, WHITE)], "prestige": []}
@@ -150,7 +149,7 @@ def message(reward: Reward, colour: Rgb) -> Sprite:
     return sprite
 
 
-@cache
+@cached_sprite
 def message_back(letter: str, colour: Rgb, count: int, size: int) -> Sprite:
     """Those of one colour that a player has collected; an empty outline for none."""
     faint = mix(PAPER, SEPIA, 0.4)
@@ -159,7 +158,7 @@ def message_back(letter: str, colour: Rgb, count: int, size: int) -> Sprite:
     return row([sprite, lettering(str(count), size * 2 // 3)]) if count > 1 else sprite
 
 
-@lru_cache(maxsize=64)
+@cached_sprite
 def carriage(letter: str, colour: Rgb, size: tuple[int, int], *, fresh: bool = False) -> Sprite:
     sketch = Sketch(*CARRIAGES[0])
     body = [(14, 11), (25, 7), (49, 7), (60, 11), (62, 31), (55, 47), (19, 47), (12, 31)]
@@ -180,7 +179,7 @@ def carriage(letter: str, colour: Rgb, size: tuple[int, int], *, fresh: bool = F
     return sprite.resize(size, Image.Resampling.LANCZOS)
 
 
-@lru_cache(maxsize=128)
+@cached_sprite
 def shaft(run: Point, colour: Rgb) -> Sprite:
     """Ties a carriage to its market. `run` is from one end to the other."""
     width, height = round(abs(run[0])) + 20, round(abs(run[1])) + 20

@@ -1,7 +1,6 @@
 """The printed sheet: the boroughs, the Seine and its island, the streets, and the roofs between them."""
 
 from collections.abc import Sequence
-from functools import cache
 from itertools import pairwise
 from math import cos, dist, sin, tau
 from random import Random
@@ -10,6 +9,7 @@ from PIL import Image
 
 from render.canvas.palette import GOLD, NIGHT, PAPER, PARCHMENT, SEPIA, Rgb, mix
 from render.canvas.spacing import Point, Rect, between, edges
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Sketch, Sprite, put
 from render.notredame.picture.layout import ISLAND, MAP, WIDTH, Layout, point
 from render.notredame.picture.streets import Network, plaque_at
@@ -148,7 +148,7 @@ def _build_on(sheet: Image.Image, layout: Layout, colours: Sequence[Rgb]) -> Non
                 x += 12
 
 
-@cache
+@cached_sprite
 def _building(kind: int, colour: Rgb) -> Sprite:
     land = land_of(colour)
     wall, roof = wall_of(colour), roof_of(colour)

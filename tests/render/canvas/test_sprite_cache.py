@@ -1,0 +1,34 @@
+import pytest
+from PIL import Image
+
+from render.canvas import sprite_cache
+from render.canvas.sprite_cache import cached_sprite
+
+
+@pytest.fixture
+def room_for_two(monkeypatch):
+    monkeypatch.setattr(sprite_cache, "MOST_BYTES", 100_000)
+    sprite_cache.clear()
+
+
+def square(colour, *, side=100):
+    return Image.new("RGBA", (side, side), colour)
+
+
+def test_the_sprite_unused_for_longest_makes_room_whichever_function_drew_it(room_for_two):
+    plain, placed = cached_sprite(square), cached_sprite(lambda colour: [(square(colour), (0, 0))])
+    red, blue = plain("red"), placed("blue")
+    assert plain("red") is red
+    plain("green")
+    assert plain("red") is red
+    assert placed("blue") is not blue
+
+
+def test_a_sprite_is_never_given_for_other_arguments_or_another_function(room_for_two):
+    plain, blank = cached_sprite(square), cached_sprite(lambda _: square("white"))
+    assert [plain("red", side=side).width for side in (1, 2)] == [1, 2]
+    assert plain("red").getpixel((0, 0)) != blank("red").getpixel((0, 0))
+
+
+def test_a_sprite_larger_than_the_cache_is_still_drawn(room_for_two):
+    assert cached_sprite(square)("red", side=200).size == (200, 200)
