@@ -13,26 +13,31 @@ TILE = 200
 
 
 class Background:
-    """The image takes 10 MB, so languages share it, and each keeps only the patches with its labels."""
+    """Kept in the press's palette, which takes a quarter of the memory.
+
+    Languages share it, and each keeps only the patches with its labels.
+    """
 
     def __init__(
         self, ground: Image.Image, press: Press, print_words: Callable[[Image.Image, Language], None]
     ) -> None:
         self.press = press
-        self._ground = ground
+        self._ground = press.paletted(ground)
         self._print_words = print_words
         self._patches = lru_cache(maxsize=16)(self._printed_over)
 
     def copy(self, say: Language, height: int | None = None) -> Image.Image:
         """A copy to draw on, cut off at that height."""
+        patches = self._patches(say)
         picture = self._ground.crop((0, 0, self._ground.width, height or self._ground.height))
-        for patch, corner in self._patches(say):
+        for patch, corner in patches:
             picture.paste(patch, corner)
-        return picture
+        return picture.convert("RGB")
 
     def _printed_over(self, say: Language) -> list[tuple[Image.Image, tuple[int, int]]]:
-        printed = self._ground.copy()
-        self._print_words(printed, say)
+        sheet = self._ground.convert("RGB")
+        self._print_words(sheet, say)
+        printed = self.press.paletted(sheet)
         changed = ImageChops.difference(printed, self._ground)
         patches = []
         for x, y in product(range(0, printed.width, TILE), range(0, printed.height, TILE)):

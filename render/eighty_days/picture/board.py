@@ -83,7 +83,8 @@ def _background() -> Background:
     inks += [pieces.RED, pieces.BLUE, pieces.COIN, pieces.BRASS, mix(SHORE, SHALLOWS[-1], 0.5)]
     inks += [livery.ground for livery in LIVERIES.values()]
     inks += [mix(colour, to, share) for colour in palette.SEATS for to, share in ((PAPER, 0.8), (INK, 0.25))]
-    return Background(terrain(), Press(terrain(), inks), _print_words)
+    ground = terrain()
+    return Background(ground, Press(ground, inks), _print_words)
 
 
 def _title(sheet: Image.Image, say: Language) -> None:

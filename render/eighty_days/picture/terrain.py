@@ -1,6 +1,5 @@
 """The printed map: sea, land and the route. Nothing here changes during a game."""
 
-from functools import cache
 from math import atan2, cos, dist, sin
 
 from PIL import Image
@@ -37,7 +36,6 @@ CONTINENTS: dict[str, Rgb] = {
 FADING = (0.2, 0.48, 0.7)
 
 
-@cache
 def terrain() -> Image.Image:
     sketch = Sketch(WIDTH, MAP_HEIGHT, SEA, scale=2)
     _sea_and_land(sketch)

@@ -71,7 +71,8 @@ def _background() -> Background:
     inks += [*pieces.DISEASES.values(), *map(pieces.edge_of, COLOURS), pieces.WATER, pieces.DEEP_WATER]
     inks += [mix(colour, PAPER, share) for colour in SEAT_COLOURS for share in (0, HATCHING)]
     inks += [mix(ground, pieces.ALARM, share) for ground in (PARCHMENT, SHALLOWS[2]) for share in pieces.GLOW]
-    return Background(terrain(), Press(terrain(), inks), _print_words)
+    ground = terrain()
+    return Background(ground, Press(ground, inks), _print_words)
 
 
 def _key(sheet: Image.Image, say: Language) -> None:

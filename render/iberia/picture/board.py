@@ -91,7 +91,8 @@ def _background() -> Background:
     ]
     inks += [mix(colour, PAPER, share) for colour in palette.SEATS for share in (HATCHING, 0.8)]
     inks += [mix(ground, pieces.ALARM, share) for ground in (PARCHMENT, SHALLOWS[2]) for share in pieces.GLOW]
-    return Background(terrain(), Press(terrain(), inks), _print_words)
+    ground = terrain()
+    return Background(ground, Press(ground, inks), _print_words)
 
 
 def _print_words(sheet: Image.Image, say: Language) -> None:

@@ -1,7 +1,6 @@
 """The printed map: sea, land, regions and routes. Nothing here changes during a game."""
 
 from collections import Counter
-from functools import cache
 from math import cos, dist, pi, sin
 
 from PIL import Image, ImageChops, ImageDraw
@@ -26,7 +25,6 @@ PROVINCES: dict[Colour, Rgb] = {
 BANDS = ((44, 0.45), (22, 0.15))
 
 
-@cache
 def terrain() -> Image.Image:
     sketch = Sketch(WIDTH, MAP_HEIGHT, SEA, scale=2)
     _sea_and_land(sketch)
