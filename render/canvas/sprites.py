@@ -24,8 +24,12 @@ _SHARES: dict[Side, float] = {"left": 0, "centre": 0.5, "right": 1}
 class Sketch:
     """Pillow's shapes have hard edges, so these are drawn large and reduced. Paint replaces, never blends."""
 
-    def __init__(self, width: int, height: int, ground: Rgb | None = None, *, scale: int = 4) -> None:
+    def __init__(
+        self, width: int, height: int, ground: Rgb | None = None, *, scale: int = 4, top: int = 0
+    ) -> None:
+        """With `top`, it is the band of a taller drawing that starts there."""
         self.scale = scale
+        self._above = top * scale
         self.image = Image.new("RGB" if ground else "RGBA", (width * scale, height * scale), ground or CLEAR)
         self._pen = ImageDraw.Draw(self.image)
 
@@ -64,11 +68,11 @@ class Sketch:
         return self.image.reduce(self.scale)
 
     def _scaled(self, points: Sequence[Point]) -> list[Point]:
-        return [(x * self.scale, y * self.scale) for x, y in points]
+        return [(x * self.scale, int(y * self.scale) - self._above) for x, y in points]
 
     def _bounds(self, left: float, top: float, right: float, bottom: float) -> tuple[int, int, int, int]:
         x, y, far_x, far_y = (round(edge * self.scale) for edge in (left, top, right, bottom))
-        return x, y, far_x - 1, far_y - 1
+        return x, y - self._above, far_x - 1, far_y - 1 - self._above
 
 
 def star(centre: Point, outer: float, inner: float, points: int) -> list[Point]:

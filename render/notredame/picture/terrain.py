@@ -19,6 +19,8 @@ WATER: tuple[Rgb, ...] = ((164, 208, 204), (126, 184, 190), (96, 158, 172))
 KERB = mix(SEPIA, PARCHMENT, 0.12)
 FRAME = 18
 _RIVER = 74
+#: The rows sketched at a time. The whole sheet at once would take 100 MB.
+_BAND = 180
 #: Width, eaves, ridge and hip of three houses; the last is a tree.
 _BUILDINGS = ((22, 16, 4, 11), (38, 18, 9, 6), (22, 11, 2, 5), (20, 0, 0, 0))
 
@@ -37,7 +39,16 @@ def roof_of(colour: Rgb) -> Rgb:
 
 def terrain(layout: Layout, colours: Sequence[Rgb], streets: Network) -> Image.Image:
     """`colours` are by borough."""
-    sketch = Sketch(WIDTH, layout.height, NIGHT, scale=3)
+    sheet = Image.new("RGB", (WIDTH, layout.height))
+    for top in range(0, layout.height, _BAND):
+        sketch = Sketch(WIDTH, _BAND, NIGHT, scale=3, top=top)
+        _city(sketch, layout, colours, streets)
+        sheet.paste(sketch.finish(), (0, top))
+    _build_on(sheet, layout, colours)
+    return sheet
+
+
+def _city(sketch: Sketch, layout: Layout, colours: Sequence[Rgb], streets: Network) -> None:
     borders = [_border(layout, borough) for borough in range(layout.boroughs)]
     for borough, colour in enumerate(colours):
         rim = [point((layout.border(borough + step / 4), 3)) for step in range(1, 4)]
@@ -50,9 +61,6 @@ def terrain(layout: Layout, colours: Sequence[Rgb], streets: Network) -> Image.I
     _seine(sketch, arms)
     _pave(sketch, streets)
     _frame(sketch, layout.city)
-    sheet = sketch.finish()
-    _build_on(sheet, layout, colours)
-    return sheet
 
 
 def _border(layout: Layout, borough: int) -> list[Point]:
