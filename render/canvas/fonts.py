@@ -1,7 +1,8 @@
 """The shipped fonts, and which of them draws each character. Pillow has no fallback of its own."""
 
 import unicodedata
-from functools import cache
+from bisect import bisect
+from functools import cache, lru_cache
 from importlib.resources import as_file, files
 from itertools import groupby
 from typing import Literal
@@ -18,17 +19,14 @@ SHAPED = ("arabic", "thai")
 
 
 @cache
-def _coverage() -> dict[str, frozenset[str]]:
-    spans = msgspec.json.decode(
-        (FOLDER / "coverage.json").read_bytes(), type=dict[str, list[tuple[int, int]]]
-    )
-    return {
-        name: frozenset(chr(code) for start, stop in covered for code in range(start, stop))
-        for name, covered in spans.items()
-    }
+def _coverage() -> dict[str, list[tuple[int, int]]]:
+    """Each font's ranges of code points, in order."""
+    spans = (FOLDER / "coverage.json").read_bytes()
+    return msgspec.json.decode(spans, type=dict[str, list[tuple[int, int]]])
 
 
-@cache
+# Each size opens the file again, and the games use some sixty.
+@lru_cache(maxsize=32)
 def font(name: str, size: int) -> ImageFont.FreeTypeFont:
     # Given bytes instead of a path, each size would hold its own copy of the file.
     with as_file(FOLDER / f"{name}.otf") as path:
@@ -37,8 +35,13 @@ def font(name: str, size: int) -> ImageFont.FreeTypeFont:
         )
 
 
+@lru_cache(maxsize=2048)
 def _font_for(character: str, face: Face = "sans") -> str | None:
-    return next((name for name in (face, "sans", "cjk", *SHAPED) if character in _coverage()[name]), None)
+    for name in (face, "sans", "cjk", *SHAPED) if character else ():
+        spans, code = _coverage()[name], ord(character)
+        if (after := bisect(spans, code, key=lambda span: span[0])) and code < spans[after - 1][1]:
+            return name
+    return None
 
 
 def drawable(text: str) -> str:

@@ -76,7 +76,7 @@ def player_panel(
     width, height = round(spot.width), round(spot.height)
     sprite = plate(width, height, PAPER, 12).copy()
     band = seat.colour if waited_on else mix(seat.colour, PAPER, 0.8)
-    sprite.paste(plate(width, height, band, 12).crop((0, 0, width, HEADER)))
+    sprite.paste(plate(width, 2 * HEADER, band, 12).crop((0, 0, width, HEADER)))
     put(sprite, pawn(seat.letter, seat.colour, 60), (33, HEADER // 2 + 2))
     room = width - 72
     name = lettering(seat.name, 31, WHITE if waited_on else INK, width=room - 36 * waited_on)

@@ -7,20 +7,23 @@ add up with every game and language.
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
-from threading import Lock
-from typing import Any, ParamSpec, TypeVar
+from threading import Lock, local
+from typing import Any, ParamSpec, TypeVar, cast
 
 from PIL import Image
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-MOST_BYTES = 40 * 2**20
+MOST_BYTES = 42 * 2**20
+#: A larger sprite that is drawn as part of a cached one is not kept, since the whole is.
+LARGEST_PART = 12 * 2**10
 
 #: Each result and its bytes, the least recently used first.
 _kept: OrderedDict[Hashable, tuple[Any, int]] = OrderedDict()
 _bytes = 0
 _lock = Lock()
+_thread = local()
 
 
 def cached_sprite(draw: Callable[P, T]) -> Callable[P, T]:
@@ -32,7 +35,14 @@ def cached_sprite(draw: Callable[P, T]) -> Callable[P, T]:
         with _lock:
             if found := _kept.get(key):
                 _kept.move_to_end(key)
-        result: T = found[0] if found else _keep(key, draw(*args, **kwargs))
+                return cast("T", found[0])
+        is_part, _thread.drawing = getattr(_thread, "drawing", False), True
+        try:
+            result = draw(*args, **kwargs)
+        finally:
+            _thread.drawing = is_part
+        if (size := _size(result)) <= LARGEST_PART or not is_part:
+            _keep(key, result, size)
         return result
 
     return cached
@@ -45,9 +55,8 @@ def clear() -> None:
         _bytes = 0
 
 
-def _keep(key: Hashable, result: T) -> T:
+def _keep(key: Hashable, result: object, size: int) -> None:
     global _bytes  # noqa: PLW0603 - there is one cache
-    size = _size(result)
     with _lock:
         # Another thread may have drawn it meanwhile.
         if key not in _kept:
@@ -55,7 +64,6 @@ def _keep(key: Hashable, result: T) -> T:
             _bytes += size
         while _bytes > MOST_BYTES:
             _bytes -= _kept.popitem(last=False)[1][1]
-    return result
 
 
 def _size(result: object) -> int:

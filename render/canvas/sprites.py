@@ -19,6 +19,8 @@ Side = Literal["left", "centre", "right"]
 SHADOW: Paint = (40, 28, 16, 80)
 CLEAR: Paint = (0, 0, 0, 0)
 _SHARES: dict[Side, float] = {"left": 0, "centre": 0.5, "right": 1}
+#: In pixels. Larger plates are quick to make again, and would take half of the cache.
+_LARGEST_CACHED_PLATE = 20_000
 
 
 class Sketch:
@@ -101,7 +103,9 @@ def row(sprites: Sequence[Sprite], gap: int = 0) -> Sprite:
     joined = Image.new("RGBA", (width, max(sprite.height for sprite in sprites)))
     x = 0
     for sprite in sprites:
-        put(joined, sprite, (x, joined.height // 2), "left")
+        # Blending takes four times as long, and only sprites that overlap need it.
+        lay = joined.paste if gap >= 0 else joined.alpha_composite
+        lay(sprite, corner_of(sprite, (x, joined.height // 2), "left"))
         x += sprite.width + gap
     return joined
 
@@ -112,25 +116,35 @@ def tinted(stencil: Image.Image, colour: Rgb) -> Sprite:
     return sprite
 
 
-@cached_sprite
 def plate(width: int, height: int, fill: Paint, corner: int, edge: Rgb | None = None, rim: int = 2) -> Sprite:
     """A rounded box, stretched from one small drawing of its corners."""
+    stretch = _small_plate if width * height <= _LARGEST_CACHED_PLATE else _stretched
+    return stretch(width, height, fill, corner, edge, rim)
+
+
+def _stretched(width: int, height: int, fill: Paint, corner: int, edge: Rgb | None, rim: int) -> Sprite:
     cut = min(max(corner, rim) + 1, width // 2, height // 2)
-    sketch = Sketch(2 * cut + 1, 2 * cut + 1)
-    sketch.box((0, 0, 2 * cut + 1, 2 * cut + 1), fill, corner)
-    if edge:
-        sketch.frame((0, 0, 2 * cut + 1, 2 * cut + 1), edge, rim, corner)
-    small = sketch.finish()
-    sprite = Image.new("RGBA", (width, height))
-    spans = ((0, cut), (cut, cut + 1), (cut + 1, 2 * cut + 1))
-    for (left, right), x, wide in zip(spans, (0, cut, width - cut), (cut, width - 2 * cut, cut), strict=True):
-        for (top, bottom), y, high in zip(
-            spans, (0, cut, height - cut), (cut, height - 2 * cut, cut), strict=True
-        ):
-            if wide and high:
-                part = small.crop((left, top, right, bottom))
-                sprite.paste(part.resize((wide, high), Image.Resampling.NEAREST), (x, y))
+    side = 2 * cut + 1
+    small = _corners(side, fill, corner, edge, rim)
+    wide = small.resize((width, side), Image.Resampling.NEAREST, (cut, 0, cut + 1, side))
+    wide.paste(small.crop((0, 0, cut, side)))
+    wide.paste(small.crop((cut + 1, 0, side, side)), (width - cut, 0))
+    sprite = wide.resize((width, height), Image.Resampling.NEAREST, (0, cut, width, cut + 1))
+    sprite.paste(wide.crop((0, 0, width, cut)))
+    sprite.paste(wide.crop((0, cut + 1, width, side)), (0, height - cut))
     return sprite
+
+
+_small_plate = cached_sprite(_stretched)
+
+
+@cached_sprite
+def _corners(side: int, fill: Paint, corner: int, edge: Rgb | None, rim: int) -> Sprite:
+    sketch = Sketch(side, side)
+    sketch.box((0, 0, side, side), fill, corner)
+    if edge:
+        sketch.frame((0, 0, side, side), edge, rim, corner)
+    return sketch.finish()
 
 
 @cached_sprite

@@ -153,13 +153,17 @@ def detective(height: int, *, fresh: bool = False) -> Sprite:
     return sprite
 
 
-@cached_sprite
 def marker(seat: Seat, size: int) -> Sprite:
     """A traveller's marker on the day track."""
+    return _marker(seat.letter, seat.colour, size)
+
+
+@cached_sprite
+def _marker(letter: str, colour: Rgb, size: int) -> Sprite:
     disc = mounted(
-        plate(size, size, WHITE, size // 2, INK, 1), plate(size - 6, size - 6, seat.colour, size // 2 - 3)
+        plate(size, size, WHITE, size // 2, INK, 1), plate(size - 6, size - 6, colour, size // 2 - 3)
     )
-    return mounted(disc, lettering(seat.letter, round(size * 0.56), WHITE, width=size * 3 // 4))
+    return mounted(disc, lettering(letter, round(size * 0.56), WHITE, width=size * 3 // 4))
 
 
 @cached_sprite

@@ -59,10 +59,10 @@ def lay_borough(collage: Collage, context: PictureContext, seat: int, spot: Rect
     lay_harbour(collage, context, seat, Rect(spot.x, bottom - 3 - px(28), width - 6, px(QUAY)))
 
 
-@cached_sprite
 def _panel(width: int, height: int, header: int, band: Rgb, body: Rgb, edge: Rgb) -> Sprite:
+    """Too large to cache."""
     sprite = plate(width, height, body, 12, edge, 3).copy()
-    sprite.paste(plate(width, height, band, 12, edge, 3).crop((0, 0, width, header)))
+    sprite.paste(plate(width, 2 * header, band, 12, edge, 3).crop((0, 0, width, header)))
     return sprite
 
 

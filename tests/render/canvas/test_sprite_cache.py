@@ -32,3 +32,11 @@ def test_a_sprite_is_never_given_for_other_arguments_or_another_function(room_fo
 
 def test_a_sprite_larger_than_the_cache_is_still_drawn(room_for_two):
     assert cached_sprite(square)("red", side=200).size == (200, 200)
+
+
+def test_a_large_part_of_a_cached_sprite_takes_no_room_of_its_own(room_for_two):
+    plain = cached_sprite(square)
+    whole = cached_sprite(lambda colour: plain(colour).copy())
+    red = plain("red")
+    whole("blue")
+    assert plain("red") is red
