@@ -18,6 +18,7 @@ from time import process_time
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
+from bot import allocator
 from render import PRESENTERS
 from render.canvas.press import Press
 from render.text.language import Language, language
@@ -93,6 +94,7 @@ def main() -> None:
     parser.add_argument("--boards", type=int, default=30, help="timed at the end of each")
     parser.add_argument("--language", default="en")
     given = parser.parse_args()
+    allocator.tune()
     say = language(given.language)
     print(f"{'game':23} boards  ours ms  95th ms  yardstick ms  ratio  largest KiB")
     for title, (key, options) in TABLES.items():

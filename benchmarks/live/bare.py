@@ -13,6 +13,7 @@ import aiosqlite
 import discord
 from PIL import Image
 
+from bot import allocator
 from render.canvas.press import Press
 from tests.loopback.launcher import addresses
 from tests.loopback.server import TOKEN
@@ -54,6 +55,7 @@ class Bare(discord.Client):
 
 
 if __name__ == "__main__":
+    allocator.tune()
     for address in addresses(int(sys.argv[1])):
         setattr(*address)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 import discord
 
+from bot import allocator
 from cogs.api import custom_id
 from cogs.api.errors import UPLOADS_LIMITED
 from render.screen import Button, Link, Picture, Screen, Select, Tone
@@ -85,6 +86,7 @@ def _draw(picture: Picture) -> bytes:
     png = _drawn[picture.key] = picture.draw()
     if len(_drawn) > _PICTURES_KEPT:
         _drawn.popitem(last=False)
+    allocator.trim_later()
     return png
 
 
