@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -22,6 +22,7 @@ from cogs.api.errors import REQUEST_ERRORS, is_malformed, trouble_of
 from cogs.api.rate_limits import pause_after
 from cogs.api.responder import Responder
 from cogs.delivery import open_notices
+from cogs.delivery.admission import Admission
 from cogs.delivery.board_sync import BoardSync
 from cogs.delivery.seat_sync import SeatSync
 from cogs.delivery.table_messages import TableMessages
@@ -58,17 +59,23 @@ class MessageWriter:
     boards: BoardSync
     seats: SeatSync
 
+    def __post_init__(self) -> None:
+        self._admission = Admission()
+
     @asynccontextmanager
-    async def writing(self, table: int, press: Responder | None = None) -> AsyncIterator[TableMessages]:
+    async def writing(
+        self, table: int, press: Responder | None = None, *, queued: bool = False
+    ) -> AsyncIterator[TableMessages]:
         """The table is loaded inside the lock, so a late writer can never show an older position."""
-        async with self.locks.hold(table), asyncio.timeout(_LONGEST_WRITE):
+        turn = self._admission.turn() if queued else nullcontext()
+        async with self.locks.hold(table), turn, asyncio.timeout(_LONGEST_WRITE):
             loaded = await self.tables.get(table).load()
             yield TableMessages(self.channels, self.links, self.outbox, loaded, press)
 
     async def deliver(self, table: int, press: Responder | None = None, *, repost: bool = False) -> Delivery:
         """A send that fails is tried again later. So is a screen that fails, which also raises."""
         try:
-            async with self.writing(table, press) as messages:
+            async with self.writing(table, press, queued=True) as messages:
                 delivery = await self._sync(messages, repost=repost)
         except Unavailable:
             raise
