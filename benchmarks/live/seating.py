@@ -84,6 +84,25 @@ async def seat(file: Path, games: Sequence[Game]) -> None:
         connection.execute("UPDATE people SET dm_channel_id = dm_of(id)")
 
 
+async def seat_computers(file: Path, tables: range) -> None:
+    """Adds those tables of Notre Dame, at which four strong computers play as soon as the bot starts."""
+    host = Host(f"sqlite:///{file}")
+    await host.database.open()
+    for number in tables:
+        starter = Person(person_at(number, 0), NAMES[0], "en-US")
+        place = Place(server_of(number), "Game Night", channel_of(number), "games")
+        table = await host.tables.open("notredame", place, starter, {}, TableOptions())
+        for _ in range(1, PLAYERS):
+            await table.change(lobby.add_computer, starter, "strong")
+        await table.begin(starter)
+    await host.database.close()
+    with _writing(file) as connection:
+        connection.execute(
+            "UPDATE seats SET person_id = NULL, computer = 'strong', mind = id WHERE table_id >= ?",
+            (tables.start,),
+        )
+
+
 async def _deliver(host: Host, table: int) -> None:
     loaded, audiences = await host.tables.get(table).load(), range(EVERYONE, PLAYERS)
     for audience in audiences:
