@@ -24,7 +24,7 @@ def tune() -> None:
     """Call it before any thread starts."""
     # At the usual 700 objects, a rush's tables would be walked again and again while they wait.
     gc.set_threshold(10_000)
-    Image.core.set_block_size(_BLOCK)
+    Image.core.set_block_size(_BLOCK)  # type: ignore[attr-defined]
     if platform.libc_ver()[0] == "glibc":
         libc = ctypes.CDLL(None)
         # Each thread would have an arena of its own, and keep the most that it had ever needed.

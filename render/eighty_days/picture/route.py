@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from render.canvas.palette import FRESH, GOLD, INK, NIGHT, PAPER, SEPIA
+from render.canvas.palette import FRESH, GOLD, INK, NIGHT, PAPER, SEPIA, Rgb
 from render.canvas.seats import Seat, pawn
 from render.canvas.spacing import Point, Rect
 from render.canvas.sprite_cache import cached_sprite
@@ -99,8 +99,8 @@ def _figures(
     count = len(here) + watched
     height = FIGURE_HEIGHTS.get(count, CROWDED_HEIGHT)
     figures = [
-        _traveller(seats[seat], height, home=position.players[seat].home, fresh=seat in news.moved)
-        for seat in here
+        _traveller(who.letter, who.colour, height, home=position.players[seat].home, fresh=seat in news.moved)
+        for seat, who in ((seat, seats[seat]) for seat in here)
     ]
     figures += [pieces.detective(height, fresh=news.detective)] * watched
     front = count if count in FIGURE_HEIGHTS else (count + 1) // 2
@@ -113,8 +113,8 @@ def _figures(
 
 
 @cached_sprite
-def _traveller(seat: Seat, height: int, *, home: bool, fresh: bool) -> Sprite:
-    sprite, size = pawn(seat.letter, seat.colour, height).copy(), height * 2 // 5
+def _traveller(letter: str, colour: Rgb, height: int, *, home: bool, fresh: bool) -> Sprite:
+    sprite, size = pawn(letter, colour, height).copy(), height * 2 // 5
     if home:
         put(sprite, pieces.tick(size), (sprite.width / 2, height - size / 2))
     elif fresh:
