@@ -8,9 +8,9 @@ from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager
 
 #: Enough to keep the database, the drawing threads and the network busy together.
-AT_ONCE = 24
+AT_ONCE = 16
 #: Seconds. A table that takes longer is waiting for Discord, and stops counting so as to hold up no other.
-LONGEST_TURN = 2.0
+LONGEST_TURN = 5.0
 
 
 class Admission:
