@@ -11,6 +11,7 @@ import aiohttp
 import discord
 from discord.ext import commands
 
+from bot import allocator
 from bot.app import create_bot
 from bot.backups import scheduled_backups
 from bot.cli.outside_jobs import noticing_outside_jobs
@@ -49,6 +50,7 @@ _ANSWERING = ("discord.py: on_interaction", "CommandTree-invoker")
 
 async def serve(settings: Settings, token: str) -> None:
     """Until it is cancelled. Raises Failure."""
+    allocator.tune()
     bot = create_bot(settings)
     address = bot.database.address
     try:
