@@ -1,7 +1,6 @@
 """Drawing small anti-aliased pictures, and pasting them onto larger ones."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from importlib.resources import files
 from io import BytesIO
 from math import cos, floor, pi, sin
@@ -11,6 +10,7 @@ from PIL import Image, ImageDraw
 
 from render.canvas.palette import Rgb
 from render.canvas.spacing import Point
+from render.canvas.sprite_cache import cached_sprite
 
 Sprite = Image.Image
 Paint = Rgb | tuple[int, int, int, int]
@@ -19,13 +19,19 @@ Side = Literal["left", "centre", "right"]
 SHADOW: Paint = (40, 28, 16, 80)
 CLEAR: Paint = (0, 0, 0, 0)
 _SHARES: dict[Side, float] = {"left": 0, "centre": 0.5, "right": 1}
+#: In pixels. Larger plates are quick to make again, and would take half of the cache.
+_LARGEST_CACHED_PLATE = 20_000
 
 
 class Sketch:
     """Pillow's shapes have hard edges, so these are drawn large and reduced. Paint replaces, never blends."""
 
-    def __init__(self, width: int, height: int, ground: Rgb | None = None, *, scale: int = 4) -> None:
+    def __init__(
+        self, width: int, height: int, ground: Rgb | None = None, *, scale: int = 4, top: int = 0
+    ) -> None:
+        """With `top`, it is the band of a taller drawing that starts there."""
         self.scale = scale
+        self._above = top * scale
         self.image = Image.new("RGB" if ground else "RGBA", (width * scale, height * scale), ground or CLEAR)
         self._pen = ImageDraw.Draw(self.image)
 
@@ -64,11 +70,11 @@ class Sketch:
         return self.image.reduce(self.scale)
 
     def _scaled(self, points: Sequence[Point]) -> list[Point]:
-        return [(x * self.scale, y * self.scale) for x, y in points]
+        return [(x * self.scale, int(y * self.scale) - self._above) for x, y in points]
 
     def _bounds(self, left: float, top: float, right: float, bottom: float) -> tuple[int, int, int, int]:
         x, y, far_x, far_y = (round(edge * self.scale) for edge in (left, top, right, bottom))
-        return x, y, far_x - 1, far_y - 1
+        return x, y - self._above, far_x - 1, far_y - 1 - self._above
 
 
 def star(centre: Point, outer: float, inner: float, points: int) -> list[Point]:
@@ -97,7 +103,9 @@ def row(sprites: Sequence[Sprite], gap: int = 0) -> Sprite:
     joined = Image.new("RGBA", (width, max(sprite.height for sprite in sprites)))
     x = 0
     for sprite in sprites:
-        put(joined, sprite, (x, joined.height // 2), "left")
+        # Blending takes four times as long, and only sprites that overlap need it.
+        lay = joined.paste if gap >= 0 else joined.alpha_composite
+        lay(sprite, corner_of(sprite, (x, joined.height // 2), "left"))
         x += sprite.width + gap
     return joined
 
@@ -108,28 +116,38 @@ def tinted(stencil: Image.Image, colour: Rgb) -> Sprite:
     return sprite
 
 
-@lru_cache(maxsize=256)
 def plate(width: int, height: int, fill: Paint, corner: int, edge: Rgb | None = None, rim: int = 2) -> Sprite:
     """A rounded box, stretched from one small drawing of its corners."""
+    stretch = _small_plate if width * height <= _LARGEST_CACHED_PLATE else _stretched
+    return stretch(width, height, fill, corner, edge, rim)
+
+
+def _stretched(width: int, height: int, fill: Paint, corner: int, edge: Rgb | None, rim: int) -> Sprite:
     cut = min(max(corner, rim) + 1, width // 2, height // 2)
-    sketch = Sketch(2 * cut + 1, 2 * cut + 1)
-    sketch.box((0, 0, 2 * cut + 1, 2 * cut + 1), fill, corner)
-    if edge:
-        sketch.frame((0, 0, 2 * cut + 1, 2 * cut + 1), edge, rim, corner)
-    small = sketch.finish()
-    sprite = Image.new("RGBA", (width, height))
-    spans = ((0, cut), (cut, cut + 1), (cut + 1, 2 * cut + 1))
-    for (left, right), x, wide in zip(spans, (0, cut, width - cut), (cut, width - 2 * cut, cut), strict=True):
-        for (top, bottom), y, high in zip(
-            spans, (0, cut, height - cut), (cut, height - 2 * cut, cut), strict=True
-        ):
-            if wide and high:
-                part = small.crop((left, top, right, bottom))
-                sprite.paste(part.resize((wide, high), Image.Resampling.NEAREST), (x, y))
+    side = 2 * cut + 1
+    small = _corners(side, fill, corner, edge, rim)
+    wide = small.resize((width, side), Image.Resampling.NEAREST, (cut, 0, cut + 1, side))
+    wide.paste(small.crop((0, 0, cut, side)))
+    wide.paste(small.crop((cut + 1, 0, side, side)), (width - cut, 0))
+    sprite = wide.resize((width, height), Image.Resampling.NEAREST, (0, cut, width, cut + 1))
+    sprite.paste(wide.crop((0, 0, width, cut)))
+    sprite.paste(wide.crop((0, cut + 1, width, side)), (0, height - cut))
     return sprite
 
 
-@lru_cache(maxsize=512)
+_small_plate = cached_sprite(_stretched)
+
+
+@cached_sprite
+def _corners(side: int, fill: Paint, corner: int, edge: Rgb | None, rim: int) -> Sprite:
+    sketch = Sketch(side, side)
+    sketch.box((0, 0, side, side), fill, corner)
+    if edge:
+        sketch.frame((0, 0, side, side), edge, rim, corner)
+    return sketch.finish()
+
+
+@cached_sprite
 def icon(name: str, size: int, colour: Rgb) -> Sprite:
     """One of `assets/icons`."""
     stencil = Image.open(BytesIO((files("render") / "assets" / "icons" / f"{name}.png").read_bytes()))

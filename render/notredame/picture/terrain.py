@@ -1,7 +1,6 @@
 """The printed sheet: the boroughs, the Seine and its island, the streets, and the roofs between them."""
 
 from collections.abc import Sequence
-from functools import cache
 from itertools import pairwise
 from math import cos, dist, sin, tau
 from random import Random
@@ -10,6 +9,7 @@ from PIL import Image
 
 from render.canvas.palette import GOLD, NIGHT, PAPER, PARCHMENT, SEPIA, Rgb, mix
 from render.canvas.spacing import Point, Rect, between, edges
+from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Sketch, Sprite, put
 from render.notredame.picture.layout import ISLAND, MAP, WIDTH, Layout, point
 from render.notredame.picture.streets import Network, plaque_at
@@ -19,6 +19,8 @@ WATER: tuple[Rgb, ...] = ((164, 208, 204), (126, 184, 190), (96, 158, 172))
 KERB = mix(SEPIA, PARCHMENT, 0.12)
 FRAME = 18
 _RIVER = 74
+#: The rows sketched at a time. The whole sheet at once would take 100 MB.
+_BAND = 180
 #: Width, eaves, ridge and hip of three houses; the last is a tree.
 _BUILDINGS = ((22, 16, 4, 11), (38, 18, 9, 6), (22, 11, 2, 5), (20, 0, 0, 0))
 
@@ -37,7 +39,16 @@ def roof_of(colour: Rgb) -> Rgb:
 
 def terrain(layout: Layout, colours: Sequence[Rgb], streets: Network) -> Image.Image:
     """`colours` are by borough."""
-    sketch = Sketch(WIDTH, layout.height, NIGHT, scale=3)
+    sheet = Image.new("RGB", (WIDTH, layout.height))
+    for top in range(0, layout.height, _BAND):
+        sketch = Sketch(WIDTH, _BAND, NIGHT, scale=3, top=top)
+        _city(sketch, layout, colours, streets)
+        sheet.paste(sketch.finish(), (0, top))
+    _build_on(sheet, layout, colours)
+    return sheet
+
+
+def _city(sketch: Sketch, layout: Layout, colours: Sequence[Rgb], streets: Network) -> None:
     borders = [_border(layout, borough) for borough in range(layout.boroughs)]
     for borough, colour in enumerate(colours):
         rim = [point((layout.border(borough + step / 4), 3)) for step in range(1, 4)]
@@ -50,9 +61,6 @@ def terrain(layout: Layout, colours: Sequence[Rgb], streets: Network) -> Image.I
     _seine(sketch, arms)
     _pave(sketch, streets)
     _frame(sketch, layout.city)
-    sheet = sketch.finish()
-    _build_on(sheet, layout, colours)
-    return sheet
 
 
 def _border(layout: Layout, borough: int) -> list[Point]:
@@ -148,7 +156,7 @@ def _build_on(sheet: Image.Image, layout: Layout, colours: Sequence[Rgb]) -> Non
                 x += 12
 
 
-@cache
+@cached_sprite
 def _building(kind: int, colour: Rgb) -> Sprite:
     land = land_of(colour)
     wall, roof = wall_of(colour), roof_of(colour)
