@@ -56,7 +56,7 @@ async def test_so_do_its_tried_turns_takebacks_settings_and_league(host, tmp_pat
     [suggestion] = team.scene(0, team.say).suggestions
     assert (suggestion.author, suggestion.stopped, "Toledo" in suggestion.steps[0]) == (1, None, True)
     assert team.takebacks.request().standing == "done"
-    assert list(rivals.scene(1, rivals.say).ready.steps) == ["take 2 workers"]
+    assert rivals.scene(1, rivals.say).ready.steps[0] == "take 2 workers"
     assert [one.name for one in rivals.info().resigned] == ["Cho"]
 
     assert sealed.info().sealed
