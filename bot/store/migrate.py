@@ -1,12 +1,15 @@
 """Brings a database up to this version's schema, after copying it if it is a file."""
 
 import logging
-import re
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from sqlalchemy import Connection, func, inspect, select, text
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, func, select
 
 from bot.store.address import Address
 from bot.store.errors import StoreError, Unsupported
@@ -27,16 +30,12 @@ def formats() -> tuple[str, ...]:
 
 @cache
 def _revisions(scripts: str) -> tuple[str, ...]:
-    """From the numbered scripts' text, since Alembic would take 15 MiB of a bot with nothing to migrate."""
-    sources = (file.read_text("utf-8") for file in sorted(Path(scripts).glob("versions/*.py"), reverse=True))
-    return tuple(re.findall(r"^revision = .(\w+)", "\n".join(sources), re.MULTILINE))
+    return tuple(script.revision for script in ScriptDirectory(scripts).walk_revisions())
 
 
 def format_of(connection: Connection, name: object) -> str | None:
     """None for an empty database. Raises StoreError for one from a newer version."""
-    if not inspect(connection).has_table("alembic_version"):
-        return None
-    current: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    current = MigrationContext.configure(connection).get_current_revision()
     if current is not None:
         require_known(current, name)
     return current
@@ -66,9 +65,6 @@ def upgrade(connection: Connection, address: Address) -> None:
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATING)))
     # Whoever held the lock may have migrated it, even to a later format.
     if format_of(connection, address) != formats()[0]:
-        from alembic import command  # noqa: PLC0415 - most starts migrate nothing
-        from alembic.config import Config  # noqa: PLC0415
-
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", SCRIPTS.replace("%", "%%"))
         command.upgrade(config, "head")
