@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from itertools import cycle
 
 import pytest
 
@@ -94,9 +95,9 @@ async def test_the_first_turns_have_no_english(room, monkeypatch, code, key):
 
 
 @pytest.mark.long
-@every_language
-@every_game
+@pytest.mark.parametrize(("key", "code"), list(zip(GAMES, cycle(codes()[1:]))))
 async def test_a_whole_game_has_no_english(room, monkeypatch, code, key):
+    """One language for each game, since a sentence that misses the catalogue misses it in all."""
     await play(room, monkeypatch, code, key, moves=5000)
     assert room.query("SELECT status FROM tables WHERE id = 1") == [("finished",)]
 

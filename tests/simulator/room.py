@@ -1,5 +1,6 @@
 """A server with one channel and some people, and the real bot on simcord. All use of simcord is in here."""
 
+import json
 import os
 import sqlite3
 from contextlib import asynccontextmanager, closing
@@ -12,21 +13,25 @@ import discord
 import pytest
 import simcord
 import simcord.intents
+from discord import app_commands
 from PIL import Image
 from simcord.results import ResponseMessage
 
+from bot.ai.worker import Workers
 from bot.app import create_bot
 from bot.jobs.scheduler import Scheduler
 from bot.settings import Settings
 from bot.store import sqlite
 from bot.store.database import Database
 from cogs.api import messages
+from render.text.language import languages
 from rules import GAMES
 from tests.simulator import limits
 from tests.simulator.message import Message
 
 NAMES = ("Ana", "Ben", "Cho", "Dee", "Eli", "Fay")
 _empty_databases = []
+_translated_groups = {}
 
 
 class Person:
@@ -284,10 +289,25 @@ async def quick_database(path, monkeypatch):
         _empty_databases.append(path.read_bytes())
 
 
+def quick_starts(monkeypatch):
+    """Every room's bot would translate the same commands, and start a process for its computers."""
+    translate = app_commands.Group.get_translated_payload
+
+    async def translate_once(group, tree, translator):
+        key = json.dumps(group.to_dict(tree)), *languages().values()
+        if key not in _translated_groups:
+            _translated_groups[key] = json.dumps(await translate(group, tree, translator))
+        return json.loads(_translated_groups[key])
+
+    monkeypatch.setattr(app_commands.Group, "get_translated_payload", translate_once)
+    monkeypatch.setattr(Workers, "stop", lambda workers: workers._queue.shutdown(cancel_futures=True))
+
+
 @asynccontextmanager
 async def open_room(path, monkeypatch, **settings):
     """On leaving, every request that the bot made is checked against Discord's limits."""
     draw_a_sample(monkeypatch)
+    quick_starts(monkeypatch)
     await quick_database(path, monkeypatch)
 
     def make_bot():
