@@ -1,7 +1,7 @@
 """What each game's computer player offers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Generic, Literal, TypeVar
@@ -31,6 +31,8 @@ class Player(ABC, Generic[V]):
 
     #: For one decision. At the strong level's, a whole turn takes up to about a second of one core.
     budgets: Mapping[Level, int]
+    #: Moves that `weigh` puts no further apart than this are about as good as each other.
+    tolerance: float = 0
 
     @abstractmethod
     def decide(self, view: V, brief: Brief) -> tuple[Move | None, Motive]:
@@ -39,3 +41,10 @@ class Player(ABC, Generic[V]):
     def may_interject(self, view: V) -> bool:
         """Whether a seat that is not waited for is worth asking now. It must be quick."""
         return False
+
+    def weigh(self, view: V, moves: Sequence[Move], brief: Brief) -> list[float] | None:
+        """What each of these legal moves is worth to the seat, if it plays its best afterwards.
+
+        More is better, in one unit throughout a game. None if it cannot judge this decision.
+        """
+        return None
