@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, delete, func, or_, select, tuple_, update
+from sqlalchemy import ColumnElement, bindparam, delete, func, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.store import statements
@@ -13,6 +13,13 @@ from bot.types import EVERYONE, Job, JobKind, Owner
 
 #: A crash is dated to the last poll for jobs, so polls are at least this frequent while a turn clock runs.
 POLL_WHILE_CLOCKS_RUN = timedelta(hours=1)
+
+# Every move runs these, and building a statement costs more than running it.
+_JOB = select(JobRow).filter_by(owner=bindparam("owner"), kind=bindparam("kind"), seat=bindparam("seat"))
+_DELETE = delete(JobRow).where(JobRow.kind == bindparam("kind")).execution_options(dml_strategy="core_only")
+_CANCEL = _DELETE.where(JobRow.table_id == bindparam("table"), JobRow.seat == bindparam("seat"))
+_UNCHANGED = select(TableRow.id).where(TableRow.id == bindparam("table"), TableRow.version == bindparam("version"))
+_END_AT_VERSION = _DELETE.where(JobRow.table_id.in_(_UNCHANGED))
 
 
 def new_nonce() -> str:
@@ -78,7 +85,7 @@ class JobQueries:
 
     async def put_unless_sooner(self, job: JobRow) -> None:
         """One that is due no later stays, but loses its claim, since the scheduler skips claimed jobs."""
-        present = await self._session.get(JobRow, (job.owner, job.kind, job.seat))
+        present = await self._session.scalar(_JOB, {"owner": job.owner, "kind": job.kind, "seat": job.seat})
         if present is None or present.due_at > job.due_at:
             await self.put(job)
         else:
@@ -91,8 +98,7 @@ class JobQueries:
     async def cancel(self, table: int, jobs: Collection[tuple[JobKind, int]]) -> None:
         """The table's own, and people's about it."""
         if jobs:
-            named = tuple_(JobRow.kind, JobRow.seat).in_(jobs)
-            await statements.write(self._session, delete(JobRow).where(JobRow.table_id == table, named))
+            await self._session.execute(_CANCEL, [{"table": table, "kind": kind, "seat": seat} for kind, seat in jobs])
 
     async def cancel_all(self, table: int) -> None:
         """The table's own. People's jobs about it stay."""
@@ -103,10 +109,7 @@ class JobQueries:
 
     async def end_at_version(self, table: int, kind: JobKind, version: int) -> None:
         """Unless the table has changed again since that version. Lock the table first."""
-        unchanged = select(TableRow.id).where(TableRow.id == table, TableRow.version == version)
-        await statements.write(
-            self._session, delete(JobRow).where(JobRow.table_id.in_(unchanged), JobRow.kind == kind)
-        )
+        await self._session.execute(_END_AT_VERSION, {"table": table, "kind": kind, "version": version})
 
     async def claim(self, now: datetime, until: datetime, most: int) -> list[Job]:
         free = or_(JobRow.claimed_until.is_(None), JobRow.claimed_until <= now)

@@ -53,6 +53,16 @@ _LAST_STEP = (
     .limit(1)
 )
 _LAST_MOVE = _LAST_STEP.where(~StepRow.aside)
+# A practice game keeps nobody waiting, so it comes last, and no other table leads on to it.
+_LONGEST_WAITING = (
+    select(SeatRow.table_id)
+    .join(TableRow)
+    .where(TableRow.status == "playing", SeatRow.person_id == bindparam("person"))
+    .where(SeatRow.waiting_since.is_not(None))
+    .order_by(TableRow.place == "dm", SeatRow.waiting_since, SeatRow.table_id)
+    .limit(1)
+)
+_LONGEST_WAITING_ELSEWHERE = _LONGEST_WAITING.where(TableRow.id != bindparam("but"), TableRow.place != "dm")
 _BAR_UNDO = (
     update(StepRow)
     .where(
@@ -167,14 +177,8 @@ class Repository:
         return (await self.session.scalars(query.order_by(*_LATEST_FIRST))).all()
 
     async def longest_waiting_for(self, person: int, but: int) -> int | None:
-        query = (
-            select(SeatRow.table_id).join(TableRow).where(TableRow.status == "playing", TableRow.id != but)
-        )
-        waited = query.where(SeatRow.person_id == person, SeatRow.waiting_since.is_not(None))
-        # A practice game keeps nobody waiting, so it comes last, and no other table leads on to it.
-        practice = TableRow.place == "dm"
-        waited = waited.where(~practice) if but else waited.order_by(practice)
-        return await self.session.scalar(waited.order_by(SeatRow.waiting_since, SeatRow.table_id).limit(1))
+        query = _LONGEST_WAITING_ELSEWHERE if but else _LONGEST_WAITING
+        return await self.session.scalar(query, {"person": person, "but": but})
 
     async def tables_to_remind(self, person: int, by: datetime) -> Sequence[int]:
         query = select(SeatRow.table_id).where(SeatRow.person_id == person, SeatRow.remind_at <= by)

@@ -3,6 +3,7 @@
 import sqlite3
 import stat
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bot.errors import Unavailable
 from bot.store.errors import Interrupted
+from bot.store.sqlite_cursor import Cursor
 
 #: Seconds to wait for another program's lock, and for the queue at the one connection to move.
 LOCK_WAIT = 3.0
@@ -82,6 +84,7 @@ def _make_side_files_writable(file: Path) -> None:
 
 
 def _configure(connection: Any, _record: object) -> None:
+    connection.driver_connection.cursor = partial(Cursor, connection.driver_connection)
     # The driver would begin transactions late, and never for a reading or a migration.
     connection.isolation_level = None
     cursor = connection.cursor()

@@ -63,6 +63,8 @@ class LoadedTable:
         self._game = GAMES[table.game]
         self._extras = extras or Extras()
         self._posts = {post.audience: post.to(Post) for post in self._extras.posts}
+        #: By language and by the board's message, which delivery replaces. A move asks for it many times.
+        self._infos: dict[tuple[Language, int | None], TableInfo] = {}
         self._profiles = {seat.person.id: seat.person.to(Profile) for seat in table.seats if seat.person}
         self.notices = [notice.to(OpenNotice) for notice in self._extras.notices]
         self.takebacks = LoadedTakebacks(
@@ -94,7 +96,7 @@ class LoadedTable:
     def seats_like(self, seat: int) -> list[int]:
         """That seat, and the others of its person."""
         person = self.seats[seat].person_id
-        return [own.number for own in self._table.seats_of(person)] if person else [seat]
+        return [own.number for own in self.seats if own.person_id == person] if person else [seat]
 
     def is_called_mid_turn(self, seat: int) -> bool:
         """Whether a step has called the seat with no turn begun since a person last moved."""
@@ -146,8 +148,14 @@ class LoadedTable:
         self.info()
 
     def info(self, say: Language | None = None) -> TableInfo:
-        table, post, say = self._table, self.post(), say or self.say
-        board = post.message_id if post.channel_id == table.channel_id else None
+        post, say = self.post(), say or self.say
+        board = post.message_id if post.channel_id == self.place.channel_id else None
+        if (say, board) not in self._infos:
+            self._infos[say, board] = self._info(say, board)
+        return self._infos[say, board]
+
+    def _info(self, say: Language, board: int | None) -> TableInfo:
+        table = self._table
         return TableInfo(
             id=table.id,
             game=table.game,

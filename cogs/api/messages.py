@@ -68,17 +68,26 @@ def _words(screen: Screen) -> dict[str, Any]:
     return {"content": screen.text, "embeds": embeds, "view": _view(screen) if screen.rows else None}
 
 
+class _Upload(discord.File):
+    def __init__(self, data: bytes, name: str, alt: str = "") -> None:
+        super().__init__(BytesIO(data), name, description=clip(alt, 1024) or None)
+
+    def close(self) -> None:
+        """discord.py leaves the buffer in a reference cycle, so a rush would keep every picture that it sent."""
+        super().close()
+        self.fp.close()
+
+
 async def _files(screen: Screen) -> list[discord.File]:
-    files = []
+    files: list[discord.File] = []
     if picture := screen.picture:
         loop = asyncio.get_running_loop()
         png = _drawn.get(picture.key) or await loop.run_in_executor(_DRAWING, _draw, picture)
-        files.append(discord.File(BytesIO(png), "board.png", description=clip(picture.alt, 1024)))
+        files.append(_Upload(png, "board.png", picture.alt))
     for attachment in screen.attachments:
-        data = BytesIO(await asyncio.to_thread(attachment.make))
-        files.append(discord.File(data, attachment.name, description=clip(attachment.alt, 1024) or None))
+        files.append(_Upload(await asyncio.to_thread(attachment.make), attachment.name, attachment.alt))
     if screen.overflow:
-        files.append(discord.File(BytesIO(screen.overflow.encode()), "what-happened.txt"))
+        files.append(_Upload(screen.overflow.encode(), "what-happened.txt"))
     return files
 
 
