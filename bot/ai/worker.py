@@ -17,6 +17,8 @@ _WORKERS = max(1, (os.cpu_count() or 1) - 1)
 _IDLE = 300
 #: Seconds between a worker's checks that the bot is still running.
 _PARENT_CHECK_INTERVAL = 0.5
+#: NumPy would start a thread for each core, which costs memory and does nothing for a network this small.
+_ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}
 
 
 class Workers:
@@ -41,7 +43,9 @@ class Workers:
     def _run_in_worker(self, work: Callable[[], T]) -> T:
         import loky  # noqa: PLC0415 - a bot without computers need not load it
 
-        self._pool = loky.get_reusable_executor(_WORKERS, timeout=_IDLE, initializer=init_worker)
+        self._pool = loky.get_reusable_executor(
+            _WORKERS, timeout=_IDLE, initializer=init_worker, env=_ONE_THREAD
+        )
         result: T = self._pool.submit(work).result()
         return result
 

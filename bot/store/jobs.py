@@ -18,7 +18,9 @@ POLL_WHILE_CLOCKS_RUN = timedelta(hours=1)
 _JOB = select(JobRow).filter_by(owner=bindparam("owner"), kind=bindparam("kind"), seat=bindparam("seat"))
 _DELETE = delete(JobRow).where(JobRow.kind == bindparam("kind")).execution_options(dml_strategy="core_only")
 _CANCEL = _DELETE.where(JobRow.table_id == bindparam("table"), JobRow.seat == bindparam("seat"))
-_UNCHANGED = select(TableRow.id).where(TableRow.id == bindparam("table"), TableRow.version == bindparam("version"))
+_UNCHANGED = select(TableRow.id).where(
+    TableRow.id == bindparam("table"), TableRow.version == bindparam("version")
+)
 _END_AT_VERSION = _DELETE.where(JobRow.table_id.in_(_UNCHANGED))
 
 
@@ -98,7 +100,9 @@ class JobQueries:
     async def cancel(self, table: int, jobs: Collection[tuple[JobKind, int]]) -> None:
         """The table's own, and people's about it."""
         if jobs:
-            await self._session.execute(_CANCEL, [{"table": table, "kind": kind, "seat": seat} for kind, seat in jobs])
+            await self._session.execute(
+                _CANCEL, [{"table": table, "kind": kind, "seat": seat} for kind, seat in jobs]
+            )
 
     async def cancel_all(self, table: int) -> None:
         """The table's own. People's jobs about it stay."""

@@ -73,7 +73,7 @@ class _Upload(discord.File):
         super().__init__(BytesIO(data), name, description=clip(alt, 1024) or None)
 
     def close(self) -> None:
-        """discord.py leaves the buffer in a reference cycle, so a rush would keep every picture that it sent."""
+        """discord.py leaves the buffer in a reference cycle, so a rush would keep all its pictures."""
         super().close()
         self.fp.close()
 
@@ -84,8 +84,7 @@ async def _files(screen: Screen) -> list[discord.File]:
         loop = asyncio.get_running_loop()
         png = _drawn.get(picture.key) or await loop.run_in_executor(_DRAWING, _draw, picture)
         files.append(_Upload(png, "board.png", picture.alt))
-    for attachment in screen.attachments:
-        files.append(_Upload(await asyncio.to_thread(attachment.make), attachment.name, attachment.alt))
+    files += [_Upload(await asyncio.to_thread(one.make), one.name, one.alt) for one in screen.attachments]
     if screen.overflow:
         files.append(_Upload(screen.overflow.encode(), "what-happened.txt"))
     return files

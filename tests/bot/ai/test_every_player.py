@@ -133,6 +133,15 @@ def test_another_process_gives_the_same_advice_and_loads_no_discord_or_sql():
     assert not {"discord", "sqlalchemy", "aiosqlite", "sqlite3", "alembic"} & set(packages)
 
 
+def test_the_bot_leaves_numpy_to_the_processes_that_search():
+    program = "import sys, bot.app; print(*sys.modules)"
+    loaded = subprocess.check_output(
+        [sys.executable, "-c", program], cwd=Path(__file__).parents[3], text=True
+    )
+
+    assert {"bot.ai", "numpy"} & set(loaded.split()) == {"bot.ai"}
+
+
 @pytest.mark.parametrize(
     ("key", "seat", "more", "cause"),
     [

@@ -7,6 +7,7 @@ from itertools import islice
 import pytest
 
 from cogs.api import messages
+from render.screen import Screen
 from render.screens import play
 from rules import GAMES
 from tests.render.scenes import scene_of
@@ -32,3 +33,15 @@ async def test_each_viewer_gets_the_picture_of_their_own_view_and_it_is_drawn_on
             [file] = (await messages.for_send(numbered))["files"]
             assert drawn[int(file.fp.read())] == (real.func, real.args)
     assert all(drawn.count(each) == 1 for each in drawn)
+
+
+async def test_a_file_can_be_sent_again_until_its_request_ends_and_is_then_freed():
+    [file] = (await messages.for_send(Screen("", overflow="told")))["files"]
+
+    # aiohttp closes the buffer after each attempt, and discord.py rewinds it for the next.
+    file.fp.read()
+    file.fp.close()
+    file.reset()
+    assert file.fp.read() == b"told"
+    file.close()
+    assert file.fp.closed
