@@ -5,12 +5,13 @@
 Seeded random games are played at every player count in turn, and drawn through the presenter with the
 changes of the last turn marked. The last boards of each game are timed, each the first time that it is
 drawn. The caches hold what a running bot's would: other games, and some earlier turns of this one.
-The yardstick is our own encoder on the same finished picture, with its palette warm.
-Both are timed by turns in CPU time. The targets are a ratio of 1.25 and a file of 250 KiB.
+The yardstick is our own encoder on the same finished picture, given as the palette indices that it packs, so
+it only compresses. A second one is given the picture in full colour, and maps it to a warm palette first.
+All are timed by turns in CPU time. The targets are a ratio of 1.25 and a file of 250 KiB.
 """
 
 from argparse import ArgumentParser
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import cycle
 from random import Random
 from statistics import mean, quantiles
@@ -43,6 +44,7 @@ class Board(NamedTuple):
 class Timing(NamedTuple):
     ours: float
     yardstick: float
+    from_rgb: float
     size: int
 
 
@@ -78,14 +80,20 @@ def timings(key: str, game: list[Board], late: int, say: Language) -> Iterator[T
     for board in [board for board in game[:-late] if board.begins_turn][-EARLIER:]:
         draw(key, board, say)
     for board in game[-late:]:
-        with patch.object(Press, "png", autospec=True, side_effect=Press.png) as encoder:
+        with patch.object(Press, "encode", autospec=True, side_effect=Press.encode) as encoder:
             start = process_time()
             encoded = draw(key, board, say)
             ours = process_time() - start
         press, finished = encoder.call_args.args
-        start = process_time()
-        press.png(finished)
-        yield Timing(ours, process_time() - start, len(encoded))
+        rgb = finished.image.convert("RGB")
+        press.paletted(rgb)
+        yield Timing(ours, _seconds(press.encode, finished), _seconds(press.png, rgb), len(encoded))
+
+
+def _seconds(encode: Callable[[Any], bytes], picture: object) -> float:
+    start = process_time()
+    encode(picture)
+    return process_time() - start
 
 
 def main() -> None:
@@ -96,7 +104,7 @@ def main() -> None:
     given = parser.parse_args()
     allocator.tune()
     say = language(given.language)
-    print(f"{'game':23} boards  ours ms  95th ms  yardstick ms  ratio  largest KiB")
+    print(f"{'game':23} boards  ours ms  95th ms  yardstick ms  ratio  from RGB ms  ratio  largest KiB")
     for title, (key, options) in TABLES.items():
         counts = cycle(reversed(GAMES[key].players))
         list(timings(key, boards(key, GAMES[key].players[-1], 0, **options), given.boards, say))
@@ -105,10 +113,11 @@ def main() -> None:
             for seed in range(1, given.games + 1)
             for timing in timings(key, boards(key, next(counts), seed, **options), given.boards, say)
         ]
-        ours, yardsticks, sizes = zip(*timed, strict=True)
+        ours, yardsticks, from_rgb, sizes = zip(*timed, strict=True)
         print(
             f"{title:23} {len(timed):6} {1000 * mean(ours):8.1f} {1000 * quantiles(ours, n=20)[-1]:8.1f}"
-            f" {1000 * mean(yardsticks):13.1f} {sum(ours) / sum(yardsticks):6.2f} {max(sizes) / 1024:12.0f}"
+            f" {1000 * mean(yardsticks):13.1f} {sum(ours) / sum(yardsticks):6.2f}"
+            f" {1000 * mean(from_rgb):12.1f} {sum(ours) / sum(from_rgb):6.2f} {max(sizes) / 1024:12.0f}"
         )
 
 

@@ -1,7 +1,7 @@
 """The least that a bot could do for a press: `python -m benchmarks.live.bare PORT`.
 
 It acknowledges, commits one row, encodes a picture that it holds already, and edits the message. It encodes
-as Parlour does: with the same fixed palette, whose look-up table is warm, and the same encoder.
+as Parlour does, with the same encoder and limit, and holds the picture as the palette indices that it packs.
 """
 
 import asyncio
@@ -14,14 +14,14 @@ import discord
 from PIL import Image
 
 from bot import allocator
-from render.canvas.press import Press
+from render.canvas.png import Scanlines, encode
+from render.canvas.press import LARGEST_FILE
 from tests.loopback.launcher import addresses
 from tests.loopback.server import TOKEN
 
 #: The press that has it read its next picture, which is not timed.
 LOAD = "load"
 PICTURE = "next.png"
-#: A palette is warm only in the thread that has used it.
 _ENCODING = ThreadPoolExecutor(1)
 
 
@@ -45,13 +45,11 @@ class Bare(discord.Client):
 
     def load(self) -> None:
         with Image.open(PICTURE) as paletted:
-            self.picture, inks = paletted.convert("RGB"), paletted.getpalette()
-        colours = list(zip(inks[::3], inks[1::3], inks[2::3], strict=True))
-        self.press = Press(Image.new("RGB", (4, 4), colours[0]), colours)
+            self.picture = Scanlines.of(paletted)
         self.encode()
 
     def encode(self) -> BytesIO:
-        return BytesIO(self.press.png(self.picture))
+        return BytesIO(encode(self.picture, LARGEST_FILE))
 
 
 if __name__ == "__main__":

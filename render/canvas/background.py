@@ -2,48 +2,50 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import product
 
-from PIL import Image, ImageChops
+from lz4 import block
+from PIL import Image
 
+from render.canvas.collage import Collage
+from render.canvas.patches import print_collage
+from render.canvas.png import Scanlines
 from render.canvas.press import Press
 from render.text.language import Language
 
-TILE = 200
-
 
 class Background:
-    """Kept in the press's palette, which takes a quarter of the memory.
-
-    Languages share it, and each keeps only the patches with its labels.
-    """
+    """Kept in the press's palette and compressed, in about 300 KiB for each language."""
 
     def __init__(
-        self, ground: Image.Image, press: Press, print_words: Callable[[Image.Image, Language], None]
+        self,
+        ground: Image.Image,
+        press: Press,
+        print_words: Callable[[Image.Image, Language], None] | None = None,
     ) -> None:
-        self.press = press
-        self._ground = press.paletted(ground)
-        self._print_words = print_words
-        self._patches = lru_cache(maxsize=16)(self._printed_over)
+        self._press, self._print_words = press, print_words
+        sheet = Scanlines.of(press.paletted(ground))
+        self._size, self._palette, self._ground = ground.size, sheet.palette, _packed(sheet)
+        self._printed = lru_cache(maxsize=16)(self._with_words)
 
-    def copy(self, say: Language, height: int | None = None) -> Image.Image:
-        """A copy to draw on, cut off at that height."""
-        patches = self._patches(say)
-        picture = self._ground.crop((0, 0, self._ground.width, height or self._ground.height))
-        for patch, corner in patches:
-            picture.paste(patch, corner)
-        return picture.convert("RGB")
+    def png(self, collage: Collage, say: Language, height: int | None = None) -> bytes:
+        """With the collage on it, and cut off at that height. Any thread may call it."""
+        sheet = self._unpacked(self._printed(say), height)
+        print_collage(collage, sheet, self._press)
+        return self._press.encode(sheet)
 
-    def _printed_over(self, say: Language) -> list[tuple[Image.Image, tuple[int, int]]]:
-        sheet = self._ground.convert("RGB")
-        self._print_words(sheet, say)
-        printed = self.press.paletted(sheet)
-        changed = ImageChops.difference(printed, self._ground)
-        patches = []
-        for x, y in product(range(0, printed.width, TILE), range(0, printed.height, TILE)):
-            if box := changed.crop((x, y, x + TILE, y + TILE)).getbbox():
-                left, top, right, bottom = box
-                patches.append(
-                    (printed.crop((x + left, y + top, x + right, y + bottom)), (x + left, y + top))
-                )
-        return patches
+    def _with_words(self, say: Language) -> bytes:
+        if not self._print_words:
+            return self._ground
+        picture = self._unpacked(self._ground).image.convert("RGB")
+        self._print_words(picture, say)
+        return _packed(Scanlines.of(self._press.paletted(picture)))
+
+    def _unpacked(self, packed: bytes, height: int | None = None) -> Scanlines:
+        size = self._size[0], height or self._size[1]
+        return Scanlines(size, self._palette, block.decompress(packed, return_bytearray=True))
+
+
+def _packed(sheet: Scanlines) -> bytes:
+    """Packing it harder is done once, and makes it quicker to unpack."""
+    packed: bytes = block.compress(sheet.buffer, mode="high_compression")
+    return packed

@@ -1,28 +1,91 @@
 """Writing a paletted picture as a PNG. Pillow's own writer cannot be given a quicker compressor."""
 
 import struct
+from math import inf
 
 from isal import isal_zlib
 from PIL import Image
 from zlib_ng import zlib_ng
 
+from render.canvas.spacing import Box
+
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS, _PALETTED = 8, 3
-#: The rows packed at a time. All at once would take three more copies of the picture.
-_BAND = 400
+#: A zlib stream is this header, blocks, an empty last block and a checksum.
+_ZLIB_HEADER, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
+#: Asks a compressor for the blocks alone.
+_RAW = -15
+#: The rows that are packed together. Bands do not refer to each other, so any one can be packed again.
+_BAND = 200
+#: zlib's levels. The first takes six times as long as ISA-L, and leaves three quarters as much.
+_HARDER = (5, 7)
 
 
-def encode(picture: Image.Image, level: int | None = None) -> bytes:
-    """`level` is zlib's. With none it is ISA-L, which takes a fifth of level 5's time for a third more."""
-    packer = isal_zlib.compressobj() if level is None else zlib_ng.compressobj(level)
-    width, height = picture.size
-    # Each row starts with the number of its filter. The added column of zeros says "none", which packs best.
-    bands = (picture.crop((-1, top, width, min(top + _BAND, height))) for top in range(0, height, _BAND))
-    packed = [packer.compress(band.tobytes()) for band in bands]
+class Scanlines:
+    """A paletted picture, kept as the bytes that a PNG packs. Drawing on `image` changes them.
+
+    Each row starts with the number of its filter. That is 0, for none, which packs best.
+    """
+
+    def __init__(self, size: tuple[int, int], palette: bytes, buffer: bytearray | None = None) -> None:
+        """`buffer` is that of others as wide and at least as high, and becomes this one's own."""
+        self.palette, self.stride = palette, size[0] + 1
+        # A spare row, so that a whole stride can be read from any pixel.
+        self.buffer = buffer or bytearray(self.stride * (size[1] + 1))
+        whole = memoryview(self.buffer)
+        self.data = whole[: self.stride * size[1]]
+        self.image = Image.frombuffer("P", size, whole[1:], "raw", "P", self.stride, 1)  # type: ignore[arg-type]
+        # Pillow would otherwise draw on a copy.
+        self.image.readonly = False
+        self.image.putpalette(palette)
+
+    @classmethod
+    def of(cls, paletted: Image.Image) -> "Scanlines":
+        lines = cls(paletted.size, bytes(paletted.getpalette() or ()))
+        lines.image.paste(paletted)
+        return lines
+
+    def read(self, box: Box) -> tuple[tuple[bytes], ...]:
+        """The rows of a box within the picture. For small ones this is several times quicker than Pillow."""
+        left, top, right, bottom = box
+        row, start = (
+            struct.Struct(f"{right - left}s{self.stride - right + left}x"),
+            top * self.stride + left + 1,
+        )
+        return tuple(row.iter_unpack(memoryview(self.buffer)[start : start + (bottom - top) * self.stride]))
+
+    def write(self, box: Box, pixels: bytes) -> None:
+        left, top, right, _ = box
+        data, width, stride, start = self.data, right - left, self.stride, top * self.stride + left + 1
+        for (row,) in struct.Struct(f"{width}s").iter_unpack(pixels):
+            data[start : start + width] = row
+            start += stride
+
+
+def encode(lines: Scanlines, limit: float = inf) -> bytes:
+    """Packed by ISA-L. While it is over the limit, bands are packed again by zlib-ng, the largest first."""
+    step = _BAND * lines.stride
+    bands = [lines.data[start : start + step] for start in range(0, len(lines.data), step)]
+    packed = [_packed(band) for band in bands]
+    room = limit - len(_file(lines, b"")) - len(_ZLIB_HEADER + _LAST_BLOCK) - 4
+    for level in _HARDER:
+        for index in sorted(range(len(bands)), key=lambda index: -len(packed[index])):
+            if sum(map(len, packed)) > room:
+                packed[index] = _packed(bands[index], level)
+    checksum = isal_zlib.adler32(lines.data).to_bytes(4)
+    return _file(lines, b"".join((_ZLIB_HEADER, *packed, _LAST_BLOCK, checksum)))
+
+
+def _packed(band: memoryview, level: int | None = None) -> bytes:
+    packer = isal_zlib.compressobj(wbits=_RAW) if level is None else zlib_ng.compressobj(level, wbits=_RAW)
+    return packer.compress(band) + packer.flush(zlib_ng.Z_SYNC_FLUSH)
+
+
+def _file(lines: Scanlines, stream: bytes) -> bytes:
     chunks = {
-        b"IHDR": struct.pack(">2I2B3x", width, height, _BITS, _PALETTED),
-        b"PLTE": bytes(picture.getpalette() or ()),
-        b"IDAT": b"".join((*packed, packer.flush())),
+        b"IHDR": struct.pack(">2I2B3x", *lines.image.size, _BITS, _PALETTED),
+        b"PLTE": lines.palette,
+        b"IDAT": stream,
         b"IEND": b"",
     }
     return _SIGNATURE + b"".join(_chunk(kind, data) for kind, data in chunks.items())

@@ -3,21 +3,19 @@
 from collections.abc import Iterable
 from itertools import chain
 from math import dist
-from threading import local
+from threading import Lock
 from typing import cast
 
 from PIL import Image, ImageOps
 
 from render.canvas.palette import INK, PAPER, WHITE, Rgb, mix
-from render.canvas.png import encode
+from render.canvas.png import Scanlines, encode
 
 #: The size of the palette. A larger one looks no smoother, and makes the file larger.
 INKS = 128
 #: A colour that covers this share of the background is printed exactly.
 FLAT = 1 / 700
 LARGEST_FILE = 250 * 1024
-#: For a file that is too large: zlib's level, whether blends are kept, and about what it leaves of the file.
-SECOND_TRIES = ((3, True, 0.9), (5, True, 0.77), (6, True, 0.71), (7, False, 0.64), (9, False, 0.6))
 
 
 class Press:
@@ -32,34 +30,35 @@ class Press:
         _add_distinct(inks, (colour for count, colour in counted if count > pixels * FLAT), 4)
         # Lettering is most of the fine detail, so its edges come first.
         _add_distinct(inks, (mix(INK, PAPER, step / 4) for step in range(4)), 10)
-        self._essential = len(inks)
+        self._essential = _distinguished(inks)
         _add_distinct(inks, blends, 26)
-        self._inks = inks
+        self._palette = _palette(_distinguished(inks))
         # Pillow fills a look-up table inside a palette as it is used, without a lock.
-        self._thread = local()
+        self._mapping = Lock()
 
     def paletted(self, picture: Image.Image) -> Image.Image:
-        if not hasattr(self._thread, "palette"):
-            self._thread.palette = _palette(self._inks)
-        return _mapped(picture, self._thread.palette)
+        with self._mapping:
+            return _mapped(picture, self._palette)
 
     def png(self, picture: Image.Image) -> bytes:
+        """Of a picture in full colour."""
+        return self.encode(Scanlines.of(self.paletted(picture)))
+
+    def encode(self, sheet: Scanlines) -> bytes:
         """One that comes out too large is packed harder, then loses its blends, and only then is reduced."""
-        paletted = self.paletted(picture)
-        encoded = encode(paletted)
-        if (size := len(encoded)) <= LARGEST_FILE:
-            return encoded
-        plain = _palette(self._inks[: self._essential])
-        for level, blends, left in SECOND_TRIES:
-            if size * left <= LARGEST_FILE:
-                encoded = encode(paletted if blends else _mapped(picture, plain), level)
-                if len(encoded) <= LARGEST_FILE:
-                    return encoded
-        scale = 1.0
+        encoded, scale = encode(sheet, LARGEST_FILE), 1.0
         while len(encoded) > LARGEST_FILE:
+            picture = ImageOps.scale(sheet.image.convert("RGB"), scale, Image.Resampling.BOX)
+            encoded = encode(Scanlines.of(_mapped(picture, _palette(self._essential))), LARGEST_FILE)
             scale *= 7 / 8
-            encoded = encode(_mapped(ImageOps.scale(picture, scale, Image.Resampling.BOX), plain), 7)
         return encoded
+
+
+def _distinguished(inks: list[Rgb]) -> list[Rgb]:
+    """Without those that Pillow takes for a close neighbour, so that a pixel mapped again stays the same."""
+    swatch = Image.frombytes("RGB", (len(inks), 1), bytes(chain.from_iterable(inks)))
+    indices = _mapped(swatch, _palette(inks)).tobytes()
+    return [ink for index, ink in enumerate(inks) if indices[index] == index]
 
 
 def _palette(inks: list[Rgb]) -> Image.Image:

@@ -4,6 +4,8 @@ from math import dist, hypot
 from typing import NamedTuple
 
 Point = tuple[float, float]
+#: Left, top, right and bottom, in whole pixels.
+Box = tuple[int, int, int, int]
 
 
 def between(start: Point, end: Point, share: float) -> Point:
@@ -52,6 +54,6 @@ class Rect(NamedTuple):
         )
 
 
-def edges(spot: Rect) -> tuple[int, int, int, int]:
+def edges(spot: Rect) -> Box:
     left, top = round(spot.x - spot.width / 2), round(spot.y - spot.height / 2)
     return left, top, left + round(spot.width), top + round(spot.height)

@@ -1,28 +1,28 @@
-"""One cache for the sprites of every game, limited by their bytes.
+"""One cache for the sprites of every game. A limit for each function would grow with every game and language.
 
-A limit for each function could only count sprites, whose sizes differ a thousandfold, and the limits would
-add up with every game and language.
+Every sprite is kept compressed, in about a sixth of its bytes, and those in use are also kept ready.
+Unpacking one is many times quicker than drawing it, so little is lost when more are in use than fit.
 """
 
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
+import pickle
+from collections.abc import Callable, Hashable, Iterator
 from functools import wraps
-from threading import Lock, local
+from threading import local
 from typing import Any, ParamSpec, TypeVar, cast
 
+from lz4 import block
 from PIL import Image
+
+from render.canvas.sized_cache import SizedCache
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-MOST_BYTES = 42 * 2**20
-#: A larger sprite that is drawn as part of a cached one is not kept, since the whole is.
-LARGEST_PART = 12 * 2**10
+READY: SizedCache[Any] = SizedCache(11 * 2**20)
+PACKED: SizedCache[bytes] = SizedCache(5 * 2**20)
+#: A larger sprite that is drawn as part of something cached is not kept ready, since the whole is.
+LARGEST_PART = 8 * 2**10
 
-#: Each result and its bytes, the least recently used first.
-_kept: OrderedDict[Hashable, tuple[Any, int]] = OrderedDict()
-_bytes = 0
-_lock = Lock()
 _thread = local()
 
 
@@ -32,42 +32,43 @@ def cached_sprite(draw: Callable[P, T]) -> Callable[P, T]:
     @wraps(draw)
     def cached(*args: P.args, **kwargs: P.kwargs) -> T:
         key = draw, args, *kwargs.items()
-        with _lock:
-            if found := _kept.get(key):
-                _kept.move_to_end(key)
-                return cast("T", found[0])
-        is_part, _thread.drawing = getattr(_thread, "drawing", False), True
-        try:
-            result = draw(*args, **kwargs)
-        finally:
-            _thread.drawing = is_part
-        if (size := _size(result)) <= LARGEST_PART or not is_part:
-            _keep(key, result, size)
-        return result
+        if (result := READY.get(key)) is not None:
+            return cast("T", result)
+        if packed := PACKED.get(key):
+            result = pickle.loads(block.decompress(packed))
+        else:
+            result = as_parts(draw, *args, **kwargs)
+            packed = block.compress(pickle.dumps(result))
+            PACKED.keep(key, packed, len(packed))
+        sprites = list(_sprites_in(result))
+        for index, sprite in enumerate(sprites):
+            vars(sprite).setdefault("cache_key", (key, index))
+        # Four bytes a pixel, and about a kilobyte for the objects around them.
+        size = sum(4 * sprite.width * sprite.height + 1024 for sprite in sprites)
+        if size <= LARGEST_PART or not getattr(_thread, "drawing", False):
+            READY.keep(key, result, size)
+        return cast("T", result)
 
     return cached
 
 
-def clear() -> None:
-    global _bytes  # noqa: PLW0603 - there is one cache
-    with _lock:
-        _kept.clear()
-        _bytes = 0
+def as_parts(draw: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    """Calls a function whose result will be cached whole."""
+    before, _thread.drawing = getattr(_thread, "drawing", False), True
+    try:
+        return draw(*args, **kwargs)
+    finally:
+        _thread.drawing = before
 
 
-def _keep(key: Hashable, result: object, size: int) -> None:
-    global _bytes  # noqa: PLW0603 - there is one cache
-    with _lock:
-        # Another thread may have drawn it meanwhile.
-        if key not in _kept:
-            _kept[key] = result, size
-            _bytes += size
-        while _bytes > MOST_BYTES:
-            _bytes -= _kept.popitem(last=False)[1][1]
+def key_of(sprite: Image.Image) -> Hashable | None:
+    """What a cached sprite was drawn from. Any other has none, even a copy of it."""
+    return getattr(sprite, "cache_key", None)
 
 
-def _size(result: object) -> int:
+def _sprites_in(result: object) -> Iterator[Image.Image]:
     if isinstance(result, Image.Image):
-        # Four bytes a pixel, and about a kilobyte for the objects around them.
-        return 4 * result.width * result.height + 1024
-    return sum(map(_size, result)) if isinstance(result, tuple | list) else 0
+        yield result
+    elif isinstance(result, tuple | list):
+        for each in result:
+            yield from _sprites_in(each)

@@ -99,6 +99,8 @@ def put(ground: Image.Image, sprite: Sprite, at: Point, side: Side = "centre") -
 
 def row(sprites: Sequence[Sprite], gap: int = 0) -> Sprite:
     """Side by side, with their middles level."""
+    if len(sprites) == 1:
+        return sprites[0]
     width = sum(sprite.width + gap for sprite in sprites) - gap
     joined = Image.new("RGBA", (width, max(sprite.height for sprite in sprites)))
     x = 0

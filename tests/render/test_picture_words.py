@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
-from render.canvas import panels, sprite_cache, text
+from render.canvas import sprite_cache, text
 from render.canvas.background import Background
 from render.canvas.fonts import drawable
 from render.canvas.press import Press
@@ -87,14 +87,14 @@ def paris_pictures(say):
         position = paris.quiet(4, persons=tuple(persons[first : first + 3]))
         position.players[:] = [replace(each, **player) for each in position.players]
         hand, pack = (Card(0, 0, next(actions)),), (next(actions), next(actions))
-        for arrange in (paris.arrange, close_up.arrange):
-            arrange(paris.View(1, position, hand=hand, pack=pack), NAMES[:4], waiting, [], say)
+        for draw in (paris.draw_board, close_up.draw_close_up):
+            draw(paris.View(1, position, hand=hand, pack=pack), NAMES[:4], waiting, [], say)
     english = replace(position.options, english_2017=True)
     for lead in (0, 1):
         final = ({"park": 100 + lead}, *[{"park": 100}] * 4)
         paris.draw_board(paris.View(None, paris.quiet(5, final=final)), NAMES[:5], [], [], say)
     position = paris.quiet(5, options=english, persons=("benefactor", "fool", "monk"))
-    paris.arrange(paris.View(3, position), NAMES[:5], [0, 1, 2, 3, 4], [], say)
+    paris.draw_board(paris.View(3, position), NAMES[:5], [0, 1, 2, 3, 4], [], say)
 
 
 def race_pictures(say):
@@ -151,13 +151,12 @@ def charts(say):
     )
 
 
-def sliver(sheet, say, _=None):
-    """Only the words matter here, and it is quicker to lay them down beyond the sheet's edge."""
-    picture = Image.new("RGB", (1, 2000))
-    if sheet not in say.sheets:
-        say.sheets.add(sheet)
-        sheet._print_words(picture, say)
-    return picture
+def only_words(background, collage, say, _=None):
+    """It is quicker to lay the sheet's words down beyond its edge. Asking for the marks lays every part."""
+    if background not in say.sheets and background._print_words:
+        say.sheets.add(background)
+        background._print_words(Image.new("RGB", (1, 2000)), say)
+    return collage.marks
 
 
 @pytest.mark.parametrize("code", [pytest.param("en", marks=pytest.mark.long), *codes()[1:]])
@@ -172,11 +171,11 @@ def test_every_word_of_every_picture_is_translated_and_whole(code, monkeypatch):
     monkeypatch.setattr(text, "fit", noting_cuts)
     monkeypatch.setattr(text, "drawable", lambda words: printed.add(words) or drawable(words))
     monkeypatch.setattr(Press, "png", lambda *_: b"")
-    monkeypatch.setattr(Background, "copy", sliver)
+    monkeypatch.setattr(Background, "png", only_words)
     monkeypatch.setattr(chart_image.ChartImage, "png", lambda *_: b"")
     # These would hide the words that an earlier test has drawn.
-    for clear in (sprite_cache.clear, panels.banner.cache_clear, panels.player_panel.cache_clear):
-        clear()
+    sprite_cache.READY.clear()
+    sprite_cache.PACKED.clear()
     say = Noting(code)
     for pictures in (iberia_pictures, paris_pictures, race_pictures, charts):
         pictures(say)

@@ -48,9 +48,8 @@ def draw_estate(
     """
     with _PRINTING:
         background = sheet.background()
-    picture = background.copy(say, HEIGHT_WITH_ROUTE if view.position.options.trade_routes else HEIGHT)
-    arrange(view, names, waiting, changes, seat, say).paste_on(picture)
-    return background.press.png(picture)
+    height = HEIGHT_WITH_ROUTE if view.position.options.trade_routes else HEIGHT
+    return background.png(arrange(view, names, waiting, changes, seat, say), say, height)
 
 
 def arrange(

@@ -3,7 +3,7 @@
 from render.burgundy.picture import pieces, tiles
 from render.burgundy.picture.context import PictureContext
 from render.burgundy.picture.layout import TILE, depot_spot
-from render.canvas.collage import Collage
+from render.canvas.collage import Collage, cached_part
 from render.canvas.palette import FRESH, INK, PAPER, PARCHMENT, SEPIA, WHITE, mix
 from render.canvas.prose import paragraph
 from render.canvas.seats import pawn
@@ -36,6 +36,7 @@ def lay_depots(collage: Collage, context: PictureContext) -> None:
     _black_depot(collage, context)
 
 
+@cached_part
 def lay_goods(collage: Collage, goods: tuple[int, ...], spot: Rect, *, fresh: bool = False) -> None:
     width, height = round(spot.width), round(spot.height)
     collage.ground(

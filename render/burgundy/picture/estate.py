@@ -5,7 +5,7 @@ from render.burgundy.picture.context import PictureContext
 from render.burgundy.picture.depots import lay_goods
 from render.burgundy.picture.layout import HOLD, LAND, OWNER, PITCH, STORAGE, TILE, space_at
 from render.burgundy.spaces import space_name
-from render.canvas.collage import Collage
+from render.canvas.collage import Collage, cached_part
 from render.canvas.palette import DANGER, FRESH, INK, PARCHMENT, SEPIA, WHITE, Rgb
 from render.canvas.seats import pawn
 from render.canvas.spacing import Point, Rect, edges
@@ -28,17 +28,18 @@ def lay_estate(collage: Collage, context: PictureContext) -> None:
 
 def lay_owner(collage: Collage, context: PictureContext, spot: Rect, note: str) -> None:
     who = context.owner
-    left, top, right, bottom = edges(spot)
-    collage.ground(_band(right - left, bottom - top, who.colour), spot.centre)
+    left, _, right, _ = edges(spot)
+    _band(collage, spot, who.colour)
     collage.mark(pawn(who.letter, who.colour, 58), (left + 38, spot.y + 1))
     title = context.say("{name}’s estate", name=fit(who.name, 44, 380)[0])
     collage.mark(lettering(title, 44, WHITE, width=right - left - 270), (left + 70, spot.y), "left")
     collage.mark(lettering(note, 28, WHITE, width=170), (right - 18, spot.y), "right")
 
 
-@cached_sprite
-def _band(width: int, height: int, colour: Rgb) -> Sprite:
-    return plate(width, height + 14, colour, 12).crop((0, 0, width, height))
+@cached_part
+def _band(collage: Collage, spot: Rect, colour: Rgb) -> None:
+    width, height = round(spot.width), round(spot.height)
+    collage.ground(plate(width, height + 14, colour, 12).crop((0, 0, width, height)), spot.centre)
 
 
 def lay_spaces(collage: Collage, estate: Estate, player: Player, fresh: set[int]) -> None:

@@ -3,13 +3,12 @@
 from render.burgundy.picture import pieces
 from render.burgundy.picture.context import PictureContext
 from render.burgundy.picture.layout import PLAYERS
-from render.canvas.collage import Collage
+from render.canvas.collage import Collage, cached_part
 from render.canvas.palette import INK, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.panels import columns
 from render.canvas.seats import pawn
 from render.canvas.spacing import Rect, edges
-from render.canvas.sprite_cache import cached_sprite
-from render.canvas.sprites import Sprite, icon, plate, row
+from render.canvas.sprites import icon, plate, row
 from render.canvas.text import lettering
 from rules.burgundy.scoring import score, standing
 
@@ -34,18 +33,19 @@ def lay_players(collage: Collage, context: PictureContext) -> None:
         _body(collage, context, seat, spot, place + 1)
 
 
-@cached_sprite
-def _panel(width: int, height: int, band: Rgb) -> Sprite:
-    sprite = plate(width, height, PAPER, 12).copy()
+@cached_part
+def _panel(collage: Collage, spot: Rect, band: Rgb) -> None:
+    width = round(spot.width)
+    sprite = plate(width, round(spot.height), PAPER, 12).copy()
     sprite.paste(plate(width, _BAND + 14, band, 12).crop((0, 0, width, _BAND)))
-    return sprite
+    collage.ground(sprite, spot.centre)
 
 
 def _head(collage: Collage, context: PictureContext, seat: int, spot: Rect, *, lit: bool) -> None:
     who, ink = context.seats[seat], WHITE if lit else INK
-    left, top, right, bottom = edges(spot)
+    left, top, right, _ = edges(spot)
     y = top + _BAND / 2
-    collage.ground(_panel(right - left, bottom - top, who.colour if lit else pale(who.colour)), spot.centre)
+    _panel(collage, spot, who.colour if lit else pale(who.colour))
     collage.mark(pawn(who.letter, who.colour, 58), (left + 32, y + 1))
     total = lettering(str(score(context.position.players[seat])), 50, ink)
     star = pieces.points(34, WHITE if lit else pieces.POINTS)

@@ -36,7 +36,7 @@ def _signs(size: int) -> list[Sprite]:
 def lay_scores(collage: Collage, context: PictureContext) -> None:
     position, say = context.position, context.say
     left, top, right, bottom = edges(DEPOTS)
-    collage.ground(cover(right - left, bottom - top), DEPOTS.centre)
+    cover(collage, DEPOTS)
     collage.mark(lettering(say("Final scores"), 56, width=right - left - 40), (DEPOTS.x, top + 62))
     lines = [top + 316 + _LINE * line for line in range(len(SOURCES) + 1)]
     for y in lines[::2]:

@@ -9,6 +9,7 @@ from render.burgundy import names
 from render.burgundy.picture import depots, layout, pieces, players, tiles
 from render.burgundy.picture.layout import DOMAIN, KEY, LAND, PITCH, TABLE, WIDTH, space_at
 from render.canvas.background import Background
+from render.canvas.collage import Collage
 from render.canvas.palette import (
     DANGER,
     FRESH,
@@ -24,11 +25,11 @@ from render.canvas.palette import (
     Rgb,
     mix,
 )
-from render.canvas.panels import cartouche, columns
+from render.canvas.panels import cartouche, columns, lay_plate
 from render.canvas.press import Press
 from render.canvas.sea_map import border
 from render.canvas.spacing import Rect, edges
-from render.canvas.sprites import Sketch, Sprite, plate, put, row
+from render.canvas.sprites import Sketch, plate, put, row
 from render.canvas.text import lettering
 from render.text.language import Language
 from rules.burgundy.components import BLACK_DEPOT, BUILDINGS, FACES, KINDS
@@ -59,9 +60,9 @@ def background() -> Background:
     return Background(ground, Press(ground, _inks()), _title_and_key)
 
 
-def cover(width: int, height: int) -> Sprite:
+def cover(collage: Collage, spot: Rect) -> None:
     """Blank paper to lay over what is printed."""
-    return plate(width, height, PAPER, 12)
+    lay_plate(collage, spot, PAPER, 12)
 
 
 def _fill(ground: Image.Image, spot: Rect, colour: Rgb, edge: Rgb | None = None) -> None:

@@ -24,7 +24,7 @@ def lay_sides(collage: Collage, context: PictureContext, start: Start | None) ->
     """`start` is the owner's secret choice, for their own picture."""
     player, say = context.player, context.say
     (left, top, _, bottom), right = edges(DEPOTS), edges(DOMAIN)[2]
-    collage.ground(cover(right - left, bottom - top), ((left + right) / 2, DEPOTS.y))
+    cover(collage, Rect.bounded(left, top, right, bottom))
     lay_owner(collage, context, Rect.bounded(left, top, right, edges(OWNER)[3]), "")
     halves = columns(Rect.bounded(left + 8, top + 74, right - 8, bottom - 170), len(player.sides), 8)
     for side, half in zip(player.sides, halves, strict=True):

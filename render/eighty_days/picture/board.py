@@ -8,6 +8,7 @@ from PIL import Image
 
 from render.canvas import palette
 from render.canvas.background import Background
+from render.canvas.collage import Collage
 from render.canvas.palette import GOLD, INK, NIGHT, PAPER, SEPIA, WHITE, mix
 from render.canvas.panels import cartouche
 from render.canvas.press import Press
@@ -18,11 +19,11 @@ from render.canvas.text import lettering
 from render.eighty_days.picture import pieces
 from render.eighty_days.picture.cards import LIVERIES
 from render.eighty_days.picture.hand import draw_hand
-from render.eighty_days.picture.layout import ATLANTIC, HEIGHT, KEY, PACIFIC, TITLE
+from render.eighty_days.picture.layout import ATLANTIC, HEIGHT, HEIGHT_WITH_HAND, KEY, PACIFIC, TITLE
 from render.eighty_days.picture.news import gather
 from render.eighty_days.picture.players import draw_players
 from render.eighty_days.picture.result import draw_result
-from render.eighty_days.picture.route import arrange, trails
+from render.eighty_days.picture.route import arrange, draw_trails
 from render.eighty_days.picture.row import FAINT, WELL, draw_row, draw_supplies
 from render.eighty_days.picture.terrain import ROUTE, terrain
 from render.eighty_days.picture.track import SLEEPER, fill_track, print_track
@@ -41,22 +42,22 @@ def draw_board(
     with _PRINTING:
         background = _background()
     position, seated, news = view.position, seats(names, say), gather(changes)
+    collage, height = Collage(), HEIGHT
     # A traveller who is home has handed in every card.
-    if view.seat is None or position.players[view.seat].home:
-        picture = background.copy(say, HEIGHT)
-    else:
-        picture = background.copy(say)
-        draw_hand(picture, view, view.seat, seated[view.seat], news, say)
-    for sprite, at in (*trails(position, seated, news), *arrange(position, seated, news, say)):
-        put(picture, sprite, at)
-    fill_track(picture, position, seated, news)
+    if view.seat is not None and not position.players[view.seat].home:
+        height = HEIGHT_WITH_HAND
+        draw_hand(collage, view, view.seat, seated[view.seat], news, say)
+    draw_trails(collage, position, seated, news)
+    for sprite, at in arrange(position, seated, news, say):
+        collage.ground(sprite, at)
+    fill_track(collage, position, seated, news)
     if position.phase == "over":
-        draw_result(picture, position, seated, say)
+        draw_result(collage, position, seated, say)
     else:
-        draw_row(picture, position, seated, news, say)
-        draw_supplies(picture, position, news, say)
-    draw_players(picture, position, seated, waiting, news, say)
-    return background.press.png(picture)
+        draw_row(collage, position, seated, news, say)
+        draw_supplies(collage, position, news, say)
+    draw_players(collage, position, seated, waiting, news, say)
+    return background.png(collage, say, height)
 
 
 def _print_words(sheet: Image.Image, say: Language) -> None:

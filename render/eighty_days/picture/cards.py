@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from render.canvas.collage import Collage, cached_part
 from render.canvas.palette import FRESH, GOLD, INK, NIGHT, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.prose import paragraph
+from render.canvas.spacing import Point
 from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import CLEAR, Sprite, icon, plate, put
 from render.canvas.text import lettering
@@ -54,6 +56,14 @@ def ticket(kind: Kind) -> Sprite:
 def _blank(width: int, height: int, ground: Rgb, rule: Rgb) -> Sprite:
     face = mounted(plate(width, height, PAPER, 14, NIGHT, 1), plate(width - 12, height - 12, ground, 9))
     return mounted(face, plate(width - 22, height - 22, ground, 5, rule, 2))
+
+
+@cached_part
+def draw_card(
+    collage: Collage, card: Card | EventCard, size: tuple[int, int], at: Point, say: Language, *, new: bool
+) -> None:
+    face = event_card(card, *size, say) if isinstance(card, str) else travel_card(card, *size, say)
+    collage.ground(marked(face) if new else face, at)
 
 
 @cached_sprite

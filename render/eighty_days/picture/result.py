@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from PIL import Image
-
+from render.canvas.collage import Collage
 from render.canvas.palette import DANGER, FRESH, GOOD, INK, SEPIA
-from render.canvas.panels import banner, cartouche, columns
+from render.canvas.panels import cartouche, columns, lay_banner
 from render.canvas.seats import Seat, pawn
-from render.canvas.sprites import icon, put, row
+from render.canvas.sprites import icon, row
 from render.canvas.text import fit, lettering
 from render.eighty_days.picture.layout import BANNER, HEADLINE_NAME, STANDINGS
 from render.eighty_days.picture.pieces import medal
@@ -26,7 +25,7 @@ VERDICTS = {
 }
 
 
-def draw_result(sheet: Image.Image, position: Position, seats: Sequence[Seat], say: Language) -> None:
+def draw_result(collage: Collage, position: Position, seats: Sequence[Seat], say: Language) -> None:
     result = outcome(position)
     winner, days = seats[result.winners[0]], position.players[result.winners[0]].days
     if result.reason in VERDICTS:
@@ -37,18 +36,20 @@ def draw_result(sheet: Image.Image, position: Position, seats: Sequence[Seat], s
         colour, headline = GOOD, say("A shared win!")
     else:
         colour, headline = winner.colour, say("{name} wins!", name=fit(winner.name, 52, HEADLINE_NAME)[0])
-    put(sheet, banner(BANNER, "trophy", colour, headline, detail), BANNER.centre)
+    lay_banner(collage, BANNER, "trophy", colour, headline, detail)
 
     order = sorted(range(len(seats)), key=result.ranks.__getitem__)
     for seat, spot in zip(order, columns(STANDINGS, len(seats)), strict=True):
         player, won, room = position.players[seat], seat in result.winners, round(spot.width) - 28
-        put(sheet, cartouche(spot, FRESH, INK) if won else cartouche(spot), spot.centre)
+        collage.ground(cartouche(spot, FRESH, INK) if won else cartouche(spot), spot.centre)
         place = icon("trophy", 84, INK) if won else medal(result.ranks[seat], 64)
-        put(sheet, row([place, pawn(seats[seat].letter, seats[seat].colour, 112)], 12), (spot.x, spot.y - 54))
-        put(sheet, lettering(seats[seat].name, 40, width=room), (spot.x, spot.y + 34))
+        collage.ground(
+            row([place, pawn(seats[seat].letter, seats[seat].colour, 112)], 12), (spot.x, spot.y - 54)
+        )
+        collage.ground(lettering(seats[seat].name, 40, width=room), (spot.x, spot.y + 34))
         if player.home:
             score = say.plural("{count} day", "{count} days", player.days)
             words = lettering(score, 44, DANGER if player.days > WAGER else INK, width=room)
         else:
             words = lettering(say("Still travelling"), 32, SEPIA, width=room)
-        put(sheet, words, (spot.x, spot.y + 86))
+        collage.ground(words, (spot.x, spot.y + 86))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from render.canvas.collage import Collage
 from render.canvas.palette import FRESH, GOLD, INK, NIGHT, PAPER, SEPIA, Rgb
 from render.canvas.seats import Seat, pawn
 from render.canvas.spacing import Point, Rect
@@ -15,7 +16,7 @@ from render.eighty_days.picture.cards import ticket
 from render.eighty_days.picture.layout import LANES, SIGN_HEIGHT, SIGN_WIDTH, STATIONS, Station
 from render.eighty_days.picture.news import News
 from render.eighty_days.picture.pieces import column, mounted, shrunk
-from render.eighty_days.picture.terrain import trail
+from render.eighty_days.picture.terrain import draw_trail
 from render.text.language import Language
 from rules.eighty_days.components import ABROAD, ELEPHANT_DAYS, HOME, OVERLAND_DAYS, STOPS, Fare
 from rules.eighty_days.position import Position
@@ -66,13 +67,13 @@ def _fares(legs: tuple[tuple[Fare, ...], ...], say: Language) -> list[Placed]:
     return placed
 
 
-def trails(position: Position, seats: Sequence[Seat], news: News) -> Iterator[Placed]:
+def draw_trails(collage: Collage, position: Position, seats: Sequence[Seat], news: News) -> None:
     """Where a leg forks, only the route that was paid for, if the cards tell which."""
     for (leg, fare), seat in news.legs.items():
         lanes, routes = LANES[STOPS[leg]], position.box.legs[leg]
         forked = len(routes) == len(lanes) and fare in routes
         for lane in [lanes[routes.index(fare)]] if forked else lanes:
-            yield Placed(*trail(lane, seats[seat].colour))
+            draw_trail(collage, lane, seats[seat].colour)
 
 
 def _overland(spot: Rect, say: Language) -> Sprite:

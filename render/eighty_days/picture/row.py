@@ -2,22 +2,22 @@
 
 from collections.abc import Sequence
 
-from PIL import Image
-
+from render.canvas.collage import Collage, cached_part
 from render.canvas.palette import DANGER, FRESH, GOLD, INK, NIGHT, PAPER, SEPIA, WHITE, Rgb, mix
-from render.canvas.panels import columns
+from render.canvas.panels import columns, lay_plate
 from render.canvas.seats import Seat
+from render.canvas.spacing import Rect
 from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Sprite, icon, plate, put, row
 from render.canvas.text import lettering
 from render.eighty_days import names
 from render.eighty_days.picture import pieces
-from render.eighty_days.picture.cards import EVENT_FACES, marked, travel_card
+from render.eighty_days.picture.cards import EVENT_FACES, draw_card
 from render.eighty_days.picture.layout import ROW, SUPPLIES
 from render.eighty_days.picture.news import News
 from render.eighty_days.picture.pieces import BAIZE, mounted, shrunk
 from render.text.language import Language
-from rules.eighty_days.components import ACTIONS, GREY_CARDS, Action
+from rules.eighty_days.components import ACTIONS, GREY_CARDS, Action, EventCard
 from rules.eighty_days.position import Position
 
 WELL = mix(NIGHT, PAPER, 0.1)
@@ -25,27 +25,25 @@ FAINT = mix(NIGHT, PAPER, 0.5)
 ROW_CARD = (198, 164)
 
 
-def draw_row(
-    sheet: Image.Image, position: Position, seats: Sequence[Seat], news: News, say: Language
-) -> None:
+def draw_row(collage: Collage, position: Position, seats: Sequence[Seat], news: News, say: Language) -> None:
     for index, (action, spot) in enumerate(zip(ACTIONS, columns(ROW, len(ACTIONS)), strict=True)):
         dealt = index < len(position.row)
         card = position.row[index] if dealt else None
-        space = _space(action, round(spot.width), say, dealt=dealt, offered=card is not None)
-        put(sheet, space, spot.centre)
+        _space(collage, action, spot, say, dealt=dealt, offered=card is not None)
         at = spot.x, spot.y - spot.height / 2 + ROW_CARD[1] / 2 + 6
         if card:
-            face = travel_card(card, *ROW_CARD, say)
-            put(sheet, marked(face) if action in news.switched else face, at)
+            draw_card(collage, card, ROW_CARD, at, say, new=action in news.switched)
         elif dealt and action in news.taken:
             taker = seats[news.taken[action]]
-            put(sheet, pieces.marker(taker, 76), at)
+            collage.ground(pieces.marker(taker, 76), at)
 
 
-@cached_sprite
-def _space(action: Action, width: int, say: Language, *, dealt: bool, offered: bool) -> Sprite:
+@cached_part
+def _space(
+    collage: Collage, action: Action, spot: Rect, say: Language, *, dealt: bool, offered: bool
+) -> None:
     """Lit while it holds a card, and only outlined if it had none this round."""
-    height, ink = round(ROW.height), INK if offered else FAINT
+    width, height, ink = round(spot.width), round(spot.height), INK if offered else FAINT
     sprite = plate(
         width, height, PAPER if offered else WELL if dealt else NIGHT, 14, None if dealt else WELL
     ).copy()
@@ -55,7 +53,7 @@ def _space(action: Action, width: int, say: Language, *, dealt: bool, offered: b
     words = lettering(say(names.ACTIONS[action]), 38, ink, width=width - 10)
     put(sprite, shrunk(sign, width, 42), (width / 2, height - 63))
     put(sprite, words, (width / 2, height - 24))
-    return sprite
+    collage.ground(sprite, spot.centre)
 
 
 def _action_sign(action: Action, ink: Rgb) -> Sprite:
@@ -71,35 +69,34 @@ def _action_sign(action: Action, ink: Rgb) -> Sprite:
             return sign.crop(sign.getchannel("A").getbbox())
 
 
-def draw_supplies(sheet: Image.Image, position: Position, news: News, say: Language) -> None:
+def draw_supplies(collage: Collage, position: Position, news: News, say: Language) -> None:
     width, top = round(SUPPLIES.width), SUPPLIES.y - SUPPLIES.height / 2
     left, room = SUPPLIES.x - width / 2 + 12, width - 24
-    put(sheet, plate(width, round(SUPPLIES.height), PAPER, 12), SUPPLIES.centre)
-    put(
-        sheet,
+    lay_plate(collage, SUPPLIES, PAPER, 12)
+    collage.ground(
         lettering(say("Round {number}", number=position.round), 36, width=room),
         (left, top + 30),
         "left",
     )
     if position.late:
         warning = lettering(say("Latecomers lose a day"), 22, WHITE, width=room - 8)
-        put(sheet, mounted(plate(room, 32, DANGER, 6), warning), (SUPPLIES.x, top + 70))
+        collage.ground(mounted(plate(room, 32, DANGER, 6), warning), (SUPPLIES.x, top + 70))
     else:
-        put(sheet, plate(room, 2, GOLD, 0), (SUPPLIES.x, top + 66))
+        collage.ground(plate(room, 2, GOLD, 0), (SUPPLIES.x, top + 66))
     gold = lettering(say("{count} in the bank", count=position.gold_supply), 32, width=room - 44)
-    put(sheet, row([pieces.coin(36), gold], 8), (left, top + 112), "left")
+    collage.ground(row([pieces.coin(36), gold], 8), (left, top + 112), "left")
     grey = news.event in GREY_CARDS and not position.event_discards
     caption = say("Just drawn") if grey else say("Last event discarded")
-    put(sheet, lettering(caption, 22, SEPIA, width=room), (left, top + 162), "left")
-    put(sheet, _last_event(position, news, room, say), (SUPPLIES.x, top + 212))
-
-
-def _last_event(position: Position, news: News, width: int, say: Language) -> Sprite:
-    """The top discard is what the Princess would copy. A grey card has just emptied the pile."""
+    collage.ground(lettering(caption, 22, SEPIA, width=room), (left, top + 162), "left")
+    # The top discard is what the Princess would copy. A grey card has just emptied the pile.
     card = position.event_discards[-1] if position.event_discards else news.event
+    collage.ground(_last_event(card, room, say, fresh=news.event is not None), (SUPPLIES.x, top + 212))
+
+
+@cached_sprite
+def _last_event(card: EventCard | None, width: int, say: Language, *, fresh: bool) -> Sprite:
     if card is None:
         return mounted(plate(width, 62, PAPER, 9, GOLD), lettering("—", 26, SEPIA))
-    fresh = news.event is not None
     ink = INK if fresh else PAPER
     name = lettering(say(names.EVENT_CARDS[card]), 28, ink, width=width - 68)
     ground = plate(width, 62, FRESH, 9, INK) if fresh else plate(width, 62, BAIZE, 9)

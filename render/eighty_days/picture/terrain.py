@@ -4,11 +4,11 @@ from math import atan2, cos, dist, sin
 
 from PIL import Image
 
+from render.canvas.collage import Collage, cached_part
 from render.canvas.palette import INK, NIGHT, PAPER, WHITE, Rgb, mix
 from render.canvas.sea_map import SEA, SEA_INK, SHALLOWS, SHORE, border, compass
 from render.canvas.spacing import Point
-from render.canvas.sprite_cache import cached_sprite
-from render.canvas.sprites import Sketch, Sprite, icon, put
+from render.canvas.sprites import Sketch, icon, put
 from render.eighty_days.picture.layout import (
     COMPASS,
     HEIGHT_WITH_HAND,
@@ -84,13 +84,13 @@ def _line(sketch: Sketch, points: list[Point], core: Rgb, casing: Rgb, width: fl
         sketch.polygon(head, paint, grow + width / 2 - 2.5)
 
 
-@cached_sprite
-def trail(lane: Lane, colour: Rgb) -> tuple[Sprite, Point]:
-    """A lane just travelled, in the traveller's colour, and where its middle goes."""
+@cached_part
+def draw_trail(collage: Collage, lane: Lane, colour: Rgb) -> None:
+    """A lane just travelled, in the traveller's colour."""
     points = [(x, y) for x, y in curve(lane.through) if MARGIN + 6 < x < WIDTH - MARGIN + 12]
     (left, right), (top, bottom) = (
         (round(min(axis)) - 24, round(max(axis)) + 24) for axis in zip(*points, strict=True)
     )
     sketch = Sketch(right - left, bottom - top, scale=2)
     _line(sketch, [(x - left, y - top) for x, y in points], colour, WHITE, 12)
-    return sketch.finish(), ((left + right) / 2, (top + bottom) / 2)
+    collage.ground(sketch.finish(), ((left + right) / 2, (top + bottom) / 2))

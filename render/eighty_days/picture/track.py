@@ -5,6 +5,7 @@ from statistics import fmean
 
 from PIL import Image
 
+from render.canvas.collage import Collage
 from render.canvas.palette import DANGER, INK, PAPER, PARCHMENT, SEPIA, Rgb, mix
 from render.canvas.seats import Seat
 from render.canvas.sprite_cache import cached_sprite
@@ -45,28 +46,30 @@ def print_track(sheet: Image.Image, say: Language) -> None:
     put(sheet, lettering(say("Days"), 34, SEPIA, width=100), (26, RAIL + 10), "left")
 
 
-def fill_track(sheet: Image.Image, position: Position, seats: Sequence[Seat], news: News) -> None:
+def fill_track(collage: Collage, position: Position, seats: Sequence[Seat], news: News) -> None:
     placed = markers(position, seats, news)
     for seat, (sprite, (x, _)) in placed.items():
         head, foot = round(x - (sprite.width - MARKER) / 2), round(_across(position.players[seat].days))
-        put(sheet, _stem(head - foot, seats[seat].colour), ((head + foot) / 2, RAIL - 8))
+        collage.ground(_stem(head - foot, seats[seat].colour), ((head + foot) / 2, RAIL - 8))
     for sprite, at in placed.values():
-        put(sheet, sprite, at)
+        collage.ground(sprite, at)
 
 
 def markers(position: Position, seats: Sequence[Seat], news: News) -> dict[int, Placed]:
     """By seat, each as near its day as its neighbours allow, with the days just spent beside it."""
     order = sorted(range(len(seats)), key=lambda seat: position.players[seat].days)
-    sprites = [
-        row([pieces.marker(seats[seat], MARKER), *[pieces.tag(news.days[seat], 32)] * bool(news.days[seat])])
-        for seat in order
-    ]
+    sprites = [_marker(seats[seat].letter, seats[seat].colour, news.days[seat]) for seat in order]
     wanted = [_across(position.players[seat].days) - MARKER / 2 for seat in order]
     lefts = _spread(wanted, [sprite.width + 2 for sprite in sprites])
     return {
         seat: Placed(sprite, (left + sprite.width / 2, MARKERS))
         for seat, sprite, left in zip(order, sprites, lefts, strict=True)
     }
+
+
+@cached_sprite
+def _marker(letter: str, colour: Rgb, spent: int) -> Sprite:
+    return row([pieces.marker(Seat("", letter, colour), MARKER), *[pieces.tag(spent, 32)] * bool(spent)])
 
 
 def _spread(wanted: Sequence[float], widths: Sequence[int]) -> list[float]:

@@ -6,22 +6,23 @@ from threading import Lock
 from PIL import Image
 
 from render.canvas.background import Background
+from render.canvas.collage import Collage
 from render.canvas.palette import DANGER, FRESH, GOLD, INK, NIGHT, PAPER, PARCHMENT, SEPIA, WHITE, mix
 from render.canvas.palette import SEATS as SEAT_COLOURS
-from render.canvas.panels import banner, cartouche, columns
+from render.canvas.panels import cartouche, columns, lay_banner, lay_plate
 from render.canvas.press import Press
 from render.canvas.sea_map import SHALLOWS
 from render.canvas.spacing import Rect
-from render.canvas.sprites import Sprite, icon, plate, put, row
+from render.canvas.sprites import Sprite, icon, put, row
 from render.canvas.text import lettering
 from render.iberia.danger.badges import Shape, alarming, badge, badge_of
 from render.iberia.danger.report import REMOTE, percent
 from render.iberia.picture import pieces, regions
 from render.iberia.picture.board import HATCHING, PURIFIED
 from render.iberia.picture.labels import IN_DANGER, NAVY, Labels
-from render.iberia.picture.layout import BANNER, PANELS, TITLE, TRACKS, place_of
+from render.iberia.picture.layout import BANNER, HEIGHT, PANELS, TITLE, TRACKS, place_of
 from render.iberia.picture.space import Placed, Space
-from render.iberia.picture.terrain import region_wash, terrain
+from render.iberia.picture.terrain import terrain, wash_region
 from render.text.language import Language
 from rules.iberia.components import COLOURS
 from rules.iberia.danger import Danger
@@ -35,12 +36,13 @@ def draw_danger(position: Position, danger: Danger, say: Language) -> bytes:
     """As a PNG. Any thread may call it."""
     with _PRINTING:
         background = _background()
-    picture = background.copy(say)
+    collage = Collage()
+    lay_banner(collage, BANNER, "skull", DANGER, say("Danger"), say("At the end of this turn"))
     space, cities = Space(), {}
-    things = _guards(picture, position)
+    things = _guards(collage, position)
     alarms = [threat.city for threat in danger.threats if alarming(threat)]
     for city in alarms:
-        put(picture, pieces.alarm(), place_of(city))
+        collage.ground(pieces.alarm(), place_of(city))
     for threat in danger.threats:
         colour = position.box.cities[threat.city].colour
         sprite = badge_of(threat, colour, position.cubes[colour].get(threat.city, 0))
@@ -52,16 +54,15 @@ def draw_danger(position: Position, danger: Danger, say: Language) -> bytes:
     labels.close_up()
     labels.enlarge(dict.fromkeys(alarms, IN_DANGER))
     for thing in (*labels.placed.values(), *things):
-        put(picture, thing.sprite, thing.spot.centre)
-    _deck(picture, danger, say)
-    return background.press.png(picture)
+        collage.ground(thing.sprite, thing.spot.centre)
+    _deck(collage, danger, say)
+    return background.png(collage, say, HEIGHT)
 
 
 def _print_words(sheet: Image.Image, say: Language) -> None:
     put(sheet, cartouche(TITLE, NIGHT), TITLE.centre)
     title = lettering(say("Iberia").upper(), 70, PAPER, width=round(TITLE.width) - 40, face="serif")
     put(sheet, title, (TITLE.x, TITLE.y - 2))
-    put(sheet, banner(BANNER, "skull", DANGER, say("Danger"), say("At the end of this turn")), BANNER.centre)
     _key(sheet, say)
 
 
@@ -89,21 +90,21 @@ def _key(sheet: Image.Image, say: Language) -> None:
         put(sheet, entry, (left, top + 67 + 96 * index), "left")
 
 
-def _guards(picture: Image.Image, position: Position) -> list[Placed]:
+def _guards(collage: Collage, position: Position) -> list[Placed]:
     """Washes the guarded regions, and returns their signs."""
     signs: dict[int, list[Sprite]] = {}
     for region, tokens in position.tokens.items():
-        put(picture, *region_wash(region, PURIFIED))
+        wash_region(collage, region, PURIFIED)
         signs[region] = [pieces.drop(tokens)]
     for player, colour in zip(position.players, SEAT_COLOURS, strict=False):
         if player.role == "nurse" and position.nurse_region is not None:
-            put(picture, *region_wash(position.nurse_region, mix(colour, PAPER, HATCHING), hatched=True))
+            wash_region(collage, position.nurse_region, mix(colour, PAPER, HATCHING), hatched=True)
             beside = signs.setdefault(position.nurse_region, [])
             beside.append(pieces.nurse_token(colour, 36 if beside else 46))
     return [regions.placed(region, row(sprites)) for region, sprites in signs.items()]
 
 
-def _deck(picture: Image.Image, danger: Danger, say: Language) -> None:
+def _deck(collage: Collage, danger: Danger, say: Language) -> None:
     loss, epidemic, turns, fourth, fifth = columns(PANELS, 5)
     cards = Rect((fourth.x + fifth.x) / 2, fourth.y, fifth.x - fourth.x + fourth.width, fourth.height)
     chance = percent(danger.epidemic, say) if danger.draw_ahead else "–"
@@ -126,9 +127,9 @@ def _deck(picture: Image.Image, danger: Danger, say: Language) -> None:
         (cards, say("City cards in the player deck"), row(counts, 12)),
     )
     for spot, heading, figure in panels:
-        put(picture, plate(round(spot.width), round(spot.height), PAPER, 12), spot.centre)
-        put(picture, lettering(heading, 36, SEPIA, width=round(spot.width) - 20), (spot.x, spot.y - 68))
-        put(picture, figure, (spot.x, spot.y + 30))
+        lay_plate(collage, spot, PAPER, 12)
+        collage.ground(lettering(heading, 36, SEPIA, width=round(spot.width) - 20), (spot.x, spot.y - 68))
+        collage.ground(figure, (spot.x, spot.y + 30))
 
 
 def _figure(sign: str | None, text: str, *, grave: bool) -> Sprite:

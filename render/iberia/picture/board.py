@@ -9,6 +9,7 @@ from PIL import Image
 
 from render.canvas import palette
 from render.canvas.background import Background
+from render.canvas.collage import Collage, cached_part
 from render.canvas.palette import INK, NIGHT, PAPER, PARCHMENT, SEPIA, WHITE, mix
 from render.canvas.panels import CARD_EDGE, cartouche
 from render.canvas.press import Press
@@ -19,16 +20,16 @@ from render.canvas.sprites import icon, put, row
 from render.canvas.text import lettering, text_width
 from render.iberia.picture import patients, pieces, routes
 from render.iberia.picture.arrangement import Arrangement, in_danger
-from render.iberia.picture.challenges import with_challenges
+from render.iberia.picture.challenges import draw_challenges
 from render.iberia.picture.labels import NAVY
-from render.iberia.picture.layout import FRANCE, KEY, TITLE, place_of
+from render.iberia.picture.layout import FRANCE, HEIGHT, KEY, TITLE, place_of
 from render.iberia.picture.news import News, gather
 from render.iberia.picture.team import draw_team
-from render.iberia.picture.terrain import ABROAD, region_wash, terrain
+from render.iberia.picture.terrain import ABROAD, terrain, wash_region
 from render.iberia.picture.tracks import fill_tracks, print_tracks
 from render.text.language import Language
 from rules.contract import Event
-from rules.iberia.components import COLOURS
+from rules.iberia.components import COLOURS, Colour
 from rules.iberia.position import Position
 
 PURIFIED = (170, 226, 230)
@@ -56,26 +57,27 @@ def draw_board_with_routes(
     """With the way that the pawns go in each tried turn."""
     with _PRINTING:
         background = _background()
-    picture, team, news = background.copy(say), seats(names, say), gather(changes)
+    collage, team, news = Collage(), seats(names, say), gather(changes)
     arrangement = Arrangement(position, team, news, say)
-    _wash_regions(picture, position, team)
+    _wash_regions(collage, position, team)
     for city in in_danger(position):
-        put(picture, pieces.alarm(), place_of(city))
+        collage.ground(pieces.alarm(), place_of(city))
     for a, b in position.railways:
         run, middle = _span(place_of(a), place_of(b))
-        put(picture, pieces.railway(run, fresh=(a, b) in news.railways), middle)
+        collage.ground(pieces.railway(run, fresh=(a, b) in news.railways), middle)
     # Beside a tried route, the trails of past moves would be taken for part of it.
-    if not routes.draw(picture, arrangement, team, tried):
-        _trails(picture, arrangement, team, news)
-    _patients(picture, arrangement, news)
+    if not routes.draw(collage, arrangement, team, tried):
+        _trails(collage, arrangement, team, news)
+    _patients(collage, arrangement, news)
     for stem in arrangement.stems():
         run, middle = _span(stem.start, stem.end)
-        put(picture, pieces.stem(run, stem.colour), middle)
+        collage.ground(pieces.stem(run, stem.colour), middle)
     for thing in (*arrangement.labels.placed.values(), *arrangement.pieces):
-        put(picture, thing.sprite, thing.spot.centre)
-    fill_tracks(picture, position, news, say)
-    draw_team(picture, position, team, waiting, news, say)
-    return background.press.png(with_challenges(picture, position, say))
+        collage.ground(thing.sprite, thing.spot.centre)
+    fill_tracks(collage, position, news, say)
+    strip = draw_challenges(collage, position, say)
+    draw_team(collage, position, team, waiting, news, strip, say)
+    return background.png(collage, say, HEIGHT + strip)
 
 
 @cache
@@ -120,15 +122,15 @@ def _span(start: Point, end: Point) -> tuple[Point, Point]:
     return (end[0] - start[0], end[1] - start[1]), between(start, end, 0.5)
 
 
-def _wash_regions(picture: Image.Image, position: Position, team: Sequence[Seat]) -> None:
+def _wash_regions(collage: Collage, position: Position, team: Sequence[Seat]) -> None:
     for region in position.tokens:
-        put(picture, *region_wash(region, PURIFIED))
+        wash_region(collage, region, PURIFIED)
     for player, seat in zip(position.players, team, strict=True):
         if player.role == "nurse" and position.nurse_region is not None:
-            put(picture, *region_wash(position.nurse_region, mix(seat.colour, PAPER, HATCHING), hatched=True))
+            wash_region(collage, position.nurse_region, mix(seat.colour, PAPER, HATCHING), hatched=True)
 
 
-def _trails(picture: Image.Image, arrangement: Arrangement, team: Sequence[Seat], news: News) -> None:
+def _trails(collage: Collage, arrangement: Arrangement, team: Sequence[Seat], news: News) -> None:
     """Dots that grow towards where the pawn went, on an arc so that they show beside the route."""
     for seat, origin, city in dict.fromkeys(news.steps):
         start, end = place_of(origin), place_of(city)
@@ -141,17 +143,22 @@ def _trails(picture: Image.Image, arrangement: Arrangement, team: Sequence[Seat]
             at = between(between(start, bend, share), between(bend, end, share), share)
             radius = round(3 + 3 * share)
             if arrangement.is_free(Rect.circle(at, radius + 1)):
-                put(picture, pieces.footstep(team[seat].colour, radius), at)
+                collage.ground(pieces.footstep(team[seat].colour, radius), at)
 
 
-def _patients(picture: Image.Image, arrangement: Arrangement, news: News) -> None:
+def _patients(collage: Collage, arrangement: Arrangement, news: News) -> None:
     """Small cubes along the way that each went, then the shafts of the arrows."""
     for colour, origin, city in dict.fromkeys(news.patients):
         points = patients.arc(place_of(origin), place_of(city), -44, step=21)
         for index, at in enumerate(points):
             size = 12 + 2 * round(4 * index / len(points))
             if arrangement.is_free(Rect.circle(at, size / 2)):
-                put(picture, pieces.card_sign(colour, size), at)
+                collage.ground(pieces.card_sign(colour, size), at)
     for arrow in arrangement.arrows:
         for run in arrow.runs:
-            put(picture, *patients.shaft(run, arrow.colour, tied=arrow.tied))
+            _shaft(collage, tuple(run), arrow.colour, tied=arrow.tied)
+
+
+@cached_part
+def _shaft(collage: Collage, run: tuple[Point, ...], colour: Colour, *, tied: bool) -> None:
+    collage.ground(*patients.shaft(run, colour, tied=tied))

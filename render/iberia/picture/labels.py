@@ -9,7 +9,7 @@ from render.canvas.palette import DANGER, INK, PAPER, WHITE, Rgb
 from render.canvas.spacing import Point, Rect, distance_to_line
 from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Sprite, icon, plate, put, row
-from render.canvas.text import NARROWEST, lettering
+from render.canvas.text import NARROWEST, lettering, text_width
 from render.iberia.names import CARDS
 from render.iberia.picture.layout import FURNITURE, LABEL_HEIGHT, MAP, layout, place_of, points_along
 from render.iberia.picture.space import CHAIN, Placed, Space
@@ -56,6 +56,25 @@ IN_DANGER = Style(DANGER, WHITE)
 IN_REACH = Style(WHITE, INK)
 
 
+class _Form(NamedTuple):
+    """One way to set a large name. Most are only tried, so it is measured without being drawn."""
+
+    lines: tuple[str, ...]
+    #: Of each line, once narrowed.
+    widths: tuple[int, ...]
+    size: int
+    port: bool
+
+    @property
+    def anchor(self) -> int:
+        return round(self.size * 0.6) if self.port else 0
+
+    @property
+    def shape(self) -> Rect:
+        widest = max(self.anchor + self.widths[0], *self.widths)
+        return Rect(0, 0, widest + 14, self.size * len(self.lines) + 8, 12)
+
+
 class _Option(NamedTuple):
     spot: Rect
     #: The routes that it lies on.
@@ -72,10 +91,14 @@ class Labels:
     ) -> None:
         self._space, self._cities, self._railways, self._say = space, cities, frozenset(railways), say
         self.placed = {city: space.add(Placed(*_small(city, say))) for city in cities}
-        #: The size of each name that is large.
-        self.sizes: dict[str, int] = {}
+        self._forms: dict[str, _Form] = {}
         for city, label in self.placed.items():
             label.choices = partial(self._spots, city, label.spot, pressed=True)
+
+    @property
+    def sizes(self) -> dict[str, int]:
+        """Of each name that is large."""
+        return {city: form.size for city, form in self._forms.items()}
 
     def close_up(self) -> None:
         for label in self.placed.values():
@@ -85,19 +108,18 @@ class Labels:
 
     def enlarge(self, styles: Mapping[str, Style], sizes: Sequence[int] = LARGE_SIZES) -> None:
         """As far as there is room, the earlier first. All get the least size before any gets more."""
-        for city, style in styles.items():
-            self._resize(city, sizes[-1], style, CHAIN)
-        for city in self.sizes:
-            any(self._resize(city, size, styles[city], 1) for size in sizes[:-1])
+        for city in styles:
+            self._resize(city, sizes[-1], CHAIN)
+        for city in self._forms:
+            any(self._resize(city, size, 1) for size in sizes[:-1])
+            self.placed[city].sprite = _large(self._forms[city], styles[city])
 
-    def _resize(self, city: str, size: int, style: Style, chain: int) -> bool:
+    def _resize(self, city: str, size: int, chain: int) -> bool:
         label = self.placed[city]
-        for sprite in _large(city, size, style, self._say):
-            choices = partial(
-                self._spots, city, Rect(0, 0, *sprite.size, 12), pressed=size == LARGE_SIZES[-1]
-            )
+        for form in _forms(city, size, self._say):
+            choices = partial(self._spots, city, form.shape, pressed=size == LARGE_SIZES[-1])
             if self._space.move(label, choices(), chain):
-                label.sprite, label.choices, self.sizes[city] = sprite, choices, size
+                label.choices, self._forms[city] = choices, form
                 return True
         return False
 
@@ -161,22 +183,27 @@ def _against(shape: Rect, radius: float) -> Iterator[Point]:
         yield from ((across, -down), (across, down), (-across, -down), (-across, down))
 
 
-@cached_sprite
-def _large(city: str, size: int, style: Style, say: Language) -> list[Sprite]:
+@lru_cache(maxsize=512)
+def _forms(city: str, size: int, say: Language) -> list[_Form]:
     """Best first: on one line, on two if it is long and has two words, and at the least size squeezed."""
     name = map_name(city, say)
     words = name.replace("・", " ").split()
     shapes = [([name], NARROWEST)] + [(words, NARROWEST)] * (len(words) == 2 and len(name) > 8)
     shapes += [([name], SQUEEZED)] * (size == LARGE_SIZES[-1])
-    return [_plate(*shape, size, style, port=components().cities[city].port) for shape in shapes]
+    port = components().cities[city].port
+    return [
+        _Form(tuple(lines), tuple(round((text_width(line, size) + 2) * share) for line in lines), size, port)
+        for lines, share in shapes
+    ]
 
 
-def _plate(lines: list[str], narrowed: float, size: int, style: Style, *, port: bool) -> Sprite:
-    words = [lettering(line, size, style.ink) for line in lines]
-    words = [word.resize((round(word.width * narrowed), word.height)) for word in words]
-    if port:
-        words[0] = row([icon("anchor", round(size * 0.6), style.ink), words[0]])
-    width, height = max(word.width for word in words) + 14, size * len(lines) + 8
+@cached_sprite
+def _large(form: _Form, style: Style) -> Sprite:
+    size, width, height = form.size, round(form.shape.width), round(form.shape.height)
+    words = [lettering(line, size, style.ink) for line in form.lines]
+    words = [word.resize((wide, word.height)) for word, wide in zip(words, form.widths, strict=True)]
+    if form.port:
+        words[0] = row([icon("anchor", form.anchor, style.ink), words[0]])
     sprite = plate(width, height, style.fill, 12, style.ink).copy()
     for index, word in enumerate(words):
         put(sprite, word, (width / 2, 3 + size * (index + 0.5)))

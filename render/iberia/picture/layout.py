@@ -14,6 +14,8 @@ WIDTH = 1600
 HEIGHT = 1520
 MAP_HEIGHT = 1280
 MARGIN = 18
+#: What the strip of challenges adds to the height.
+STRIP_HEIGHT = 80
 
 #: The room kept free for a city's largest pile, for a name, and for a region's number and tokens.
 CITY_RADIUS = 44

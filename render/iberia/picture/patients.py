@@ -1,6 +1,6 @@
 """The arrows that show where patients will move next, and the trails of those who have."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby, islice, takewhile
 from math import atan2, cos, degrees, dist, radians, sin
@@ -93,7 +93,7 @@ def _coats(colour: Colour, *, tied: bool) -> list[tuple[Rgb, float]]:
     return [*coats, (WHITE, -1.8)] if tied else coats
 
 
-def shaft(run: list[Point], colour: Colour, *, tied: bool) -> tuple[Sprite, Point]:
+def shaft(run: Sequence[Point], colour: Colour, *, tied: bool) -> tuple[Sprite, Point]:
     """With where its middle goes. One of several choices is hollow."""
     (left, right), (top, bottom) = ((round(min(a)) - 10, round(max(a)) + 10) for a in zip(*run, strict=True))
     points = [(x - left, y - top) for x, y in run]

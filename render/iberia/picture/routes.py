@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from math import atan2, cos, dist, radians, sin
 
-from PIL import Image
-
+from render.canvas.collage import Collage
 from render.canvas.palette import INK, WHITE, Rgb
 from render.canvas.seats import Seat
 from render.canvas.spacing import Point, Rect
@@ -24,7 +23,7 @@ _COATS = ((WHITE, 4.5), (INK, 1.5))
 
 
 def draw(
-    picture: Image.Image, arrangement: Arrangement, team: Sequence[Seat], turns: Sequence[Sequence[Event]]
+    collage: Collage, arrangement: Arrangement, team: Sequence[Seat], turns: Sequence[Sequence[Event]]
 ) -> bool:
     """Beneath the labels and pieces. False if no pawn moves."""
     taken: list[Point] = []
@@ -44,18 +43,18 @@ def draw(
         for (origin, city), seat in legs.items():
             points = arc(place_of(origin), place_of(city), _BOWS[number % len(_BOWS)])
             tip = clearest(points[-2 : len(points) // 4 : -1], _HEAD - 5)
-            _arrow(picture, points, points.index(tip), team[seat].colour)
+            _arrow(collage, points, points.index(tip), team[seat].colour)
             way += reversed(points)
         if way and len(turns) > 1:
             numbers.append((number + 1, way))
     for number, way in numbers:
         badge = plate(2 * _BADGE, 2 * _BADGE, INK, _BADGE, WHITE, 3).copy()
         put(badge, lettering(str(number), 42, WHITE), (_BADGE, _BADGE))
-        put(picture, badge, clearest(way, _BADGE))
+        collage.ground(badge, clearest(way, _BADGE))
     return bool(taken)
 
 
-def _arrow(picture: Image.Image, points: Sequence[Point], tip: int, colour: Rgb) -> None:
+def _arrow(collage: Collage, points: Sequence[Point], tip: int, colour: Rgb) -> None:
     """The shaft runs from city to city, and its head is at that one of its points."""
     margin = _HEAD + 6
     (left, right), (top, bottom) = (
@@ -69,4 +68,4 @@ def _arrow(picture: Image.Image, points: Sequence[Point], tip: int, colour: Rgb)
     for paint, grow in (*_COATS, (colour, 0)):
         sketch.line(shaft, paint, _SHAFT + 2 * grow, rounded=True)
         sketch.polygon(head, paint, grow)
-    put(picture, sketch.finish(), ((left + right) / 2, (top + bottom) / 2))
+    collage.ground(sketch.finish(), ((left + right) / 2, (top + bottom) / 2))

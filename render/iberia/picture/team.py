@@ -1,13 +1,17 @@
 """The banner that says whose turn it is or how the game ended, and the players' panels."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from PIL import Image
-
+from render.canvas.collage import Collage
 from render.canvas.palette import DANGER, GOOD, NIGHT
-from render.canvas.panels import Chip, banner, columns, player_panel
+from render.canvas.panels import (
+    Chip,
+    columns,
+    lay_banner,
+    lay_panel,
+)
 from render.canvas.seats import Seat
-from render.canvas.sprites import Sprite, put
 from render.canvas.text import fit
 from render.iberia import names
 from render.iberia.picture.labels import map_name
@@ -29,38 +33,44 @@ ENDINGS: dict[Ending, str] = {
 
 
 def draw_team(
-    sheet: Image.Image,
+    collage: Collage,
     position: Position,
     seats: Sequence[Seat],
     waiting: Sequence[int],
     news: News,
+    drop: int,
     say: Language,
 ) -> None:
-    put(sheet, _banner(position, seats, waiting, say), BANNER.centre)
-    for index, (player, spot) in enumerate(zip(position.players, columns(PANELS, len(seats)), strict=True)):
+    """The panels stand `drop` below their usual place."""
+    _banner(collage, position, seats, waiting, say)
+    spots = columns(PANELS._replace(y=PANELS.y + drop), len(seats))
+    for index, (player, spot) in enumerate(zip(position.players, spots, strict=True)):
         role = say(names.ROLES[player.role]) if player.role else say("No role yet")
         hand = _hand(position, player.hand, news, say)
-        put(sheet, player_panel(spot, seats[index], role, hand, waited_on=index in waiting), spot.centre)
+        lay_panel(collage, spot, seats[index], role, hand, waited_on=index in waiting)
 
 
-def _banner(position: Position, seats: Sequence[Seat], waiting: Sequence[int], say: Language) -> Sprite:
+def _banner(
+    collage: Collage, position: Position, seats: Sequence[Seat], waiting: Sequence[int], say: Language
+) -> None:
+    banner = partial(lay_banner, collage, BANNER)
     if position.ending == "researched":
-        return banner(BANNER, "trophy", GOOD, say("Victory!"), say(ENDINGS[position.ending]))
-    if position.ending:
-        return banner(BANNER, "skull", DANGER, say("Defeat"), say(ENDINGS[position.ending]))
-    if not position.turn:
-        return banner(BANNER, "hourglass", NIGHT, say("Setting up"), _waiting_for(seats, waiting, say))
-    seat = seats[position.current]
-    # The name is cut first, so that the rest of the phrase never is.
-    headline = say("{name}’s turn", name=fit(seat.name, 52, 235)[0])
-    if waiting and position.current not in waiting:
-        return banner(BANNER, seat, seat.colour, headline, _waiting_for(seats, waiting, say))
-    if not any(isinstance(step, Acting) for step in position.pending):
-        return banner(BANNER, seat, seat.colour, headline, say("Ending the turn"))
-    left = say.plural("{count} action left", "{count} actions left", position.actions)
-    return banner(
-        BANNER, seat, seat.colour, headline, left, (position.actions, max(position.actions, ACTIONS))
-    )
+        banner("trophy", GOOD, say("Victory!"), say(ENDINGS[position.ending]))
+    elif position.ending:
+        banner("skull", DANGER, say("Defeat"), say(ENDINGS[position.ending]))
+    elif not position.turn:
+        banner("hourglass", NIGHT, say("Setting up"), _waiting_for(seats, waiting, say))
+    else:
+        seat = seats[position.current]
+        # The name is cut first, so that the rest of the phrase never is.
+        headline = say("{name}’s turn", name=fit(seat.name, 52, 235)[0])
+        if waiting and position.current not in waiting:
+            banner(seat, seat.colour, headline, _waiting_for(seats, waiting, say))
+        elif not any(isinstance(step, Acting) for step in position.pending):
+            banner(seat, seat.colour, headline, say("Ending the turn"))
+        else:
+            left = say.plural("{count} action left", "{count} actions left", position.actions)
+            banner(seat, seat.colour, headline, left, (position.actions, max(position.actions, ACTIONS)))
 
 
 def _waiting_for(seats: Sequence[Seat], waiting: Sequence[int], say: Language) -> str:

@@ -5,12 +5,22 @@ from math import cos, dist, pi, sin
 
 from PIL import Image, ImageChops, ImageDraw
 
+from render.canvas.collage import Collage, cached_part
 from render.canvas.palette import NIGHT, PAPER, PARCHMENT, WHITE, Rgb, mix
 from render.canvas.sea_map import SEA, SEA_INK, SHALLOWS, SHORE, border, compass
 from render.canvas.spacing import Point, between
 from render.canvas.sprite_cache import cached_sprite
 from render.canvas.sprites import Sketch, Sprite, icon, put, tinted
-from render.iberia.picture.layout import COMPASS, HEIGHT, MAP_HEIGHT, MARGIN, WIDTH, coast, place_of
+from render.iberia.picture.layout import (
+    COMPASS,
+    HEIGHT,
+    MAP_HEIGHT,
+    MARGIN,
+    STRIP_HEIGHT,
+    WIDTH,
+    coast,
+    place_of,
+)
 from rules.iberia.components import Colour, components
 
 ABROAD: Rgb = (200, 198, 174)
@@ -31,7 +41,7 @@ def terrain() -> Image.Image:
     _routes(sketch)
     compass(sketch, COMPASS.centre)
     border(sketch, WIDTH, MAP_HEIGHT, MARGIN)
-    sheet = Image.new("RGB", (WIDTH, HEIGHT), NIGHT)
+    sheet = Image.new("RGB", (WIDTH, HEIGHT + STRIP_HEIGHT), NIGHT)
     sheet.paste(sketch.finish())
     put(sheet, icon("galleon", 76, SEA_INK), (74, 640))
     return sheet
@@ -96,9 +106,15 @@ def _routes(sketch: Sketch) -> None:
             sketch.line(ends, ROAD, 4.5, rounded=True)
 
 
+@cached_part
+def wash_region(collage: Collage, region: int, colour: Rgb, *, hatched: bool = False) -> None:
+    """Waves over a purified region, or hatching over the Nurse's."""
+    collage.ground(*_wash(region, colour, hatched=hatched))
+
+
 @cached_sprite
-def region_wash(region: int, colour: Rgb, *, hatched: bool = False) -> tuple[Sprite, Point]:
-    """Waves over a purified region, or hatching over the Nurse's, and where its middle goes."""
+def _wash(region: int, colour: Rgb, *, hatched: bool) -> tuple[Sprite, Point]:
+    """With where its middle goes."""
     outline, (left, top), (width, height) = _outline(region)
     black = (0, 0, 0)
     inside, pattern = (Sketch(width, height, black, scale=2) for _ in range(2))

@@ -2,6 +2,7 @@
 
 from PIL import Image
 
+from render.canvas.collage import Collage
 from render.canvas.palette import DANGER, FRESH, GOLD, GOOD, INK, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.panels import CARD_EDGE, cartouche
 from render.canvas.sprite_cache import cached_sprite
@@ -51,18 +52,18 @@ def _supply_place(index: int) -> tuple[int, int]:
     return LEFT + index % 2 * (ROOM // 2 + 4), SUPPLIES - 2 + index // 2 * 53
 
 
-def fill_tracks(sheet: Image.Image, position: Position, news: News, say: Language) -> None:
+def fill_tracks(collage: Collage, position: Position, news: News, say: Language) -> None:
     box = position.box
-    put(sheet, _outbreak_track(position.outbreaks, box.outbreaks), (LEFT, OUTBREAKS + 37), "left")
-    put(sheet, _rate_track(position.rate_space, box.rates), (LEFT, RATE + 37), "left")
+    collage.ground(_outbreak_track(position.outbreaks, box.outbreaks), (LEFT, OUTBREAKS + 37), "left")
+    collage.ground(_rate_track(position.rate_space, box.rates), (LEFT, RATE + 37), "left")
     if position.good_season:
-        put(sheet, _good_season(say("Good Season")), (LEFT + ROOM, RATE - 1), "right")
+        collage.ground(_good_season(say("Good Season")), (LEFT + ROOM, RATE - 1), "right")
     for index, colour in enumerate(COLOURS):
         x = LEFT + ROOM * (index + 0.5) / len(COLOURS)
-        put(sheet, _research(colour, done=colour in position.researched), (x, DISEASES + 43))
+        collage.ground(_research(colour, done=colour in position.researched), (x, DISEASES + 43))
         if colour in news.researched:
-            put(sheet, pieces.tag(), (x - 26, DISEASES + 30))
-        put(sheet, _cubes_left(colour, position.cube_supply[colour]), (x, DISEASES + 88))
+            collage.ground(pieces.tag(), (x - 26, DISEASES + 30))
+        collage.ground(_cubes_left(colour, position.cube_supply[colour]), (x, DISEASES + 88))
     epidemics = box.epidemics[position.options.difficulty]
     figures = (
         (str(position.cards_left), position.cards_left <= FEW_CARDS),
@@ -72,9 +73,10 @@ def fill_tracks(sheet: Image.Image, position: Position, news: News, say: Languag
     )
     for index, (figure, scarce) in enumerate(figures):
         x, y = _supply_place(index)
-        put(sheet, _figure(figure, scarce=scarce), (x + 44, y - 1), "left")
+        collage.ground(_figure(figure, scarce=scarce), (x + 44, y - 1), "left")
 
 
+@cached_sprite
 def _figure(figure: str, *, scarce: bool) -> Sprite:
     if not scarce:
         return lettering(figure, 28, INK)

@@ -47,9 +47,8 @@ def draw_board(
     with _PRINTING:
         background = _background(layout, borough_colours(position), position.box.streets)
     has_foot = view.seat is not None or position.final
-    picture = background.copy(say, layout.height + (FOOT if has_foot else 0))
-    arrange(view, names, waiting, changes, say).paste_on(picture)
-    return background.press.png(picture)
+    height = layout.height + (FOOT if has_foot else 0)
+    return background.png(arrange(view, names, waiting, changes, say), say, height)
 
 
 def arrange(

@@ -1,6 +1,6 @@
 """A player's own ground: their name and goods, a row of seven houses for the sectors, and the harbour."""
 
-from render.canvas.collage import Collage
+from render.canvas.collage import Collage, cached_part
 from render.canvas.palette import FRESH, INK, NIGHT, PAPER, SEPIA, WHITE, Rgb, mix
 from render.canvas.panels import CARD_EDGE
 from render.canvas.prose import paragraph
@@ -29,13 +29,10 @@ def lay_borough(collage: Collage, context: PictureContext, seat: int, spot: Rect
     """The viewer's own is dark and framed in gold, to be found at once among the pale ones."""
     who, px = context.seats[seat], Zoom(max(1, spot.width / USUAL))
     left, top, right, bottom = edges(spot)
-    width, height, wide = right - left, bottom - top, spot.width > WIDE
+    width, wide = right - left, spot.width > WIDE
     waited_on = seat in context.waiting
-    if own:
-        collage.ground(plate(width + 24, height + 24, FRESH, 22, NIGHT, 3), spot.centre)
     band = who.colour if waited_on else mix(who.colour, PAPER, 0.6)
-    panel = _panel(width, height, px(HEADER), band, NIGHT if own else PAPER, pieces.dark(who.colour))
-    collage.ground(panel, spot.centre)
+    _panel(collage, spot, px(HEADER), band, pieces.dark(who.colour), own=own)
     y = top + px(HEADER) // 2 + 1
     end = _goods(collage, context, seat, right - 9, y if wide else y + 56, px)
     end = end - 4 if wide else right - 8
@@ -52,20 +49,24 @@ def lay_borough(collage: Collage, context: PictureContext, seat: int, spot: Rect
         else lettering(who.name, px(38), WHITE if waited_on else INK, width=room)
     )
     collage.mark(name, (left + px(60), y), "left")
+    lay_harbour(collage, context, seat, Rect(spot.x, bottom - 3 - px(28), width - 6, px(QUAY)))
     pitch = (width - 12) // len(SECTORS)
     for index, sector in enumerate(SECTORS):
         plot = Rect(spot.x + pitch * (index - 3), bottom - px(80) - px(HOUSE) / 2, pitch - 3, px(HOUSE))
         _sector(collage, context, seat, sector, plot, named=wide)
-    lay_harbour(collage, context, seat, Rect(spot.x, bottom - 3 - px(28), width - 6, px(QUAY)))
 
 
-def _panel(width: int, height: int, header: int, band: Rgb, body: Rgb, edge: Rgb) -> Sprite:
-    """Too large to cache."""
-    sprite = plate(width, height, body, 12, edge, 3).copy()
+@cached_part
+def _panel(collage: Collage, spot: Rect, header: int, band: Rgb, edge: Rgb, *, own: bool) -> None:
+    width, height = round(spot.width), round(spot.height)
+    if own:
+        collage.ground(plate(width + 24, height + 24, FRESH, 22, NIGHT, 3), spot.centre)
+    sprite = plate(width, height, NIGHT if own else PAPER, 12, edge, 3).copy()
     sprite.paste(plate(width, 2 * header, band, 12, edge, 3).crop((0, 0, width, header)))
-    return sprite
+    collage.ground(sprite, spot.centre)
 
 
+@cached_sprite
 def _you(word: str, room: int, px: Zoom) -> Sprite:
     text = lettering(word, px(38), FRESH, width=room - 24)
     sprite = plate(text.width + 24, px(48), NIGHT, 10).copy()
@@ -78,9 +79,9 @@ def _goods(collage: Collage, context: PictureContext, seat: int, right: int, y: 
     player, news, colour = context.position.players[seat], context.news, context.seats[seat].colour
     held = zip(names.BOROUGHS, borough_colours(context.position), player.colours, strict=False)
     goods = (
-        (row([pieces.message_back(*each, px(38)) for each in held], 2), news.messages),
-        (row([pieces.cube(colour, px(32)), lettering(str(player.cubes), px(38))], 3), news.cubes),
-        (row([pieces.coin(px(32)), lettering(str(player.coins), px(38))], 3), news.coins),
+        (_messages(tuple(held), px), news.messages),
+        (_cubes(player.cubes, colour, px), news.cubes),
+        (_coins(player.coins, px), news.coins),
     )
     for sprite, changed in goods:
         fill, edge = (FRESH, INK) if seat in changed else (PAPER, CARD_EDGE)
@@ -90,21 +91,31 @@ def _goods(collage: Collage, context: PictureContext, seat: int, right: int, y: 
     return right
 
 
+@cached_sprite
+def _messages(held: tuple[tuple[str, Rgb, int], ...], px: Zoom) -> Sprite:
+    return row([pieces.message_back(*each, px(38)) for each in held], 2)
+
+
+@cached_sprite
+def _cubes(count: int, colour: Rgb, px: Zoom) -> Sprite:
+    return row([pieces.cube(colour, px(32)), lettering(str(count), px(38))], 3)
+
+
+@cached_sprite
+def _coins(count: int, px: Zoom) -> Sprite:
+    return row([pieces.coin(px(32)), lettering(str(count), px(38))], 3)
+
+
 def _sector(
     collage: Collage, context: PictureContext, seat: int, sector: Sector, plot: Rect, *, named: bool
 ) -> None:
     player, colour = context.position.players[seat], context.seats[seat].colour
     px, (_, top, _, bottom) = Zoom(plot.height / HOUSE), edges(plot)
-    width, used = round(plot.width), player.pieces(sector) > 0
     fresh = (seat, sector) in context.news.pieces
-    roof = pieces.ROOFS[sector] if used else faded(pieces.ROOFS[sector])
-    collage.ground(_house(width, roof, FRESH if fresh else WHITE if used else PAPER, px), plot.centre)
-    collage.mark(pieces.sign(sector, px(42), WHITE), (plot.x, top + px(29)))
+    name = context.say(names.ACTIONS[sector]) if named else ""
+    _building(collage, plot, sector, name, used=player.pieces(sector) > 0, fresh=fresh)
     cubes, has_friend = player.sectors[sector], player.friend == sector
     standing = [pieces.cube(colour, px(56), cubes)] * (cubes > 0)
-    if named:
-        name, box = context.say(names.ACTIONS[sector]), (width - 8, px(48))
-        collage.mark(paragraph(name, px(21), box, INK if used else SEPIA, "centre"), (plot.x, top + px(76)))
     if has_friend and cubes and not named:
         collage.mark(pieces.friend(colour, 46), (plot.x, top + ROOF + 23))
     elif has_friend:
@@ -113,6 +124,17 @@ def _sector(
         collage.mark(row(standing, 1), (plot.x, bottom - px(32)))
     if fresh:
         collage.mark(pieces.tag(context.news.pieces[seat, sector], px(28)), (plot.x, bottom + px(10)))
+
+
+@cached_part
+def _building(collage: Collage, plot: Rect, sector: Sector, name: str, *, used: bool, fresh: bool) -> None:
+    px, top, width = Zoom(plot.height / HOUSE), edges(plot)[1], round(plot.width)
+    roof = pieces.ROOFS[sector] if used else faded(pieces.ROOFS[sector])
+    collage.ground(_house(width, roof, FRESH if fresh else WHITE if used else PAPER, px), plot.centre)
+    collage.mark(pieces.sign(sector, px(42), WHITE), (plot.x, top + px(29)))
+    if name:
+        words = paragraph(name, px(21), (width - 8, px(48)), INK if used else SEPIA, "centre")
+        collage.mark(words, (plot.x, top + px(76)))
 
 
 def faded(roof: Rgb) -> Rgb:

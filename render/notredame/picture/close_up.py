@@ -5,8 +5,10 @@ from functools import lru_cache
 
 from PIL import Image
 
+from render.canvas.background import Background
 from render.canvas.collage import Collage
 from render.canvas.palette import FRESH, INK, NIGHT, PAPER, WHITE, Rgb
+from render.canvas.panels import lay_plate
 from render.canvas.press import Press
 from render.canvas.spacing import Rect, edges
 from render.canvas.sprites import plate, row
@@ -38,9 +40,8 @@ def draw_close_up(
 ) -> bytes:
     """As a PNG, for the view's seat alone. Any thread may call it."""
     _, _, _, bottom = edges(CARDS if view.hand or view.pack else CATHEDRAL)
-    picture = Image.new("RGB", (WIDTH, bottom + 10), NIGHT)
-    arrange(view, names, waiting, changes, say).paste_on(picture)
-    return _press(borough_colours(view.position)).png(picture)
+    collage = arrange(view, names, waiting, changes, say)
+    return _background(borough_colours(view.position)).png(collage, say, bottom + 10)
 
 
 def arrange(
@@ -71,7 +72,7 @@ def arrange(
 def _cathedral(collage: Collage, context: PictureContext) -> None:
     """Everyone's cubes, since they share what it pays."""
     position, (left, _, right, _) = context.position, edges(CATHEDRAL)
-    collage.ground(plate(right - left, round(CATHEDRAL.height), PAPER, 14), CATHEDRAL.centre)
+    lay_plate(collage, CATHEDRAL, PAPER, 14)
     worth = lettering(str(position.box.cathedral[len(position.players)]), 48)
     sign = pieces.sign("notre_dame", 60, pieces.ROOFS["notre_dame"])
     collage.mark(
@@ -92,5 +93,6 @@ def _cathedral(collage: Collage, context: PictureContext) -> None:
 
 
 @lru_cache(maxsize=8)
-def _press(colours: tuple[Rgb, ...]) -> Press:
-    return Press(Image.new("RGB", (4, 4), NIGHT), inks_of(colours))
+def _background(colours: tuple[Rgb, ...]) -> Background:
+    ground = Image.new("RGB", (WIDTH, edges(CARDS)[3] + 10), NIGHT)
+    return Background(ground, Press(ground, inks_of(colours)))

@@ -1,16 +1,16 @@
 """Below the city, for one seat alone: its prestige and its cards."""
 
-from render.canvas.collage import Collage
+from render.canvas.collage import Collage, cached_part
 from render.canvas.palette import FRESH, INK, NIGHT, PAPER, WHITE, mix
-from render.canvas.panels import columns
+from render.canvas.panels import columns, lay_plate
 from render.canvas.prose import paragraph
 from render.canvas.spacing import Rect, edges
-from render.canvas.sprites import plate
 from render.canvas.text import lettering
 from render.notredame import effects, names
 from render.notredame.picture import pieces
 from render.notredame.picture.context import PictureContext
 from render.notredame.picture.heading import card
+from render.text.language import Language
 from rules.notredame.components import Action
 from rules.notredame.position import View
 
@@ -28,7 +28,7 @@ def lay_hand(collage: Collage, context: PictureContext, view: View, seat: int) -
     left, top, right, bottom = edges(context.layout.foot)
     purse = Rect.bounded(left, top + CAPTION, left + PURSE, bottom)
     collage.mark(lettering(say("Your prestige"), 36, PAPER, width=PURSE), (purse.x, top + 22))
-    collage.ground(plate(PURSE, round(purse.height), colour, 14, PAPER, 3), purse.centre)
+    lay_plate(collage, purse, colour, 14, PAPER, 3)
     collage.mark(pieces.prestige(64, FRESH), (purse.x, purse.y - 66))
     collage.mark(lettering(str(view.secrets.total), 116, WHITE, width=PURSE - 24), (purse.x, purse.y + 34))
     lay_cards(collage, context, view, seat, Rect.bounded(left + PURSE + 20, top, right, bottom))
@@ -45,18 +45,19 @@ def lay_cards(collage: Collage, context: PictureContext, view: View, seat: int, 
             continue
         span = Rect.bounded(edges(slots[0])[0], top, edges(slots[len(actions) - 1])[2], top + 44)
         lit = ink == FRESH and seat in context.waiting
-        collage.ground(plate(round(span.width), 44, FRESH if lit else EMPTY, 10), span.centre)
+        lay_plate(collage, span, FRESH if lit else EMPTY, 10)
         collage.mark(lettering(caption, 34, INK if lit else PAPER, width=round(span.width) - 20), span.centre)
         for action in actions:
-            _card(collage, context, action, slots.pop(0))
+            _card(collage, action, slots.pop(0), say)
     for slot in slots:
-        collage.ground(plate(round(slot.width), round(slot.height), NIGHT, 14, EMPTY, 3), slot.centre)
+        lay_plate(collage, slot, NIGHT, 14, EMPTY, 3)
         collage.ground(pieces.sign("notre_dame", 120, EMPTY), slot.centre)
 
 
-def _card(collage: Collage, context: PictureContext, action: Action, spot: Rect) -> None:
+@cached_part
+def _card(collage: Collage, action: Action, spot: Rect, say: Language) -> None:
     left, top, right, bottom = edges(spot)
-    width, say = right - left, context.say
+    width = right - left
     collage.ground(card(width, bottom - top, pieces.ROOFS[action], 96), spot.centre)
     emblem = pieces.friend(WHITE, 76) if action == "friend" else pieces.sign(action, 76, WHITE)
     collage.mark(emblem, (left + 52, top + 50))

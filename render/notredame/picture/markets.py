@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import product
 from math import hypot
 
-from render.canvas.collage import Collage
-from render.canvas.palette import FRESH, INK, PAPER, WHITE
-from render.canvas.spacing import Rect, between
+from render.canvas.collage import Collage, cached_part
+from render.canvas.palette import FRESH, INK, PAPER, WHITE, Rgb
+from render.canvas.spacing import Point, Rect, between
 from render.canvas.sprites import plate
 from render.canvas.text import lettering
 from render.notredame.names import market_name
@@ -15,7 +15,7 @@ from render.notredame.picture import pieces
 from render.notredame.picture.context import PictureContext, borough_colours
 from render.notredame.picture.layout import ISLAND, MAP, Layout
 from render.notredame.picture.streets import PLAQUE, Streets, journey, network, plaque_at
-from rules.notredame.components import MARKETS
+from rules.notredame.components import MARKETS, Reward
 
 #: The width of a market with no message.
 _BARE = 72
@@ -32,16 +32,25 @@ def lay_markets(collage: Collage, context: PictureContext) -> None:
     ]
     _carriages(collage, context, plaques)
     for market in layout.markets:
-        colour, (x, y) = colours[market // len(MARKETS)], layout.place_of(market)
-        name = lettering(market_name(market), 34, INK, width=52)
-        if reward := position.messages.get(market):
-            collage.ground(plate(width, height, PAPER, 22, pieces.dark(colour), 3), (x, y))
-            collage.mark(name, (x - 51, y))
-            collage.mark(pieces.message(reward, colour), (x + 28, y))
-        else:
-            fill = FRESH if market in context.news.emptied else PAPER
-            collage.ground(plate(_BARE, height, fill, 28, pieces.dark(colour), 3), (x, y))
-            collage.mark(name, (x, y))
+        colour, reward = colours[market // len(MARKETS)], position.messages.get(market)
+        _market(
+            collage, market, plaques[market].centre, colour, reward, emptied=market in context.news.emptied
+        )
+
+
+@cached_part
+def _market(
+    collage: Collage, market: int, at: Point, colour: Rgb, reward: Reward | None, *, emptied: bool
+) -> None:
+    (width, height), (x, y) = PLAQUE, at
+    name = lettering(market_name(market), 34, INK, width=52)
+    if reward:
+        collage.ground(plate(width, height, PAPER, 22, pieces.dark(colour), 3), at)
+        collage.mark(name, (x - 51, y))
+        collage.mark(pieces.message(reward, colour), (x + 28, y))
+    else:
+        collage.ground(plate(_BARE, height, FRESH if emptied else PAPER, 28, pieces.dark(colour), 3), at)
+        collage.mark(name, at)
 
 
 def _carriages(collage: Collage, context: PictureContext, plaques: Sequence[Rect]) -> None:

@@ -1,7 +1,8 @@
 import pytest
 from PIL import Image
 
-from render.canvas.panels import Chip, chip_tray
+from render.canvas.collage import Collage
+from render.canvas.panels import Chip, lay_chips
 
 
 def swatch(kind, size):
@@ -11,7 +12,10 @@ def swatch(kind, size):
 @pytest.mark.parametrize("count", [1, 7, 9, 12])
 @pytest.mark.parametrize("text", ["Vigo", "Government Mobilization", "サンティアゴ・デ・コンポステーラ"])
 def test_every_chip_shows_whole_in_the_narrowest_tray(count, text):
-    tray = chip_tray([Chip(text, str(index), swatch) for index in range(count)], 291, 144)
+    collage, tray = Collage(), Image.new("RGBA", (291, 144))
+    lay_chips(collage, [Chip(text, str(index), swatch) for index in range(count)], (0, 0, *tray.size))
+    for sprite, corner in collage.grounds:
+        tray.alpha_composite(sprite, corner)
     areas = {colour: area for area, colour in tray.getcolors(1 << 16)}
     shown = {areas.get((index, 255, 0, 255), 0) for index in range(count)}
     assert len(shown) == 1

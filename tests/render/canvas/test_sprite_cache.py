@@ -2,13 +2,13 @@ import pytest
 from PIL import Image
 
 from render.canvas import sprite_cache
-from render.canvas.sprite_cache import cached_sprite
+from render.canvas.sized_cache import SizedCache
+from render.canvas.sprite_cache import cached_sprite, key_of
 
 
 @pytest.fixture
 def room_for_two(monkeypatch):
-    monkeypatch.setattr(sprite_cache, "MOST_BYTES", 100_000)
-    sprite_cache.clear()
+    monkeypatch.setattr(sprite_cache, "READY", SizedCache(100_000))
 
 
 def square(colour, *, side=100):
@@ -40,3 +40,19 @@ def test_a_large_part_of_a_cached_sprite_takes_no_room_of_its_own(room_for_two):
     red = plain("red")
     whole("blue")
     assert plain("red") is red
+
+
+def test_a_sprite_that_has_made_room_comes_back_the_same_without_being_drawn(room_for_two):
+    colours = iter(["red", "green", "blue", "black"])
+    placed = cached_sprite(lambda number: (square(next(colours)), number))
+    first, *_ = [placed(number) for number in range(3)]
+    again = placed(0)
+    assert again[0] is not first[0]
+    assert again == (square("red"), 0)
+    assert key_of(again[0]) == key_of(first[0]) != key_of(placed(1)[0])
+
+
+def test_a_copy_is_not_taken_for_the_cached_sprite():
+    sprite = cached_sprite(square)("red")
+    assert key_of(sprite)
+    assert key_of(sprite.copy()) is None

@@ -163,7 +163,7 @@ def test_no_shore_jumps_across_the_map():
 @pytest.fixture
 def _unencoded(monkeypatch):
     """Encoding is most of the cost of a picture."""
-    monkeypatch.setattr(Press, "png", lambda _, picture: picture)
+    monkeypatch.setattr(Press, "encode", lambda _, sheet: sheet.image.copy())
 
 
 def drawn(position, changes=(), waiting=(0,), seat=None, hand=None):

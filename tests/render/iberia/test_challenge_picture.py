@@ -40,7 +40,7 @@ PATIENTS = Options(patients=True)
 @pytest.fixture
 def draw(monkeypatch):
     """Unencoded, since these tests only compare pixels."""
-    monkeypatch.setattr(Press, "png", lambda _, picture: picture)
+    monkeypatch.setattr(Press, "encode", lambda _, sheet: sheet.image.copy())
     return lambda position, *changes: draw_board(position, NAMES[:2], [0], changes, say)
 
 

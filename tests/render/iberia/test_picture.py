@@ -231,7 +231,7 @@ def test_two_threads_draw_what_one_does():
 @pytest.fixture
 def unencoded(monkeypatch):
     """Encoding is most of the time, and these tests only compare pixels."""
-    monkeypatch.setattr(Press, "png", lambda _, picture: picture)
+    monkeypatch.setattr(Press, "encode", lambda _, sheet: sheet.image.copy())
 
 
 @cache

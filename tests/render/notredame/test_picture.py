@@ -251,7 +251,7 @@ def test_a_seat_sees_its_cards_its_prestige_and_which_borough_is_its_own():
 
 @pytest.fixture
 def unencoded(monkeypatch):
-    monkeypatch.setattr(Press, "png", lambda _, picture: picture)
+    monkeypatch.setattr(Press, "encode", lambda _, sheet: sheet.image.copy())
 
 
 @pytest.mark.usefixtures("unencoded")
