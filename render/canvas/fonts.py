@@ -25,14 +25,12 @@ def _coverage() -> dict[str, list[tuple[int, int]]]:
     return msgspec.json.decode(spans, type=dict[str, list[tuple[int, int]]])
 
 
-# Each size opens the file again, and the games use some sixty.
-@lru_cache(maxsize=32)
+# Each size opens the file again, which can take a megabyte. It is needed only for a new glyph.
+@lru_cache(maxsize=4)
 def font(name: str, size: int) -> ImageFont.FreeTypeFont:
     # Given bytes instead of a path, each size would hold its own copy of the file.
     with as_file(FOLDER / f"{name}.otf") as path:
-        return ImageFont.truetype(
-            path, size, layout_engine=ImageFont.Layout.BASIC if name in SHAPED else None
-        )
+        return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=2048)

@@ -2,6 +2,7 @@
 
 import struct
 from math import inf
+from typing import Any
 
 from isal import isal_zlib
 from PIL import Image
@@ -34,9 +35,8 @@ class Scanlines:
         self.buffer = buffer or bytearray(self.stride * (size[1] + 1))
         whole = memoryview(self.buffer)
         self.data = whole[: self.stride * size[1]]
-        self.image = Image.frombuffer("P", size, whole[1:], "raw", "P", self.stride, 1)  # type: ignore[arg-type]
-        # Pillow would otherwise draw on a copy.
-        self.image.readonly = False
+        # Pillow pastes quicker on an image that has no palette.
+        self.image, self._indices = (_view(mode, size, whole[1:]) for mode in "PL")
         self.image.putpalette(palette)
 
     @classmethod
@@ -45,21 +45,22 @@ class Scanlines:
         lines.image.paste(paletted)
         return lines
 
-    def read(self, box: Box) -> tuple[tuple[bytes], ...]:
-        """The rows of a box within the picture. For small ones this is several times quicker than Pillow."""
+    def read(self, box: Box) -> tuple[bytes, ...]:
+        """The rows of a box within the picture. Cropping takes several times as long."""
         left, top, right, bottom = box
-        row, start = (
-            struct.Struct(f"{right - left}s{self.stride - right + left}x"),
-            top * self.stride + left + 1,
-        )
-        return tuple(row.iter_unpack(memoryview(self.buffer)[start : start + (bottom - top) * self.stride]))
+        rows = struct.Struct(f"{right - left}s{self.stride - right + left}x" * (bottom - top))
+        return rows.unpack_from(self.buffer, top * self.stride + left + 1)
 
-    def write(self, box: Box, pixels: bytes) -> None:
-        left, top, right, _ = box
-        data, width, stride, start = self.data, right - left, self.stride, top * self.stride + left + 1
-        for (row,) in struct.Struct(f"{width}s").iter_unpack(pixels):
-            data[start : start + width] = row
-            start += stride
+    def write(self, box: Box, indices: bytes) -> None:
+        left, top, right, bottom = box
+        self._indices.paste(Image.frombuffer("L", (right - left, bottom - top), indices), box)
+
+
+def _view(mode: str, size: tuple[int, int], pixels: Any) -> Image.Image:
+    image = Image.frombuffer(mode, size, pixels, "raw", mode, size[0] + 1, 1)
+    # Pillow would otherwise draw on a copy.
+    image.readonly = False
+    return image
 
 
 def encode(lines: Scanlines, limit: float = inf) -> bytes:

@@ -19,17 +19,13 @@ SMALLEST = 0.8
 _FREETYPE = Lock()
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def text_width(text: str, size: int, face: Face = "sans") -> int:
     return ceil(sum(_length(name, size, run) for name, run in runs(drawable(text), face)))
 
 
-@lru_cache(maxsize=4096)
 def _length(name: str, size: int, run: str) -> float:
-    if name in SHAPED:
-        return shape(name, run).length * _em(name, size)
-    with _FREETYPE:
-        return font(name, size).getlength(run)
+    return shape(name, run).length * _em(name, size)
 
 
 def _em(name: str, size: int) -> int:
@@ -82,11 +78,21 @@ def lettering(
         x: float = pad
         for name, run in runs(text, face):
             em = _em(name, size)
-            for part, right, up in shape(name, run).glyphs if name in SHAPED else [(run, 0, 0)]:
-                at = x + right * em, baseline - up * em
-                with _FREETYPE:
-                    pen.text(at, part, ink, font(name, em), "ls", stroke_width=stroke)
+            for character, right, up in shape(name, run).glyphs:
+                stencil, left, top = _glyph(name, em, character, stroke)
+                pen.bitmap((round(x + right * em) + left, round(baseline - up * em) + top), stencil, ink)
             x += _length(name, size, run)
     if width is not None and natural > width:
         return sprite.resize((width, height), Image.Resampling.BICUBIC)
     return sprite
+
+
+@lru_cache(maxsize=1024)
+def _glyph(name: str, size: int, character: str, stroke: int) -> tuple[Image.Image, int, int]:
+    """Its stencil, and how far right of the pen and below the baseline that starts."""
+    with _FREETYPE:
+        face = font(name, size)
+        left, top, right, bottom = map(int, face.getbbox(character, stroke_width=stroke, anchor="ls"))
+        stencil = Image.new("L", (right - left, bottom - top))
+        ImageDraw.Draw(stencil).text((-left, -top), character, 255, face, "ls", stroke_width=stroke)
+    return stencil, left, top
