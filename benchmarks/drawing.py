@@ -6,7 +6,8 @@ Seeded random games are played at every player count in turn, and drawn through 
 changes of the last turn marked. The last boards of each game are timed, each the first time that it is
 drawn. The caches hold what a running bot's would: other games, and some earlier turns of this one.
 The yardstick is our own encoder on the same finished picture, given as the palette indices that it packs, so
-it only compresses. A second one is given the picture in full colour, and maps it to a warm palette first.
+it only compresses. It finds every band that needs the slower compressor cached, since it has just seen them.
+A second yardstick is the same, but is given the picture in full colour and maps it to a warm palette first.
 All are timed by turns in CPU time. The targets are a ratio of 1.25 and a file of 250 KiB.
 """
 

@@ -14,7 +14,7 @@ from render.text.language import Language
 
 
 class Background:
-    """Kept in the press's palette and compressed, in about 300 KiB for each language."""
+    """Kept in the press's palette and compressed, in about 100 KiB for each language."""
 
     def __init__(
         self,

@@ -1,6 +1,7 @@
 """Writing a paletted picture as a PNG. Pillow's own writer cannot be given a quicker compressor."""
 
 import struct
+from hashlib import sha256
 from math import inf
 from typing import Any
 
@@ -8,6 +9,7 @@ from isal import isal_zlib
 from PIL import Image
 from zlib_ng import zlib_ng
 
+from render.canvas.sized_cache import SizedCache
 from render.canvas.spacing import Box
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
@@ -17,9 +19,12 @@ _ZLIB_HEADER, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
 #: Asks a compressor for the blocks alone.
 _RAW = -15
 #: The rows that are packed together. Bands do not refer to each other, so any one can be packed again.
-_BAND = 200
+_BAND = 100
 #: zlib's levels. The first takes six times as long as ISA-L, and leaves three quarters as much.
-_HARDER = (5, 7)
+_HARDER = (5, 7, 9)
+
+#: Bands that zlib-ng has packed, by their pixels. A move leaves most of them as they were.
+_REPACKED: SizedCache[bytes] = SizedCache(2**20 + 2**19)
 
 
 class Scanlines:
@@ -67,19 +72,26 @@ def encode(lines: Scanlines, limit: float = inf) -> bytes:
     """Packed by ISA-L. While it is over the limit, bands are packed again by zlib-ng, the largest first."""
     step = _BAND * lines.stride
     bands = [lines.data[start : start + step] for start in range(0, len(lines.data), step)]
-    packed = [_packed(band) for band in bands]
+    packed = [_packed(band, isal_zlib.compressobj(wbits=_RAW)) for band in bands]
     room = limit - len(_file(lines, b"")) - len(_ZLIB_HEADER + _LAST_BLOCK) - 4
     for level in _HARDER:
         for index in sorted(range(len(bands)), key=lambda index: -len(packed[index])):
             if sum(map(len, packed)) > room:
-                packed[index] = _packed(bands[index], level)
+                packed[index] = min(packed[index], _repacked(bands[index], level), key=len)
     checksum = isal_zlib.adler32(lines.data).to_bytes(4)
     return _file(lines, b"".join((_ZLIB_HEADER, *packed, _LAST_BLOCK, checksum)))
 
 
-def _packed(band: memoryview, level: int | None = None) -> bytes:
-    packer = isal_zlib.compressobj(wbits=_RAW) if level is None else zlib_ng.compressobj(level, wbits=_RAW)
-    return packer.compress(band) + packer.flush(zlib_ng.Z_SYNC_FLUSH)
+def _repacked(band: memoryview, level: int) -> bytes:
+    key = sha256(band).digest(), level
+    if not (packed := _REPACKED.get(key)):
+        packed = _packed(band, zlib_ng.compressobj(level, wbits=_RAW))
+        _REPACKED.keep(key, packed, len(packed))
+    return packed
+
+
+def _packed(band: memoryview, packer: Any) -> bytes:
+    return b"".join((packer.compress(band), packer.flush(zlib_ng.Z_SYNC_FLUSH)))
 
 
 def _file(lines: Scanlines, stream: bytes) -> bytes:

@@ -52,11 +52,19 @@ def lay_spaces(collage: Collage, estate: Estate, player: Player, fresh: set[int]
 
 
 def lay_space(collage: Collage, estate: Estate, space: int, at: Point, pitch: int, *, named: bool) -> None:
-    collage.ground(_space(estate.kinds[space], estate.numbers[space], pitch - 2, named=named), at)
-    if named:
-        collage.mark(lettering(space_name(space), round(pitch * 0.34)), (at[0], at[1] + pitch * 0.245))
+    _lay_space(
+        collage, estate.kinds[space], estate.numbers[space], space_name(space) if named else "", at, pitch
+    )
 
 
+@cached_part
+def _lay_space(collage: Collage, kind: Kind, number: int, name: str, at: Point, pitch: int) -> None:
+    collage.ground(_space(kind, number, pitch - 2, named=bool(name)), at)
+    if name:
+        collage.mark(lettering(name, round(pitch * 0.34)), (at[0], at[1] + pitch * 0.245))
+
+
+@cached_part
 def lay_tile(collage: Collage, tile: Tile, width: int, at: Point, *, fresh: bool) -> None:
     collage.mark(_fresh_tile(tile, width) if fresh else tiles.tile(tile, width), at)
 

@@ -206,7 +206,10 @@ class Arrangement:
 
     def _on_a_railway(self, spot: Rect) -> bool:
         half = min(spot.width, spot.height) / 2
-        return any(distance_to_line(spot.centre, *railway) < half for railway in self._railways)
+        at = spot.centre
+        # Most are too far off to need measuring.
+        near = (ends for ends in self._railways if dist(at, ends[0]) < dist(*ends) + half)
+        return any(distance_to_line(at, *ends) < half for ends in near)
 
     def _tidy(self, host: Rect, spot: Rect) -> bool:
         steps = round(dist(host.centre, spot.centre) / 14)
@@ -236,7 +239,7 @@ def _around(host: Rect, piece: Rect, overlap: int) -> Iterator[Rect]:
         yield from _ring(host, piece, ring * RING_STEP - overlap)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _ring(host: Rect, piece: Rect, gap: int) -> list[Rect]:
     """The places that far from the host, best first: off the routes, away from other cities, and above."""
     others = [site.at for site in layout().cities.values() if 1 < dist(site.at, host.centre) < 220 + gap]
@@ -254,7 +257,7 @@ def _ring(host: Rect, piece: Rect, gap: int) -> list[Rect]:
     )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _offsets(host: Rect, piece: Rect, gap: int) -> list[Point]:
     offsets = []
     for bearing in range(BEARINGS):

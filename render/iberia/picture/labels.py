@@ -78,7 +78,7 @@ class _Form(NamedTuple):
 class _Option(NamedTuple):
     spot: Rect
     #: The routes that it lies on.
-    routes: frozenset[Route]
+    routes: tuple[Route, ...]
     #: The other cities that are close, and how far their centres are.
     others: tuple[tuple[str, float], ...]
 
@@ -127,13 +127,13 @@ class Labels:
         for gap in GAPS if pressed else GAPS[:1]:
             radius = self._cities[city].width / 2 + gap
             for spot, routes, others in _options(city, radius, shape, pressed=pressed):
-                if routes.isdisjoint(self._railways) and all(
+                if self._railways.isdisjoint(routes) and all(
                     away - self._cities[other].width / 2 >= gap + MARGIN for other, away in others
                 ):
                     yield spot
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _options(city: str, radius: float, shape: Rect, *, pressed: bool) -> list[_Option]:
     """The spots that far from the city, best first: off the routes, far from other cities, and centred.
 
@@ -164,7 +164,7 @@ def _options(city: str, radius: float, shape: Rect, *, pressed: bool) -> list[_O
             continue
         others = tuple((other, away) for other, away in apart.items() if away < 70)
         askew = min(abs(across) * 0.15, abs(down) * 0.4) + 1000 * astray
-        costs[_Option(spot, frozenset(hidden), others)] = 5 * len(hidden) + max(0, 85 - least) / 2 + askew
+        costs[_Option(spot, tuple(set(hidden)), others)] = 5 * len(hidden) + max(0, 85 - least) / 2 + askew
     return sorted(costs, key=costs.__getitem__)
 
 

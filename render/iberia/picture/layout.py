@@ -92,7 +92,7 @@ def place_of(city: str) -> tuple[int, int]:
     return layout().cities[city].at
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def nearest_city(point: Point) -> Point:
     """Its place."""
     return min((site.at for site in layout().cities.values()), key=partial(dist, point))

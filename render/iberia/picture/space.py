@@ -43,7 +43,10 @@ class Space:
         return thing
 
     def is_free(self, spot: Rect, but: Rect | None = None) -> bool:
-        return all(other is but for other, _ in self._touching(spot)) and MAP.holds(spot)
+        for other, _ in self._touching(spot):
+            if other is not but:
+                return False
+        return MAP.holds(spot)
 
     def move(self, thing: Placed, spots: Iterable[Rect], chain: int = CHAIN) -> bool:
         """To the first spot that is free, or that others can leave. If there is none, nothing changes."""
@@ -92,10 +95,14 @@ class Space:
                     yield other, owner
 
 
-@lru_cache(maxsize=8192)
 def _extent(spot: Rect) -> tuple[Bounds, tuple[tuple[int, int], ...]]:
     """With half the gap that is kept between things, and the cells that it lies in."""
-    wide, high = (spot.width + 1) / 2, (spot.height + 1) / 2
-    left, top, right, bottom = bounds = spot.x - wide, spot.y - high, spot.x + wide, spot.y + high
-    columns = range(int(left // CELL), int(right // CELL) + 1)
-    return bounds, tuple(product(columns, range(int(top // CELL), int(bottom // CELL) + 1)))
+    x, y, width, height, _ = spot
+    wide, high = (width + 1) / 2, (height + 1) / 2
+    left, top, right, bottom = bounds = x - wide, y - high, x + wide, y + high
+    return bounds, _cells(left // CELL, top // CELL, right // CELL, bottom // CELL)
+
+
+@lru_cache(maxsize=1024)
+def _cells(left: float, top: float, right: float, bottom: float) -> tuple[tuple[int, int], ...]:
+    return tuple(product(range(int(left), int(right) + 1), range(int(top), int(bottom) + 1)))

@@ -1,5 +1,5 @@
 import pytest
-from PIL import ImageDraw, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from render.canvas.fonts import drawable, font, runs
 from render.canvas.shaping import shape
@@ -21,6 +21,19 @@ def test_every_script_finds_a_font_that_has_it(text, face):
         missing = glyph(name, "\U0010fffd")
         assert any(missing[1])
         assert [character for character in run if glyph(name, character) == missing] == []
+
+
+@pytest.mark.parametrize(("text", "name"), [("j", "sans"), ("Ễ", "sans"), ("김", "cjk")])
+def test_a_letter_is_printed_where_and_as_pillow_would(text, name):
+    ink = lettering(text, 50).getchannel("A")
+    plain = Image.new("L", ink.size)
+    ImageDraw.Draw(plain).text((1, ink.height // 2 + 18), text, 255, font(name, 50), "ls")
+    assert ink.getbbox()
+    assert ImageChops.difference(ink, plain).getbbox() is None
+
+
+def test_letters_are_kerned():
+    assert lettering("AVAVAV", 50).width < lettering("AAAVVV", 50).width - 5
 
 
 def test_figures_beside_hangul_are_as_bold_as_it_is():
