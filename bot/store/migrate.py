@@ -1,21 +1,15 @@
 """Brings a database up to this version's schema, after copying it if it is a file."""
 
 import logging
-from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, func, select
 
 from bot.store.address import Address
-from bot.store.errors import StoreError, Unsupported
+from bot.store.errors import StoreError
+from bot.store.formats import format_of, newest
 from bot.store.sqlite import create_privately
-
-__all__ = ["SCRIPTS", "StoreError", "format_of", "formats", "migrate", "require_known", "upgrade"]
 
 log = logging.getLogger(__name__)
 SCRIPTS = str(files(__package__) / "migrations")
@@ -23,33 +17,10 @@ SCRIPTS = str(files(__package__) / "migrations")
 _MIGRATING = int.from_bytes(b"parlour")
 
 
-def formats() -> tuple[str, ...]:
-    """The ones that this version can open, newest first."""
-    return _revisions(SCRIPTS)
-
-
-@cache
-def _revisions(scripts: str) -> tuple[str, ...]:
-    return tuple(script.revision for script in ScriptDirectory(scripts).walk_revisions())
-
-
-def format_of(connection: Connection, name: object) -> str | None:
-    """None for an empty database. Raises StoreError for one from a newer version."""
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current is not None:
-        require_known(current, name)
-    return current
-
-
-def require_known(number: str, name: object) -> None:
-    if number not in formats():
-        raise Unsupported(f"The database {name} is from a newer Parlour (format {number}); upgrade Parlour.")
-
-
 def migrate(connection: Connection, address: Address) -> None:
     with connection.begin():
         current = format_of(connection, address)
-    if current == formats()[0]:
+    if current == newest():
         return
     if current is not None and address.file:
         _back_up(connection, Path(f"{address.file}.format-{current}.bak"))
@@ -64,7 +35,10 @@ def upgrade(connection: Connection, address: Address) -> None:
     if address.file is None:
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATING)))
     # Whoever held the lock may have migrated it, even to a later format.
-    if format_of(connection, address) != formats()[0]:
+    if format_of(connection, address) != newest():
+        from alembic import command  # noqa: PLC0415 - it takes 9 MiB, and most starts have nothing to migrate
+        from alembic.config import Config  # noqa: PLC0415
+
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", SCRIPTS.replace("%", "%%"))
         command.upgrade(config, "head")

@@ -7,7 +7,7 @@ from sqlalchemy import func, select, text
 from bot.store.backups.files import verify
 from bot.store.database import Database
 from bot.store.errors import StoreError
-from bot.store.migrate import format_of, formats
+from bot.store.formats import format_of, newest
 from bot.store.schema import TableRow
 from bot.types import OPEN
 
@@ -32,7 +32,7 @@ async def database_status(database: Database) -> DatabaseStatus:
                 raise StoreError(f"The database {database.address} is read-only.")
             number = await connection.run_sync(format_of, database.address)
             may_create = text("SELECT has_schema_privilege(current_schema(), 'CREATE')")
-            if number == formats()[0]:
+            if number == newest():
                 count = select(func.count()).where(TableRow.status.in_(OPEN))
                 return DatabaseStatus(number, await connection.scalar(count))
             if database.shared and not await connection.scalar(may_create):

@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from babel import Locale
-
 from render import name_of
 from render.scene import TableInfo
 from render.screen import PANEL_LIMIT, Act, Button, Screen, Verb
-from render.text.language import N_, Language, codes
+from render.text.language import N_, NC_, Language, codes, language
 from render.text.markup import clip, moment, plain
 from render.text.times import clock_face, span
 from render.text.zones import zone_label, zone_named
@@ -31,7 +29,7 @@ class Preferences:
 
 def language_name(code: str) -> str:
     """In itself, since its readers may not know another."""
-    return Locale.parse(code).get_language_name() or code
+    return language(code)(NC_("the name of this language", "English"))
 
 
 def local_time(zone: str, now: datetime) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import mkstemp
 
 from bot.store.errors import StoreError
-from bot.store.migrate import require_known
+from bot.store.formats import require_known
 
 #: Left free after a copy, so that a backup is never what fills the disk under the games.
 SPARE_BYTES = 32 << 20

@@ -133,13 +133,13 @@ def test_another_process_gives_the_same_advice_and_loads_no_discord_or_sql():
     assert not {"discord", "sqlalchemy", "aiosqlite", "sqlite3", "alembic"} & set(packages)
 
 
-def test_the_bot_leaves_numpy_to_the_processes_that_search():
+def test_the_bot_loads_no_large_library_that_it_seldom_needs():
     program = "import sys, bot.app; print(*sys.modules)"
     loaded = subprocess.check_output(
         [sys.executable, "-c", program], cwd=Path(__file__).parents[3], text=True
     )
 
-    assert {"bot.ai", "numpy"} & set(loaded.split()) == {"bot.ai"}
+    assert {"bot.ai", "numpy", "alembic"} & set(loaded.split()) == {"bot.ai"}
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import migrate
+from bot.store import formats, migrate
 from bot.store.backups import files
 from bot.store.lock import exclusive_lock
 from tests.bot.cli.command import parlour  # noqa: F401
@@ -106,9 +106,10 @@ def test_a_restore_goes_back_renews_controls_and_keeps_the_replaced_file(parlour
 @pytest.mark.parametrize("wreck", [None, b"not a database" * 100])
 def test_an_older_backup_takes_the_place_of_a_lost_file(parlour, copy, tmp_path, monkeypatch, wreck):
     scripts = shutil.copytree(migrate.SCRIPTS, tmp_path / "migrations")
-    source = f"revision = 'next'\ndown_revision = {migrate.formats()[0]!r}\ndef upgrade(): pass"
+    source = f"revision = 'next'\ndown_revision = {formats.newest()!r}\ndef upgrade(): pass"
     (scripts / "versions" / "next.py").write_text(source)
     monkeypatch.setattr(migrate, "SCRIPTS", str(scripts))
+    monkeypatch.setattr(formats, "FORMATS", ("next", *formats.FORMATS))
     live = tmp_path / "parlour.db"
     with closing(sqlite3.connect(shutil.copy(copy, live))) as crashed:
         crashed.execute("DELETE FROM steps")

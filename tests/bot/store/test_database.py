@@ -12,7 +12,7 @@ from sqlalchemy import text
 from sqlalchemy.exc import IntegrityError
 
 from bot.errors import Unavailable
-from bot.store import migrate
+from bot.store import formats, migrate
 from bot.store.database import Database
 from bot.store.errors import Conflict, StoreError
 from bot.store.schema import Row
@@ -61,11 +61,12 @@ def next_format(tmp_path, monkeypatch):
     """Adds a migration with this body."""
 
     def add(body):
-        head = migrate.formats()[0]
+        head = formats.newest()
         scripts = shutil.copytree(migrate.SCRIPTS, tmp_path / "migrations")
         source = f"from alembic import op\nrevision = 'next'\ndown_revision = {head!r}\ndef upgrade(): {body}"
         (scripts / "versions" / "next.py").write_text(source)
         monkeypatch.setattr(migrate, "SCRIPTS", str(scripts))
+        monkeypatch.setattr(formats, "FORMATS", ("next", *formats.FORMATS))
 
     return add
 
@@ -131,7 +132,7 @@ async def test_side_files_left_read_only_follow_the_database_back(host, tmp_path
 async def test_processes_that_start_at_once_migrate_once():
     async with fresh_postgres(migrated=False) as url:
         await asyncio.gather(*(Database(url).open() for _ in range(3)))
-        assert await ask(url, "SELECT * FROM alembic_version") == [(migrate.formats()[0],)]
+        assert await ask(url, "SELECT * FROM alembic_version") == [(formats.newest(),)]
 
 
 @only("postgres")

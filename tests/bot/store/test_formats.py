@@ -6,9 +6,11 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from alembic.script import ScriptDirectory
 
 from bot.leagues.service import Leagues
-from bot.store.migrate import formats
+from bot.store import formats
+from bot.store.migrate import SCRIPTS
 from bot.tables.servers import Servers
 from bot.tables.subscriptions import Subscriptions
 from bot.tables.types import Person
@@ -18,8 +20,12 @@ from tests.bot.store.engines import only
 from tests.bot.store.make_format import FORMATS
 
 
+def test_the_formats_are_those_of_the_migrations():
+    assert tuple(script.revision for script in ScriptDirectory(SCRIPTS).walk_revisions()) == formats.FORMATS
+
+
 @only("sqlite")
-@pytest.mark.parametrize("number", formats())
+@pytest.mark.parametrize("number", formats.FORMATS)
 async def test_a_database_of_each_format_plays_on(host, tmp_path, number):
     shutil.copy(FORMATS / f"{number}.sqlite", tmp_path / "parlour.db")
     await host.database.open()
@@ -44,7 +50,7 @@ async def test_a_database_of_each_format_plays_on(host, tmp_path, number):
 
 
 @only("sqlite")
-@pytest.mark.parametrize("number", [number for number in formats() if int(number) >= 3])
+@pytest.mark.parametrize("number", [number for number in formats.FORMATS if int(number) >= 3])
 async def test_so_do_its_tried_turns_takebacks_settings_and_league(host, tmp_path, number):
     shutil.copy(FORMATS / f"{number}.sqlite", tmp_path / "parlour.db")
     await host.database.open()
