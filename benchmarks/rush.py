@@ -39,7 +39,7 @@ async def rush(timed: TimedBot, lines: Mapping[int, Line], seconds: float) -> fl
     """Returns the moves a second."""
     controls = [timed.control(table, line) for table, line in lines.items()]
     wanted = {table: timed.steps(table) + 1 for table in lines}
-    began, sent = timed.meter.now(), []
+    began, sent = timed.meter.with_children(), []
     for number, control in enumerate(controls):
         # A press that this process is late in sending still counts from when it was due.
         due = began.wall + seconds * number / len(controls)
@@ -48,7 +48,7 @@ async def rush(timed: TimedBot, lines: Mapping[int, Line], seconds: float) -> fl
         sent.append((due, await timed.server.press(*control)))
     for table, steps in wanted.items():
         await until(lambda table=table, steps=steps: timed.steps(table) == steps, PATIENCE)
-    taken = timed.meter.now().since(began)
+    taken = timed.meter.with_children().since(began)
     await timed.meter.rest()
     waits = [timed.acknowledgement(interaction) - due for due, interaction in sent]
     made = sum(timed.steps(table) == steps for table, steps in wanted.items())

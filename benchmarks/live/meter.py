@@ -31,8 +31,16 @@ class Meter:
         """Resident, with every process that it has started and that is still running."""
         status = (self._folder / "status").read_text()
         own = int(status.partition("VmHWM:" if peak else "VmRSS:")[2].split()[0]) / 1024
-        children = (pid for file in self._folder.glob("task/*/children") for pid in file.read_text().split())
-        return own + sum(Meter(int(pid)).mebibytes(peak=peak) for pid in children)
+        return own + sum(child.mebibytes(peak=peak) for child in self._children())
+
+    def with_children(self) -> Time:
+        """The CPU time is also that of the processes that it has started and that are still running."""
+        wall, cpu = self.now()
+        return Time(wall, cpu + sum(child.now().cpu for child in self._children()))
+
+    def _children(self) -> list["Meter"]:
+        files = self._folder.glob("task/*/children")
+        return [Meter(int(pid)) for file in files for pid in file.read_text().split()]
 
     async def rest(self) -> None:
         """Until it has stopped working, so that it takes nothing from whatever is timed next."""

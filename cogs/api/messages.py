@@ -1,20 +1,17 @@
 """Turns a screen into the parts of a Discord message."""
 
 import asyncio
-import os
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
 from typing import Any, TypeVar
 
 import discord
 
-from bot import allocator
 from cogs.api import custom_id
+from cogs.api.drawing import Drawing
 from cogs.api.errors import UPLOADS_LIMITED
-from render.screen import Button, Link, Picture, Screen, Select, Tone
+from render.screen import Button, Link, Screen, Select, Tone
 from render.text.markup import clip
 
 T = TypeVar("T")
@@ -26,12 +23,7 @@ _STYLES: dict[Tone, discord.ButtonStyle] = {
     "grave": discord.ButtonStyle.danger,
 }
 _PANEL_COLOUR = 0xB08D57
-#: More threads would delay the event loop's acknowledgements. This is not the loop's default executor, since
-#: DNS lookups use that one and would queue behind the pictures.
-_DRAWING = ThreadPoolExecutor(min(os.cpu_count() or 1, 2), "drawing")
-#: By key. The board and the DMs that follow it mostly share one picture, which must not queue again.
-_drawn: OrderedDict[bytes, bytes] = OrderedDict()
-_PICTURES_KEPT = 32
+_DRAWING = Drawing()
 
 
 async def for_send(screen: Screen, pings: Iterable[int] = ()) -> dict[str, Any]:
@@ -81,21 +73,11 @@ class _Upload(discord.File):
 async def _files(screen: Screen) -> list[discord.File]:
     files: list[discord.File] = []
     if picture := screen.picture:
-        loop = asyncio.get_running_loop()
-        png = _drawn.get(picture.key) or await loop.run_in_executor(_DRAWING, _draw, picture)
-        files.append(_Upload(png, "board.png", picture.alt))
+        files.append(_Upload(await _DRAWING.png_of(picture), "board.png", picture.alt))
     files += [_Upload(await asyncio.to_thread(one.make), one.name, one.alt) for one in screen.attachments]
     if screen.overflow:
         files.append(_Upload(screen.overflow.encode(), "what-happened.txt"))
     return files
-
-
-def _draw(picture: Picture) -> bytes:
-    png = _drawn[picture.key] = picture.draw()
-    if len(_drawn) > _PICTURES_KEPT:
-        _drawn.popitem(last=False)
-    allocator.trim_later()
-    return png
 
 
 def _view(screen: Screen) -> discord.ui.View:

@@ -23,7 +23,7 @@ from bot.jobs.scheduler import Scheduler
 from bot.settings import Settings
 from bot.store import sqlite
 from bot.store.database import Database
-from cogs.api import messages
+from cogs.api.drawing import Drawing
 from render.text.language import languages
 from rules import GAMES
 from tests.simulator import limits
@@ -269,9 +269,13 @@ def draw_a_sample(monkeypatch):
     With ALL_PICTURES set, each one is.
     """
     Image.new("1", (1, 1)).save(blank := BytesIO(), "PNG")
-    draw, number = messages._draw, count(1)
+    draw, number = Drawing._draw, count(1)
+
+    async def sample(drawing, picture):
+        return blank.getvalue() if next(number) % 40 else await draw(drawing, picture)
+
     if not os.environ.get("ALL_PICTURES"):
-        monkeypatch.setattr(messages, "_draw", lambda p: blank.getvalue() if next(number) % 40 else draw(p))
+        monkeypatch.setattr(Drawing, "_draw", sample)
 
 
 async def quick_database(path, monkeypatch):

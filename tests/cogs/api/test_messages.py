@@ -6,7 +6,7 @@ from itertools import islice
 
 import pytest
 
-from cogs.api import messages
+from cogs.api import drawing, messages
 from render.screen import Screen
 from render.screens import play
 from rules import GAMES
@@ -16,7 +16,7 @@ from tests.simulator.script import PLAYERS, lines
 
 @pytest.mark.parametrize("key", GAMES)
 async def test_each_viewer_gets_the_picture_of_their_own_view_and_it_is_drawn_once(key, monkeypatch):
-    monkeypatch.setattr(messages, "_drawn", type(messages._drawn)())
+    monkeypatch.setattr(messages, "_DRAWING", drawing.Drawing())
     drawn = []
 
     def draw(real):

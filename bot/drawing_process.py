@@ -1,0 +1,78 @@
+"""A process that draws pictures, so that a rush can use a second core. It ends when it has none to draw.
+
+It is spoken to through its standard input and output. A pool from `multiprocessing` or loky would add a
+process that tracks its resources, and a small server has no memory for that.
+"""
+
+import asyncio
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from io import BytesIO
+from queue import Empty, SimpleQueue
+
+from render.text.language import Language, language
+
+#: Seconds without a picture, after which the process ends and its memory is free again.
+IDLE = 30.0
+_Answer = Future[bytes | None]
+
+
+class _Pickler(pickle.Pickler):
+    dispatch_table = {Language: lambda say: (language, (say.code,))}  # noqa: RUF012
+
+
+class DrawingProcess:
+    def __init__(self) -> None:
+        self._requests: SimpleQueue[tuple[Callable[[], bytes], _Answer]] = SimpleQueue()
+        self._serving = threading.Thread(target=self._serve, name="drawing process", daemon=True)
+
+    @property
+    def waiting(self) -> int:
+        return self._requests.qsize()
+
+    async def draw(self, draw: Callable[[], bytes]) -> bytes | None:
+        """None if anything went wrong. The caller then draws it, and so meets any fault of the picture's."""
+        if not self._serving.is_alive():
+            self._serving.start()
+        self._requests.put((draw, answer := _Answer()))
+        return await asyncio.shield(asyncio.wrap_future(answer))
+
+    def _serve(self) -> None:
+        while True:
+            draw, answer = self._requests.get()
+            with suppress(Empty, EOFError, OSError, pickle.UnpicklingError), _start() as process:
+                while True:
+                    answer.set_result(_ask(process, draw))
+                    draw, answer = self._requests.get(timeout=IDLE)
+            if not answer.done():
+                answer.set_result(None)
+
+
+def _ask(process: subprocess.Popen[bytes], draw: Callable[[], bytes]) -> bytes | None:
+    assert process.stdin
+    assert process.stdout
+    try:
+        _Pickler(request := BytesIO()).dump(draw)
+    except Exception:  # noqa: BLE001 - a game may draw with anything, such as a closure
+        return None
+    process.stdin.write(request.getvalue())
+    process.stdin.flush()
+    png: bytes = pickle.load(process.stdout)
+    return png
+
+
+def _start() -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", "bot.drawing_worker"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        # Standard error is the bot's log, where a traceback could name a card.
+        stderr=subprocess.DEVNULL,
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+    )
