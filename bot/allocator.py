@@ -30,7 +30,7 @@ def tune() -> None:
         # Each thread would have an arena of its own, and keep the most that it had ever needed.
         libc.mallopt(_ARENA_MAX, 1)
         # A board's memory is kept for the next, since fresh pages cost more than drawing on them does.
-        libc.mallopt(_MMAP_THRESHOLD, 4 * _BLOCK)
+        libc.mallopt(_MMAP_THRESHOLD, 16 * _BLOCK)
         libc.mallopt(_TRIM_THRESHOLD, _KEPT)
         threading.Thread(target=_trim_when_quiet, args=(libc,), name="trimming", daemon=True).start()
 
