@@ -1,6 +1,6 @@
 """Drawing small anti-aliased pictures, and pasting them onto larger ones."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.resources import files
 from io import BytesIO
 from math import cos, floor, pi, sin
@@ -21,6 +21,7 @@ CLEAR: Paint = (0, 0, 0, 0)
 _SHARES: dict[Side, float] = {"left": 0, "centre": 0.5, "right": 1}
 #: In pixels. Larger plates are quick to make again, and would take half of the cache.
 _LARGEST_CACHED_PLATE = 20_000
+_BAND_PIXELS = 2**20
 
 
 class Sketch:
@@ -31,7 +32,8 @@ class Sketch:
     ) -> None:
         """With `top`, it is the band of a taller drawing that starts there."""
         self.scale = scale
-        self._above = top * scale
+        #: The rows of the large drawing above this band.
+        self.above = top * scale
         self.image = Image.new("RGB" if ground else "RGBA", (width * scale, height * scale), ground or CLEAR)
         self._pen = ImageDraw.Draw(self.image)
 
@@ -70,11 +72,22 @@ class Sketch:
         return self.image.reduce(self.scale)
 
     def _scaled(self, points: Sequence[Point]) -> list[Point]:
-        return [(x * self.scale, int(y * self.scale) - self._above) for x, y in points]
+        return [(x * self.scale, int(y * self.scale) - self.above) for x, y in points]
 
     def _bounds(self, left: float, top: float, right: float, bottom: float) -> tuple[int, int, int, int]:
         x, y, far_x, far_y = (round(edge * self.scale) for edge in (left, top, right, bottom))
-        return x, y - self._above, far_x - 1, far_y - 1 - self._above
+        return x, y - self.above, far_x - 1, far_y - 1 - self.above
+
+
+def sketch_on(
+    sheet: Image.Image, height: int, ground: Rgb, draw: Callable[[Sketch], None], *, scale: int
+) -> None:
+    """Fills the sheet down to that height, a band at a time. A whole map drawn large would take 40 MiB."""
+    rows = _BAND_PIXELS // (sheet.width * scale**2)
+    for top in range(0, height, rows):
+        sketch = Sketch(sheet.width, min(rows, height - top), ground, scale=scale, top=top)
+        draw(sketch)
+        sheet.paste(sketch.finish(), (0, top))
 
 
 def star(centre: Point, outer: float, inner: float, points: int) -> list[Point]:

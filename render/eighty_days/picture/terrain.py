@@ -8,7 +8,7 @@ from render.canvas.collage import Collage, cached_part
 from render.canvas.palette import INK, NIGHT, PAPER, WHITE, Rgb, mix
 from render.canvas.sea_map import SEA, SEA_INK, SHALLOWS, SHORE, border, compass
 from render.canvas.spacing import Point
-from render.canvas.sprites import Sketch, icon, put
+from render.canvas.sprites import Sketch, icon, put, sketch_on
 from render.eighty_days.picture.layout import (
     COMPASS,
     HEIGHT_WITH_HAND,
@@ -37,7 +37,13 @@ FADING = (0.2, 0.48, 0.7)
 
 
 def terrain() -> Image.Image:
-    sketch = Sketch(WIDTH, MAP_HEIGHT, SEA, scale=2)
+    sheet = Image.new("RGB", (WIDTH, HEIGHT_WITH_HAND), NIGHT)
+    sketch_on(sheet, MAP_HEIGHT, SEA, _map, scale=2)
+    put(sheet, icon("steamer", round(ORNAMENT.width), SEA_INK), ORNAMENT.centre)
+    return sheet
+
+
+def _map(sketch: Sketch) -> None:
     _sea_and_land(sketch)
     for lanes in LANES.values():
         for lane in lanes:
@@ -47,10 +53,6 @@ def terrain() -> Image.Image:
         sketch.line([station.at, foot, station.sign], INK, 2.5, rounded=True)
     compass(sketch, COMPASS.centre)
     border(sketch, WIDTH, MAP_HEIGHT, MARGIN)
-    sheet = Image.new("RGB", (WIDTH, HEIGHT_WITH_HAND), NIGHT)
-    sheet.paste(sketch.finish())
-    put(sheet, icon("steamer", round(ORNAMENT.width), SEA_INK), ORNAMENT.centre)
-    return sheet
 
 
 def _sea_and_land(sketch: Sketch) -> None:

@@ -10,7 +10,7 @@ from render.canvas.palette import NIGHT, PAPER, PARCHMENT, WHITE, Rgb, mix
 from render.canvas.sea_map import SEA, SEA_INK, SHALLOWS, SHORE, border, compass
 from render.canvas.spacing import Point, between
 from render.canvas.sprite_cache import cached_sprite
-from render.canvas.sprites import Sketch, Sprite, icon, put, tinted
+from render.canvas.sprites import Sketch, Sprite, icon, put, sketch_on, tinted
 from render.iberia.picture.layout import (
     COMPASS,
     HEIGHT,
@@ -36,15 +36,17 @@ BANDS = ((44, 0.45), (22, 0.15))
 
 
 def terrain() -> Image.Image:
-    sketch = Sketch(WIDTH, MAP_HEIGHT, SEA, scale=2)
+    sheet = Image.new("RGB", (WIDTH, HEIGHT + STRIP_HEIGHT), NIGHT)
+    sketch_on(sheet, MAP_HEIGHT, SEA, _map, scale=2)
+    put(sheet, icon("galleon", 76, SEA_INK), (74, 640))
+    return sheet
+
+
+def _map(sketch: Sketch) -> None:
     _sea_and_land(sketch)
     _routes(sketch)
     compass(sketch, COMPASS.centre)
     border(sketch, WIDTH, MAP_HEIGHT, MARGIN)
-    sheet = Image.new("RGB", (WIDTH, HEIGHT + STRIP_HEIGHT), NIGHT)
-    sheet.paste(sketch.finish())
-    put(sheet, icon("galleon", 76, SEA_INK), (74, 640))
-    return sheet
 
 
 def _sea_and_land(sketch: Sketch) -> None:
@@ -72,16 +74,20 @@ def _provinces(sketch: Sketch) -> None:
     box = components()
     land = Image.new("1", sketch.image.size)
     for ring in coast().peninsula:
-        ImageDraw.Draw(land).polygon([(x * sketch.scale, y * sketch.scale) for x, y in ring], 1)
+        ImageDraw.Draw(land).polygon(
+            [(x * sketch.scale, int(y * sketch.scale) - sketch.above) for x, y in ring], 1
+        )
     for region, corners in box.regions.items():
         colour, _ = Counter(box.cities[city].colour for city in corners).most_common(1)[0]
         outline, (left, top), size = _outline(region)
+        x, y = left * sketch.scale, top * sketch.scale - sketch.above
+        if not -size[1] * sketch.scale < y < land.height:
+            continue
         wash = Sketch(*size, mix(PROVINCES[colour], PAPER, 0.68), scale=sketch.scale)
         for width, fading in BANDS:
             wash.line([*outline, outline[0]], mix(PROVINCES[colour], PAPER, fading), width, rounded=True)
         inside = Image.new("1", wash.image.size)
         ImageDraw.Draw(inside).polygon([(x * sketch.scale, y * sketch.scale) for x, y in outline], 1)
-        x, y = left * sketch.scale, top * sketch.scale
         ashore = ImageChops.logical_and(inside, land.crop((x, y, x + inside.width, y + inside.height)))
         sketch.image.paste(wash.image, (x, y), ashore)
 

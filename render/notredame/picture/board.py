@@ -73,8 +73,7 @@ def arrange(
 
 @lru_cache(maxsize=8)
 def _background(layout: Layout, colours: tuple[Rgb, ...], streets: Streets) -> Background:
-    ground = Image.new("RGB", (WIDTH, layout.height + FOOT), NIGHT)
-    ground.paste(terrain(layout, colours, network(layout, streets)))
+    ground = terrain(layout, colours, network(layout, streets))
     return Background(ground, Press(ground, inks_of(colours)), partial(_title_and_key, layout))
 
 

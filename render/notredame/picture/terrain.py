@@ -10,8 +10,8 @@ from PIL import Image
 from render.canvas.palette import GOLD, NIGHT, PAPER, PARCHMENT, SEPIA, Rgb, mix
 from render.canvas.spacing import Point, Rect, between, edges
 from render.canvas.sprite_cache import cached_sprite
-from render.canvas.sprites import Sketch, Sprite, put
-from render.notredame.picture.layout import ISLAND, MAP, WIDTH, Layout, point
+from render.canvas.sprites import Sketch, Sprite, put, sketch_on
+from render.notredame.picture.layout import FOOT, ISLAND, MAP, WIDTH, Layout, point
 from render.notredame.picture.streets import Network, plaque_at
 
 #: From the bank to mid-stream.
@@ -19,8 +19,6 @@ WATER: tuple[Rgb, ...] = ((164, 208, 204), (126, 184, 190), (96, 158, 172))
 KERB = mix(SEPIA, PARCHMENT, 0.12)
 FRAME = 18
 _RIVER = 74
-#: The rows sketched at a time. The whole sheet at once would take 100 MB.
-_BAND = 180
 #: Width, eaves, ridge and hip of three houses; the last is a tree.
 _BUILDINGS = ((22, 16, 4, 11), (38, 18, 9, 6), (22, 11, 2, 5), (20, 0, 0, 0))
 
@@ -39,11 +37,8 @@ def roof_of(colour: Rgb) -> Rgb:
 
 def terrain(layout: Layout, colours: Sequence[Rgb], streets: Network) -> Image.Image:
     """`colours` are by borough."""
-    sheet = Image.new("RGB", (WIDTH, layout.height))
-    for top in range(0, layout.height, _BAND):
-        sketch = Sketch(WIDTH, _BAND, NIGHT, scale=3, top=top)
-        _city(sketch, layout, colours, streets)
-        sheet.paste(sketch.finish(), (0, top))
+    sheet = Image.new("RGB", (WIDTH, layout.height + FOOT), NIGHT)
+    sketch_on(sheet, layout.height, NIGHT, lambda sketch: _city(sketch, layout, colours, streets), scale=3)
     _build_on(sheet, layout, colours)
     return sheet
 
