@@ -47,5 +47,5 @@ class Background:
 
 def _packed(sheet: Scanlines) -> bytes:
     """Packing it harder is done once, and makes it quicker to unpack."""
-    packed: bytes = block.compress(sheet.buffer, mode="high_compression")
+    packed: bytes = block.compress(sheet.buffer, mode="high_compression", compression=3)
     return packed

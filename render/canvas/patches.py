@@ -17,7 +17,7 @@ from render.canvas.spacing import Box
 from render.canvas.sprite_cache import as_parts, key_of
 
 #: Palette indices, compressed.
-PATCHES: SizedCache[bytes] = SizedCache(7 * 2**20)
+PATCHES: SizedCache[bytes] = SizedCache(6 * 2**20)
 #: The box that each part fills.
 _BOXES: SizedCache[Box] = SizedCache(2**20)
 

@@ -3,12 +3,14 @@
 from collections import OrderedDict
 from collections.abc import Hashable
 from threading import Lock
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
+from weakref import WeakSet
 
 T = TypeVar("T")
 
 #: About what a key and its place in the cache take.
 _ENTRY = 512
+_ALL: "WeakSet[SizedCache[Any]]" = WeakSet()
 
 
 class SizedCache(Generic[T]):
@@ -19,6 +21,7 @@ class SizedCache(Generic[T]):
         self._kept: OrderedDict[Hashable, tuple[T, int]] = OrderedDict()
         self._bytes = 0
         self._lock = Lock()
+        _ALL.add(self)
 
     def get(self, key: Hashable) -> T | None:
         with self._lock:
@@ -40,3 +43,8 @@ class SizedCache(Generic[T]):
         with self._lock:
             self._kept.clear()
             self._bytes = 0
+
+
+def clear_all() -> None:
+    for cache in _ALL:
+        cache.clear()

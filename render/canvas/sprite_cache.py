@@ -19,7 +19,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 READY: SizedCache[Any] = SizedCache(10 * 2**20)
-PACKED: SizedCache[bytes] = SizedCache(7 * 2**20)
+PACKED: SizedCache[bytes] = SizedCache(5 * 2**20)
 #: A larger sprite that is drawn as part of something cached is not kept ready, since the whole is.
 LARGEST_PART = 8 * 2**10
 

@@ -21,7 +21,7 @@ CLEAR: Paint = (0, 0, 0, 0)
 _SHARES: dict[Side, float] = {"left": 0, "centre": 0.5, "right": 1}
 #: In pixels. Larger plates are quick to make again, and would take half of the cache.
 _LARGEST_CACHED_PLATE = 20_000
-_BAND_PIXELS = 2**20
+_BAND_PIXELS = 2**21
 
 
 class Sketch:

@@ -53,6 +53,7 @@ def draw_danger(position: Position, danger: Danger, say: Language) -> bytes:
     labels = Labels(space, cities, (), say)
     labels.close_up()
     labels.enlarge(dict.fromkeys(alarms, IN_DANGER))
+    space.settle()
     for thing in (*labels.placed.values(), *things):
         collage.ground(thing.sprite, thing.spot.centre)
     _deck(collage, danger, say)

@@ -93,6 +93,7 @@ class Arrangement:
         # These are pinned to things that may have moved until now.
         self._nurse(position, seats)
         self._other_tags(news)
+        self._space.settle()
 
     def stems(self) -> Iterator[Stem]:
         for host, piece, colour in self._ties:

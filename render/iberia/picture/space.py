@@ -52,6 +52,13 @@ class Space:
         """To the first spot that is free, or that others can leave. If there is none, nothing changes."""
         return self._move(thing, spots, chain, [])
 
+    def settle(self) -> None:
+        """Nothing moves after this. The choices refer back to this space, and would keep its sprites alive."""
+        for cell in self._cells.values():
+            for _, _, owner in cell:
+                if owner:
+                    owner.choices = None
+
     def _move(self, thing: Placed, spots: Iterable[Rect], chain: int, log: list[tuple[Placed, Rect]]) -> bool:
         done = len(log)
         for spot in spots:

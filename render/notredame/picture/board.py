@@ -21,7 +21,7 @@ from render.notredame.picture.context import PictureContext, borough_colours
 from render.notredame.picture.hand import EMPTY, lay_hand
 from render.notredame.picture.harbour import FLOODED
 from render.notredame.picture.heading import lay_banner, lay_calendar, lay_persons
-from render.notredame.picture.layout import BANNER, CALENDAR, FOOT, LAYOUTS, PERSONS, WIDTH, Layout
+from render.notredame.picture.layout import BANNER, CALENDAR, FOOT, LAYOUTS, PERSONS, Layout
 from render.notredame.picture.markets import lay_markets
 from render.notredame.picture.scores import lay_scores
 from render.notredame.picture.streets import Streets, network
