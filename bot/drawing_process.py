@@ -4,7 +4,6 @@ It is spoken to through its standard input and output. A pool from `multiprocess
 process that tracks its resources, and a small server has no memory for that.
 """
 
-import asyncio
 import os
 import pickle
 import subprocess
@@ -32,16 +31,12 @@ class DrawingProcess:
         self._requests: SimpleQueue[tuple[Callable[[], bytes], _Answer]] = SimpleQueue()
         self._serving = threading.Thread(target=self._serve, name="drawing process", daemon=True)
 
-    @property
-    def waiting(self) -> int:
-        return self._requests.qsize()
-
-    async def draw(self, draw: Callable[[], bytes]) -> bytes | None:
-        """None if anything went wrong. The caller then draws it, and so meets any fault of the picture's."""
+    def submit(self, draw: Callable[[], bytes]) -> _Answer:
+        """The answer is None if anything went wrong. Drawing it again then shows any fault of its own."""
         if not self._serving.is_alive():
             self._serving.start()
         self._requests.put((draw, answer := _Answer()))
-        return await asyncio.shield(asyncio.wrap_future(answer))
+        return answer
 
     def _serve(self) -> None:
         while True:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import discord
 
 from cogs.api import custom_id
-from cogs.api.drawing import Drawing
+from cogs.api.drawing import DRAWING
 from cogs.api.errors import UPLOADS_LIMITED
 from render.screen import Button, Link, Screen, Select, Tone
 from render.text.markup import clip
@@ -23,7 +23,6 @@ _STYLES: dict[Tone, discord.ButtonStyle] = {
     "grave": discord.ButtonStyle.danger,
 }
 _PANEL_COLOUR = 0xB08D57
-_DRAWING = Drawing()
 
 
 async def for_send(screen: Screen, pings: Iterable[int] = ()) -> dict[str, Any]:
@@ -73,7 +72,7 @@ class _Upload(discord.File):
 async def _files(screen: Screen) -> list[discord.File]:
     files: list[discord.File] = []
     if picture := screen.picture:
-        files.append(_Upload(await _DRAWING.png_of(picture), "board.png", picture.alt))
+        files.append(_Upload(await DRAWING.png_of(picture), "board.png", picture.alt))
     files += [_Upload(await asyncio.to_thread(one.make), one.name, one.alt) for one in screen.attachments]
     if screen.overflow:
         files.append(_Upload(screen.overflow.encode(), "what-happened.txt"))

@@ -4,7 +4,7 @@ In a rush the rest wait unloaded. They take no memory, and moves made meanwhile 
 """
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager
 
 #: Enough to keep the database, the drawing threads and the network busy together.
@@ -14,12 +14,15 @@ LONGEST_TURN = 5.0
 
 
 class Admission:
-    def __init__(self) -> None:
+    def __init__(self, when_full: Callable[[], None]) -> None:
+        self._when_full = when_full
         self._places = asyncio.Semaphore(AT_ONCE)
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
         await self._places.acquire()
+        if self._places.locked():
+            self._when_full()
         # Closing it twice releases the place once.
         with ExitStack() as place:
             place.callback(self._places.release)

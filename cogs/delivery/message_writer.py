@@ -18,6 +18,7 @@ from bot.tables.service import Tables
 from bot.types import EVERYONE
 from cogs.api.channels import Channels
 from cogs.api.command_links import CommandLinks
+from cogs.api.drawing import DRAWING
 from cogs.api.errors import REQUEST_ERRORS, is_malformed, trouble_of
 from cogs.api.rate_limits import pause_after
 from cogs.api.responder import Responder
@@ -60,7 +61,7 @@ class MessageWriter:
     seats: SeatSync
 
     def __post_init__(self) -> None:
-        self._admission = Admission()
+        self._admission = Admission(when_full=DRAWING.expect_rush)
 
     @asynccontextmanager
     async def writing(

@@ -276,6 +276,7 @@ def draw_a_sample(monkeypatch):
 
     if not os.environ.get("ALL_PICTURES"):
         monkeypatch.setattr(Drawing, "_draw", sample)
+        monkeypatch.setattr(Drawing, "expect_rush", lambda _: None)
 
 
 async def quick_database(path, monkeypatch):

@@ -53,7 +53,7 @@ class Space:
         return self._move(thing, spots, chain, [])
 
     def settle(self) -> None:
-        """Nothing moves after this. The choices refer back to this space, and would keep its sprites alive."""
+        """Nothing moves after this. The choices refer back here, and would keep the sprites alive."""
         for cell in self._cells.values():
             for _, _, owner in cell:
                 if owner:

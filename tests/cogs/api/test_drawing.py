@@ -1,6 +1,5 @@
 """Here a picture is the id of the process that drew it."""
 
-import asyncio
 import os
 from functools import partial
 
@@ -8,6 +7,8 @@ import pytest
 
 from cogs.api import drawing
 from render.screen import Picture
+
+HERE = os.getpid()
 
 
 @pytest.fixture
@@ -18,25 +19,29 @@ def clock(monkeypatch):
     return now
 
 
-async def at_once(pictures, name, count, draw=os.getpid):
-    wanted = [Picture(f"{name} {number}".encode(), "", draw) for number in range(count)]
-    return set(await asyncio.gather(*map(pictures.png_of, wanted)))
+async def drawn(pictures, key, draw=os.getpid):
+    return await pictures.png_of(Picture(key, "", draw))
 
 
-async def test_only_a_rush_is_shared_with_another_process(clock):
-    pictures, here = drawing.Drawing(), {os.getpid()}
+async def test_only_a_rush_is_drawn_in_another_process(clock):
+    pictures = drawing.Drawing()
+    assert await drawn(pictures, b"before") == HERE
 
-    assert await at_once(pictures, "few", drawing.RUSH - 1) == here
-    assert await at_once(pictures, "many", 3 * drawing.RUSH) > here
-    assert await at_once(pictures, "its last", 1) != here
-    assert await at_once(pictures, "closures", 3, lambda: os.getpid()) == here  # noqa: PLW0108
+    pictures.expect_rush()
+    assert await drawn(pictures, b"during") != HERE
+    assert await drawn(pictures, b"before") == HERE
+    assert await drawn(pictures, b"a closure", lambda: HERE) == HERE
     with pytest.raises(ZeroDivisionError):
-        await at_once(pictures, "faulty", 1, partial(divmod, 1, 0))
+        await drawn(pictures, b"faulty", partial(divmod, 1, 0))
+    assert await drawn(pictures, b"after a fault") != HERE
+
     clock[0] += drawing.RUSH_LASTS
-    assert await at_once(pictures, "later", 1) == here
+    assert await drawn(pictures, b"after") == HERE
 
 
 async def test_one_core_gets_no_second_process(clock, monkeypatch):
     monkeypatch.setattr(os, "cpu_count", lambda: 1)
+    pictures = drawing.Drawing()
 
-    assert await at_once(drawing.Drawing(), "many", 3 * drawing.RUSH) == {os.getpid()}
+    pictures.expect_rush()
+    assert await drawn(pictures, b"during") == HERE

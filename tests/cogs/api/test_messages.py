@@ -16,7 +16,7 @@ from tests.simulator.script import PLAYERS, lines
 
 @pytest.mark.parametrize("key", GAMES)
 async def test_each_viewer_gets_the_picture_of_their_own_view_and_it_is_drawn_once(key, monkeypatch):
-    monkeypatch.setattr(messages, "_DRAWING", drawing.Drawing())
+    monkeypatch.setattr(messages, "DRAWING", drawing.Drawing())
     drawn = []
 
     def draw(real):

@@ -8,7 +8,7 @@ from cogs.delivery import admission
 @pytest.fixture
 def one_place(monkeypatch):
     monkeypatch.setattr(admission, "AT_ONCE", 1)
-    return admission.Admission()
+    return admission.Admission(when_full=lambda: None)
 
 
 async def write(places, order, table, answered=None):
@@ -46,3 +46,16 @@ async def test_a_table_that_is_cut_off_frees_its_place(one_place):
     cut_off.cancel()
     await write(one_place, order, "b")
     assert order == ["a began", "b began", "b ended"]
+
+
+async def test_it_tells_whenever_the_last_place_is_taken(monkeypatch):
+    monkeypatch.setattr(admission, "AT_ONCE", 2)
+    told = []
+    places = admission.Admission(when_full=lambda: told.append("full"))
+
+    async with places.turn():
+        assert not told
+        for _ in range(2):
+            async with places.turn():
+                pass
+    assert told == ["full", "full"]
