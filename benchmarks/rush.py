@@ -59,6 +59,12 @@ async def rush(timed: TimedBot, lines: Mapping[int, Line], seconds: float) -> fl
     return made / taken.wall
 
 
+async def read_memory(timed: TimedBot, readings: list[float]) -> None:
+    while True:
+        readings.append(timed.meter.mebibytes())
+        await asyncio.sleep(0.05)
+
+
 def rush_of(checkout: Path) -> list[float]:
     """The moves a second of each of its rushes."""
     command = sys.executable, "-m", "benchmarks.rush"
@@ -88,12 +94,16 @@ async def main(folder: Path) -> list[float]:
                 await timed.play(table, line(table, number))
         alone = timed.meter.now().since(began)
         print(f"One at a time: {ALONE / alone.cpu:.1f} moves a CPU second")
+        readings: list[float] = []
+        reading = asyncio.create_task(read_memory(timed, readings))
         rates = [
             await rush(timed, {table: line(table, number) for table in range(1, TABLES + 1)}, seconds)
             for number, seconds in enumerate((0, 1))
         ]
+        reading.cancel()
         print(f"Memory afterwards: {timed.meter.mebibytes():.0f} MiB")
-        print(f"Memory at its peak: {timed.meter.mebibytes(peak=True):.0f} MiB")
+        print(f"Memory at its peak: {max(readings):.0f} MiB")
+        print(f"Each process's own peak, whenever it was, summed: {timed.meter.mebibytes(peak=True):.0f} MiB")
     return rates
 
 

@@ -9,6 +9,7 @@ import pickle
 import subprocess
 import sys
 import threading
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
@@ -19,6 +20,8 @@ from render.text.language import Language, language
 
 #: Seconds without a picture, after which the process ends and its memory is free again.
 IDLE = 30.0
+#: So that the process has its next picture while this thread waits for Python's lock.
+_SENT_AHEAD = 4
 _Answer = Future[bytes | None]
 
 
@@ -41,25 +44,32 @@ class DrawingProcess:
     def _serve(self) -> None:
         while True:
             draw, answer = self._requests.get()
+            sent: deque[_Answer] = deque()
             with suppress(Empty, EOFError, OSError, pickle.UnpicklingError), _start() as process:
+                assert process.stdout
                 while True:
-                    answer.set_result(_ask(process, draw))
+                    if _send(process, draw):
+                        sent.append(answer)
+                    else:
+                        answer.set_result(None)
+                    while sent and (len(sent) == _SENT_AHEAD or self._requests.empty()):
+                        sent[0].set_result(pickle.load(process.stdout))
+                        sent.popleft()
                     draw, answer = self._requests.get(timeout=IDLE)
-            if not answer.done():
-                answer.set_result(None)
+            for lost in {*sent, answer}:
+                if not lost.done():
+                    lost.set_result(None)
 
 
-def _ask(process: subprocess.Popen[bytes], draw: Callable[[], bytes]) -> bytes | None:
+def _send(process: subprocess.Popen[bytes], draw: Callable[[], bytes]) -> bool:
     assert process.stdin
-    assert process.stdout
     try:
         _Pickler(request := BytesIO()).dump(draw)
     except Exception:  # noqa: BLE001 - a game may draw with anything, such as a closure
-        return None
+        return False
     process.stdin.write(request.getvalue())
     process.stdin.flush()
-    png: bytes = pickle.load(process.stdout)
-    return png
+    return True
 
 
 def _start() -> subprocess.Popen[bytes]:

@@ -47,6 +47,17 @@ async def test_a_picture_that_fails_or_cannot_be_sent_and_a_killed_process_cost_
     assert "secret" not in capfd.readouterr().err
 
 
+async def test_each_of_many_gets_its_own_answer_or_none_when_one_among_them_fails():
+    process, size = DrawingProcess(), 200_000
+    draws = [partial(bytes, size + number) for number in range(12)]
+    draws[5] = partial(divmod, 1, 0)
+
+    answers = await asyncio.gather(*(drawn(process, draw) for draw in draws))
+    lengths = [answer and len(answer) - size for answer in answers]
+    assert all(length in (number, None) for number, length in enumerate(lengths))
+    assert (lengths[0], lengths[5], lengths[-1]) == (0, None, 11)
+
+
 async def test_it_ends_when_there_is_nothing_to_draw_and_starts_again(monkeypatch):
     monkeypatch.setattr(drawing_process, "IDLE", 0)
     process = DrawingProcess()
