@@ -4,10 +4,10 @@ At each decision it follows the few moves that look best, and it widens while th
 from a later decision is part of the search from an earlier one, so it finds the same plan or a better one.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import astuple, replace
 
@@ -22,6 +22,7 @@ WIDTHS = (1, 2, 3, 5, 8, 13, 21, 34)
 _CASTLE_GUESS, _EFFECT_GUESS = 5.0, 3.0
 
 Worth = Callable[[Position], float]
+T = TypeVar("T")
 
 
 class Plan(NamedTuple):
@@ -55,16 +56,24 @@ class Search:
         self.steps = 0
 
     def within(self, budget: int) -> Plan:
+        return self._widest(self.at_width, budget)
+
+    def worths(self, moves: Sequence[Move], budget: int) -> list[float]:
+        """Of the best plan that begins with each. All are searched to one width, so that they compare."""
+        children = {child.move: child for kind in self._branches(self._root) for child in kind}
+        return self._widest(lambda width: [self._after(children[move], width)[0] for move in moves], budget)
+
+    def _widest(self, search: Callable[[int], T], budget: int) -> T:
         """The narrowest search is finished whatever it costs."""
-        plan = self.at_width(WIDTHS[0])
+        found = search(WIDTHS[0])
         self._limit = budget
         try:
             for width in WIDTHS[1:]:
-                plan = self.at_width(width)
+                found = search(width)
         except _OutOfSteps:
             pass
         self._limit = inf
-        return plan
+        return found
 
     def at_width(self, width: int) -> Plan:
         return Plan(*self._best(self._root, width))
@@ -74,12 +83,13 @@ class Search:
         best: tuple[float, tuple[Move, ...]] = (-inf, ())
         # A purchase uses no die, so it cannot be ranked with the actions.
         for child in others[:width] + purchases[: (width + 1) // 2]:
-            worth, moves = (
-                (child.promise, ()) if isinstance(child.move, EndTurn) else self._best(child, width)
-            )
+            worth, moves = self._after(child, width)
             if worth > best[0]:
                 best = worth, (child.move, *moves)
         return best
+
+    def _after(self, child: _Node, width: int) -> tuple[float, tuple[Move, ...]]:
+        return (child.promise, ()) if isinstance(child.move, EndTurn) else self._best(child, width)
 
     def _branches(self, node: _Node) -> _Branches:
         """Two orders of the same moves often lead to one position, which is then looked into once."""
@@ -125,9 +135,9 @@ def _identity(position: Position) -> Hashable:
     return astuple(player), position.bought, position.chain, *position.depots, *position.depot_goods
 
 
-def starts(position: Position) -> dict[ChooseEstate, Position]:
+def starts(position: Position) -> dict[Move, Position]:
     """Each choice of the current player in the advanced set-up, with the estate that it would give."""
-    found = {}
+    found: dict[Move, Position] = {}
     for start in setup.starts_for(position, position.current):
         after = found[ChooseEstate(*start)] = position.copy()
         after.player.estate = start.estate
