@@ -76,7 +76,7 @@ class Place:
 
 def preparing(table: TableInfo, say: Language) -> Screen:
     text = say(
-        "I am preparing your review, which usually takes under a minute. It will appear here, or I will "
+        "I am preparing your review, which can take a minute or two. It will appear here, or I will "
         "tell you when it is ready."
     )
     row = (Button(say("Is it ready?"), Act(Verb.REVIEW)),)

@@ -182,6 +182,7 @@ async def test_a_computer_that_fails_is_reported_and_the_review_says_that_it_cou
     assert logged_errors.pop().startswith("Fault")
 
 
+@pytest.mark.long
 @pytest.mark.settings(computer_effort=0.01)
 @pytest.mark.parametrize("key", PLAYERS)
 async def test_every_games_review_has_pictures_words_and_three_languages(room, key):
@@ -205,9 +206,10 @@ async def test_every_games_review_has_pictures_words_and_three_languages(room, k
     await ana.slash("settings board", style="text")
     page = await ana.slash("game review")
     assert page.picture is None
+    in_words = page.content
     look = await ana.press(await ana.press(page, "Look"), "Latest moves")
     assert "as you saw it" in look.content
-    assert (await ana.press(look, "Back")).content == seen[0]
+    assert (await ana.press(look, "Back")).content == in_words
     for code in ("ko", "ja"):
         await ana.slash("settings language", language=code)
         assert not english_in(

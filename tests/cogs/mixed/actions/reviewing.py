@@ -4,7 +4,7 @@ from tests.cogs.mixed.actions.choosing import player, posted, press
 from tests.cogs.mixed.actions.runner import ENDED, action
 
 
-@action(1, "playing", "shelved", *ENDED)
+@action(2, "playing", "shelved", *ENDED)
 async def ask_for_a_review(mix):
     person = player(mix)
     step = await mix.slash(person, "game review")
