@@ -14,6 +14,7 @@ from bot.leagues.opening import Opening
 from bot.leagues.rounds import Rounds
 from bot.leagues.service import Leagues
 from bot.records.service import Records
+from bot.reviews.service import Reviews
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.store.transactions import Transactions
@@ -47,6 +48,7 @@ from cogs.interactions.throttle import Throttle
 from cogs.leagues.announcer import LeagueAnnouncer
 from cogs.leagues.runner import LeagueRunner
 from cogs.records.animator import Animator
+from cogs.records.reviewer import Reviewer
 
 
 def build_services(
@@ -97,9 +99,12 @@ def build_services(
     runner.handlers["advert"] = runner.handlers["role_advert"] = announcer.advertise
     runner.handlers["new_lobby"] = announcer.tell_subscriber
     runner.handlers["check_members"] = Leavers(tables, members).check
+    reviews = Reviews(transactions, records, computers, reports)
+    reviewer = Reviewer(reviews, tables, people, queue)
+    runner.handlers["review"] = reviewer.run
 
     services = (
-        *(servers, subscriptions, members, leagues),
+        *(servers, subscriptions, members, leagues, reviews, reviewer),
         *(settings, tables, people, reports, records, computers, queue, links, recent, writer, runner),
         Forgetting(transactions, tables),
         Scheduler(transactions, queue, runner.run),

@@ -21,7 +21,7 @@ Trouble = Literal["gone", "barred"]
 EVERYONE = -1
 
 #: Work that brings a table up to date, however often it has changed meanwhile.
-RetriedKind = Literal["deliver", "computer", "check_members"]
+RetriedKind = Literal["deliver", "computer", "check_members", "review"]
 #: Times at which a table changes. The bot's own outages put them off.
 TimerKind = Literal["deadline", "near_deadline", "idle", "remind", "half_done"]
 #: Notices for seats that are waited for. Those of one kind that are scheduled together share a message.
@@ -53,6 +53,7 @@ NoticeKind = Literal[
     "lobby_idle",
     "removed",
     "vacant",
+    "review_ready",
 ]
 #: A league's one job, which does whatever the league needs next.
 LeagueKind = Literal["round"]

@@ -151,6 +151,8 @@ class TableInfo:
     ready_at: datetime | None = None
     #: The earliest first. Known only if the table was loaded with its history.
     resigned: tuple[Resignation, ...] = ()
+    #: It is over, and its game has a computer player.
+    reviewable: bool = False
 
     @property
     def humans(self) -> list[int]:
@@ -204,6 +206,8 @@ class Scene(Generic[V]):
     newcomer: bool = False
     #: For the seats that are waited for, oldest first.
     suggestions: Sequence[TriedTurn] = ()
+    #: The suggestions that computers have followed or turned down in their last turns.
+    answered: Sequence[TriedTurn] = ()
     #: The viewer's turn left ready.
     ready: TriedTurn | None = None
 

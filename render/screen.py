@@ -85,6 +85,8 @@ class Verb(StrEnum):
     UNSUBSCRIBE = "unsubscribe"
     SERVER = "server"
     LEAGUE = "league"
+    REVIEW = "review"
+    REVIEW_LOOK = "reviewlook"
 
 
 @dataclass(frozen=True)

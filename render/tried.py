@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from render.answer import Answer
 from render.motive import Motive
 from render.text.language import N_
 from rules.contract import Event
@@ -36,3 +37,5 @@ class TriedTurn:
     #: A computer chose some of it.
     advised: bool = False
     danger: DangerChange | None = None
+    #: What the computer that it is for has made of it.
+    answer: Answer | None = None

@@ -38,6 +38,10 @@ class Move(Struct, frozen=True, tag=True, omit_defaults=True):
     secret: ClassVar[bool] = False
 
 
+#: An earlier move that is taken back, and the move that now stands in its place, if any.
+Revision = tuple[Move, Move | None]
+
+
 class Event(Struct, frozen=True, tag=True, omit_defaults=True, kw_only=True):
     """Something that happened. The class name is its stored tag."""
 
@@ -185,6 +189,10 @@ class Game(ABC, Generic[S, V]):
         It uses no chance and shows nothing hidden. False, with no change, if that turn cannot be known yet.
         """
         return False
+
+    def revised_by(self, view: V, move: Move) -> list[Revision]:
+        """The seat's earlier moves that this one takes back or changes, so that a review leaves them out."""
+        return []
 
     def components_of(self, view: V) -> object:
         """For an export: the components that the game is played with, as a struct or a mapping."""

@@ -109,7 +109,7 @@ class Scheduler:
                 again = min(again, self._now() + _POLL_AFTER_ERROR)
                 continue
             self._under_way.add(job)
-            if job.kind == "computer":
+            if job.kind in ("computer", "review"):
                 # A search takes seconds and sends nothing, so it holds up neither the table nor the backlog.
                 self._spawn(partial(self._run_jobs, [job], 0))
             else:

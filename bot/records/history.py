@@ -30,6 +30,8 @@ class Step:
     #: The state after it, if it began a turn.
     state: bytes | None = None
     person: int | None = None
+    #: For a turn left ready: the number of steps that had been made when it was left.
+    left_at: int | None = None
 
 
 @dataclass(frozen=True)

@@ -77,7 +77,7 @@ class Records:
                 return None
             snapshots = await Archive(repository).snapshots(table)
             steps = [
-                Step(s.seat, s.revision, s.moves, s.events, snapshots.get(s.number), s.person_id)
+                Step(s.seat, s.revision, s.moves, s.events, snapshots.get(s.number), s.person_id, s.left_at)
                 for s in await repository.steps(table, 1)
             ]
             asked = await repository.takebacks(table)

@@ -8,13 +8,14 @@ from typing import Any
 
 import msgspec
 
+from bot.ai import PLAYERS
 from bot.store.repository import Outline
 from bot.store.schema import HandoverRow, NoticeRow, PostRow, SeatRow, StepRow, TableRow, TakebackRow
-from bot.tables import vacancies, votes
+from bot.tables import answers, vacancies, votes
 from bot.tables.errors import CLOSED, NOT_SEATED, PRIVATE, SEAT_KEPT, Refusal, require_status
 from bot.tables.loaded_takebacks import LoadedTakebacks
 from bot.tables.scenes import scene_of
-from bot.tables.tried_scenes import with_tried
+from bot.tables.tried_scenes import Checked, with_tried
 from bot.tables.types import Place
 from bot.types import EVERYONE, OPEN, UNFINISHED, Level, OpenNotice, Post, Profile
 from render.motive import Motive
@@ -179,6 +180,7 @@ class LoadedTable:
             players=table.players,
             ready_at=table.ready_at,
             resigned=vacancies.resignations(self._extras.handovers, say),
+            reviewable=table.game in PLAYERS and table.status not in UNFINISHED,
         )
 
     def scene(self, viewer: int | None, say: Language) -> Scene[Any]:
@@ -211,6 +213,10 @@ class LoadedTable:
         """It changes whenever the suggestions or the ready turn that the seat's DM shows do."""
         suggestions = self._table.suggestions if seat in self.waiting else None
         return list(filter(None, (suggestions, self._table.seats[seat].ready)))
+
+    def suggested_to(self, seat: int) -> list[Checked]:
+        """The suggestions that a computer in that seat has yet to play or turn down."""
+        return answers.open_to(self._table, self._state, seat) if seat in self.waiting else []
 
     def handovers(self, say: Language) -> list[tuple[int, Handover]]:
         """In order, each with the number of steps that had been made."""

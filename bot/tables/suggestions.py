@@ -23,14 +23,19 @@ async def to_suggest(change: Change, person: Person, say: Language, key: str) ->
 
 
 async def suggest(change: Change, person: Person, say: Language, key: str, danger: DangerChange) -> TriedTurn:
-    """It replaces the person's last suggestion, or if it is a computer's, the computer's last."""
+    """It replaces the person's last for that seat, or if it is a computer's, the computer's last."""
     trier, table = Trier(change, person, say), change.table
     checked = trier.holding(key)
     trial, stored = checked.now, checked.stored
     if not (trial.steps and trier.may_suggest(trial)):
         raise Stale
     new = tried.record(
-        trial, author=trier.seats[0], motive=stored.motive, advised=stored.advised, danger=danger
+        trial,
+        author=trier.seats[0],
+        motive=stored.motive,
+        advised=stored.advised,
+        danger=danger,
+        ahead=trial.seat not in trier.scene.waiting,
     )
     kept = [old for old in tried.load(table, table.suggestions) if _slot(old) != _slot(new)]
     table.suggestions, change.nothing_to_deliver = tried.dump([*kept, new]), False
@@ -39,8 +44,8 @@ async def suggest(change: Change, person: Person, say: Language, key: str, dange
     return told(trier.scene, Checked(new, trial, trial, None))
 
 
-def _slot(turn: Tried) -> int | None:
-    return None if turn.motive else turn.author
+def _slot(turn: Tried) -> tuple[int, int | None]:
+    return turn.seat, None if turn.motive else turn.author
 
 
 async def look(change: Change, person: Person, say: Language, key: str) -> SuggestionPage:

@@ -13,6 +13,7 @@ import msgspec
 from msgspec.structs import replace
 
 from bot.store.schema import SeatRow, TableRow
+from render.answer import Answer
 from render.motive import Motive
 from render.tried import DangerChange
 from rules import GAMES
@@ -38,6 +39,7 @@ class Tried(msgspec.Struct, frozen=True, omit_defaults=True):
     motive: Motive | None = None
     advised: bool = False
     danger: DangerChange | None = None
+    answer: Answer | None = None
 
     @property
     def key(self) -> str:
@@ -109,7 +111,9 @@ def after_step(table: TableRow, mover: SeatRow, moves: Sequence[Move], events: S
     def followed(data: bytes | None) -> bytes | None:
         turns = [_followed(table, turn, mover.number, moves) for turn in load(table, data)]
         if began:
-            turns = [replace(turn, ahead=turn.seat not in began) for turn in turns if turn.ahead]
+            # A computer's answer is shown until its next turn.
+            answered = [turn for turn in turns if turn.answer and turn.seat not in began]
+            turns = answered + [replace(turn, ahead=turn.seat not in began) for turn in turns if turn.ahead]
         return dump(turns)
 
     mover.ready = None

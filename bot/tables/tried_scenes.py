@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+import msgspec
+
 from bot.store.schema import TableRow
 from bot.tables import tried
 from bot.tables.scenes import scene_of
@@ -41,13 +43,23 @@ def suggestions(table: TableRow, state: Any) -> list[Checked]:
     """Those with something left to play, oldest first. Only a step that has become illegal stops one."""
     found = []
     for stored in tried.load(table, table.suggestions):
-        waited = table.seats[stored.seat].waiting_since
+        seat = table.seats[stored.seat]
+        waited = not stored.answer and (seat.computer if stored.ahead else seat.waiting_since)
         one = Checked.of(table, state, stored, own=False) if waited else None
         if one and len(one.now.steps) < len(one.then.steps):
             found.append(replace(one, snag=Snag(len(one.now.steps), "")))
         elif one and one.playable:
             found.append(replace(one, snag=None))
     return found
+
+
+def answered(table: TableRow) -> list[Checked]:
+    """The suggestions that computers have answered, each whole and as it was made."""
+    turns = [
+        one for one in tried.load(table, table.suggestions) if one.answer and table.seats[one.seat].computer
+    ]
+    trials = [msgspec.structs.replace(one, made=()).rest(table) for one in turns]
+    return [Checked(one, trial, trial, None) for one, trial in zip(turns, trials, strict=True)]
 
 
 def ready(table: TableRow, state: Any, seat: int) -> Checked | None:
@@ -66,6 +78,7 @@ def with_tried(scene: Scene[Any], table: TableRow, state: Any) -> Scene[Any]:
     return replace(
         scene,
         suggestions=[told(scene, one) for one in suggestions(table, state)],
+        answered=[told(scene, one) for one in answered(table)],
         ready=told(scene, left) if left else None,
     )
 
@@ -91,6 +104,7 @@ def told(real: Scene[Any], checked: Checked) -> TriedTurn:
         author=stored.author,
         motive=stored.motive,
         advised=stored.advised,
+        answer=stored.answer,
         # The figures are of the position that it was suggested in.
         danger=stored.danger if now.game.dump(now.origin) == stored.origin else None,
     )

@@ -46,6 +46,9 @@ class Trier:
         others = [s for s in waiting if helped and s not in self.seats and self.table.seats[s].person_id]
         now, later = ([s for s in self.seats if (s in waiting) == waited] for waited in (True, False))
         order = [*now, *others, *later] if self.game.team else [*now, *later, *others]
+        # A computer plays at once, so its turn is tried before it comes. The next to play is first.
+        seats = [*self.table.seats[waiting[0] :], *self.table.seats[: waiting[0]]]
+        order += [seat.number for seat in seats if seat.computer and self.game.team]
         return [trial for seat in order if (trial := self._afresh(seat)) and trial.moves()]
 
     def turn_of(self, seat: int | None) -> Trial:
@@ -82,6 +85,8 @@ class Trier:
 
     def may_suggest(self, trial: Trial) -> bool:
         """Only what was tried on public knowledge, and one's own turn only to a team."""
+        if self.table.seats[trial.seat].computer:
+            return True
         if trial.seat not in self.scene.waiting or len(self.table.people) < 2:
             return False
         return trial.seat not in self.seats or (self.game.team and not self.game.has_secrets(self.scene.view))

@@ -44,6 +44,13 @@ class Responder:
         else:
             await self.answer(screen)
 
+    async def show_privately(self, screen: Screen, *, redraw: bool = True) -> None:
+        """Never in place of a DM, which has to keep showing the real game."""
+        if self.surface == "private":
+            await self.rewrite(screen, redraw=redraw)
+        else:
+            await self.answer(screen)
+
     async def rewrite(self, screen: Screen, *, redraw: bool = True) -> None:
         """The message that was pressed, or the answer to a command."""
         message = self.interaction.message

@@ -8,6 +8,7 @@ from typing import get_args
 from bot.tables.loaded import LoadedTable
 from bot.types import EVERYONE, OPEN, NoticeKind, ReminderKind
 from cogs.delivery import takeback_notices
+from render.records import review
 from render.scene import TableInfo
 from render.screen import Screen
 from render.screens import lobby, lobby_notices, notices, reminders, seats
@@ -38,6 +39,8 @@ def word_notice(
         case "ended" | "ended_by_moderator" | "ended_by_operator":
             by = {"by_moderator": kind == "ended_by_moderator", "by_operator": kind == "ended_by_operator"}
             return Notice(notices.ended(table, say, **by), {})
+        case "review_ready":
+            return Notice(review.ready(table, say), {})
         case "removed" if reader not in everyone:
             return Notice(lobby_notices.removed(table, say), {})
         case "unseated" if reader not in everyone:

@@ -35,6 +35,7 @@ _PERSONAL: tuple[NoticeKind, ...] = (
     "takeback_declined",
     "ended_by_operator",
     "removed",
+    "review_ready",
 )
 #: The table waits for an answer to these, so if DMs fail the channel gets them, worded as its own.
 _AWAITED: tuple[NoticeKind, ...] = (*get_args(ReminderKind), "takeback")

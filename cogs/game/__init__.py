@@ -11,11 +11,13 @@ from cogs.game.playing import Playing
 from cogs.game.seats import Seats
 from cogs.game.trying import Trying
 from cogs.records import RecordCommands
+from cogs.records.reviews import ReviewCommands
 from render.text.language import N_
 
 
 class GameCommands(
     RecordCommands,
+    ReviewCommands,
     Ending,
     Seats,
     Pace,

@@ -16,7 +16,7 @@ from cogs.interactions.lookup import TableLookup
 from cogs.interactions.replies import Replies
 from cogs.interactions.request import Request
 from render.menu import TOP, Spot
-from render.screen import Screen, Verb
+from render.screen import Verb
 from render.screens import trying
 from render.screens.trying import Page, TryPage
 from render.text.language import N_
@@ -76,7 +76,7 @@ class Trying(BaseCog):
         except Stale:
             await _show_try_again(request, table)
         else:
-            await _show(request, trying.look(page, Spot.parse(press.act.argument)))
+            await request.show_privately(trying.look(page, Spot.parse(press.act.argument)))
 
     @on_press(Verb.TRY_PLAY)
     async def _play_try(self, request: Request, press: Press) -> None:
@@ -107,14 +107,14 @@ class Trying(BaseCog):
         except Stale:
             await _show_try_again(request, table)
         else:
-            await _show(request, trying.suggested(page.scene, turn))
+            await request.show_privately(trying.suggested(page.scene, turn))
             await self._replies.deliver(request, table.id)
 
     @on_press(Verb.SUGGESTION)
     async def _see_suggestion(self, request: Request, press: Press) -> None:
         table = self._lookup.get(request, press.table)
         page = await table.change(suggestions.look, request.person, request.say, press.act.argument)
-        await _show(request, await asyncio.to_thread(trying.suggestion_page, page))
+        await request.show_privately(await asyncio.to_thread(trying.suggestion_page, page))
 
     @on_press(Verb.TRY_SUGGESTION)
     async def _try_suggestion(self, request: Request, press: Press) -> None:
@@ -150,18 +150,14 @@ async def _show_try(
     except Stale:
         await _show_try_again(request, table)
         return
-    await _show(request, await asyncio.to_thread(trying.try_page, page, spot), redraw=shown != page.turn.key)
+    await request.show_privately(
+        await asyncio.to_thread(trying.try_page, page, spot), redraw=shown != page.turn.key
+    )
 
 
 async def _show_try_again(request: Request, table: Table) -> None:
     page = await table.change(tries.show, request.person, request.say)
     stale = request.say("That control was out of date, so nothing was done. Here is how things stand.")
-    await _show(request, await asyncio.to_thread(trying.try_page, replace(page, notice=page.notice or stale)))
-
-
-async def _show(request: Request, screen: Screen, *, redraw: bool = True) -> None:
-    """Never in place of a seat's DM, which has to keep showing the real game."""
-    if request.surface == "private":
-        await request.show(screen, redraw=redraw)
-    else:
-        await request.answer(screen)
+    await request.show_privately(
+        await asyncio.to_thread(trying.try_page, replace(page, notice=page.notice or stale))
+    )

@@ -102,6 +102,8 @@ def _rows(
     ]
     if animated:
         steps.append(Button(say("Animation"), Act(Verb.REPLAY, ANIMATION), emoji="🎞️"))
+    if table.reviewable and any(turn.viewer is not None for turn in turns):
+        steps.append(Button(say("Review"), Act(Verb.REVIEW)))
     chapters = _chapters(table, turns, say)
     if not turns[-1].outcome:
         chapters[-1] = say("The latest")

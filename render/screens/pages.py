@@ -144,6 +144,7 @@ def help_page(say: Language) -> Screen:
             "`/game replay` steps through a game, `/game export` saves a finished one, and `/stats` shows "
             "your record."
         ),
+        say("`/game review` shows where a computer would have played a finished game otherwise."),
         say("`/league create` opens a league, and `/league standings` shows how one stands."),
         say("`/rules` looks up any card, role or ruling, and `/look` reads the board in words."),
         say("`/settings show` has your time zone, quiet hours, DMs, language and text-only boards."),

@@ -247,7 +247,8 @@ def _rows(scene: Scene[Any], top: Menu, spot: Spot) -> tuple[Row, ...]:
         return ((Button(say("Resume"), Act(Verb.RESUME), "main"), log),)
     if scene.table.status != "playing":
         replay = Button(say("Replay"), Act(Verb.REPLAY))
-        return ((Button(say("Rematch"), Act(Verb.REMATCH), "main"), replay, log, *onward),)
+        review = [Button(say("Review"), Act(Verb.REVIEW))] * scene.table.reviewable
+        return ((Button(say("Rematch"), Act(Verb.REMATCH), "main"), *review, replay, log, *onward),)
     controls: list[Button | Link] = [*onward]
     if scene.undo_token and not top.takes_back:
         controls.append(

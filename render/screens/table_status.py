@@ -6,6 +6,7 @@ from typing import Any
 
 from render import PRESENTERS
 from render.scene import Scene, TableInfo
+from render.screens import answers
 from render.text.language import Language
 from render.text.markup import moment, plain, relative
 from render.text.times import span
@@ -56,7 +57,7 @@ def people(scene: Scene[Any]) -> list[str]:
         ]
     presenter, seats = PRESENTERS[table.game], list(enumerate(table.occupants))
     names = [scene.name(seat) for seat, _ in seats]
-    lines, team = [], GAMES[table.game].team
+    lines, team = answers.lines(scene), GAMES[table.game].team
     for seat, occupant in seats:
         name = names[seat]
         if occupant.plan:

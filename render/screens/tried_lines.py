@@ -46,9 +46,9 @@ def suggestions(scene: Scene[Any], room: int | None = None) -> list[str]:
 
 
 def _addressed(scene: Scene[Any], turn: TriedTurn, most: int | None) -> str:
-    """Where several are to move, it says whose move it is."""
+    """Unless it is for the one seat that is to move, it says whose move it is."""
     line = suggestion(scene, turn, most)
-    if len(scene.waiting) == 1:
+    if scene.waiting == (turn.seat,):
         return line
     return scene.say("For {name}: {suggestion}", name=scene.name(turn.seat), suggestion=line)
 
@@ -105,6 +105,7 @@ def suggestion_controls(scene: Scene[Any]) -> list[Button]:
         )
         for number, turn in enumerate(turns, start=1)
         if turn.stopped is None and scene.viewer in (None, turn.seat)
+        if not scene.table.occupants[turn.seat].computer
     ]
     see = say("See them") if len(turns) > 1 else say("See it")
     return [*plays, Button(see, Act(Verb.SUGGESTION, turns[0].key))]

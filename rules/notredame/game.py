@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from rules.chance import Chance
 from rules.codec import Codec
-from rules.contract import Event, Game, Move, Outcome, Revealed, TurnBegan, check_viewer, list_of
-from rules.notredame import draft, knowledge, plans, rounds
+from rules.contract import Event, Game, Move, Outcome, Revealed, Revision, TurnBegan, check_viewer, list_of
+from rules.notredame import draft, knowledge, plans, revisions, rounds
 from rules.notredame.components import read_corrections
 from rules.notredame.events import NotreDameEvent, PiecesMoved
 from rules.notredame.moves import (
@@ -179,6 +179,9 @@ class NotreDame(Game[State, View]):
             state.grey.copy(),
             state.chance.copy(),
         )
+
+    def revised_by(self, view: View, move: Move) -> list[Revision]:
+        return revisions.revised_by(turn_in(view), move)
 
     def components_of(self, view: View) -> object:
         return view.position.box

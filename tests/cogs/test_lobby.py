@@ -126,7 +126,7 @@ async def test_abandoning_takes_a_confirmed_majority(room):
 
     await ana.press(await ana.slash("game abandon"), "Abandon")
     assert room.board.headline.startswith("This game was abandoned.")
-    assert ana.dm.labels == ["Rematch", "Replay", "Log"]
+    assert ana.dm.labels == ["Rematch", "Review", "Replay", "Log"]
     assert "has been abandoned" in room.pings(cho)[-1]
     assert room.query("SELECT * FROM jobs") == []
 

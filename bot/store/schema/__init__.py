@@ -6,6 +6,7 @@ from bot.store.schema.jobs import JobRow, OutageRow
 from bot.store.schema.leagues import EntrantRow, LeagueRow, MatchRow
 from bot.store.schema.messages import LeaseRow, NoticeRow, PostRow
 from bot.store.schema.people import MemberRow, NoteRow, PersonRow, SubscriptionRow
+from bot.store.schema.reviews import ReviewRow
 from bot.store.schema.settings import FactRow, ServerRow
 from bot.store.schema.tables import IS_OPEN, InvitationRow, RemovalRow, SeatRow, TableRow
 
@@ -27,6 +28,7 @@ __all__ = [
     "PostRow",
     "RemovalRow",
     "ReportRow",
+    "ReviewRow",
     "Row",
     "SeatRow",
     "ServerRow",

@@ -20,6 +20,6 @@ async def test_two_players_finish_by_board_hand_and_command_with_restarts_and_on
     await room.begin(people, "burgundy", trade_routes=True, estates="advanced")
     await play_out(room, people, "burgundy", at_random(2, 1), make, lambda moves, _: moves % 71 == 0)
 
-    assert room.board.labels == ["Rematch", "Replay", "Log"]
+    assert room.board.labels == ["Rematch", "Review", "Replay", "Log"]
     for person, player in zip(people, room.state.position.players, strict=True):
         assert f"{person.name}: {score(player)} points." in room.board.text

@@ -35,7 +35,7 @@ async def race(room, people, make, *, typed=False):
     await play_out(room, people, "80days", traveller, make, before_a_reroll, find)
     assert restarts
     assert f"{people[GAME.result(room.state).winners[0]].name} has won" in room.board.content
-    assert room.board.labels == ["Rematch", "Replay", "Log"]
+    assert room.board.labels == ["Rematch", "Review", "Replay", "Log"]
     assert room.query("SELECT * FROM jobs") == []
     return list(presses.values())
 

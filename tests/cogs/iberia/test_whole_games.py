@@ -30,7 +30,7 @@ async def test_a_game_is_won_by_controls_and_dms_alone(room):
     await play_out(room, people, "iberia", team, press)
 
     assert "you have won" in room.board.content
-    assert room.board.labels == ["Rematch", "Replay", "Log"]
+    assert room.board.labels == ["Rematch", "Review", "Replay", "Log"]
     assert not people[-1].dms
     assert sum("I can't send you DMs" in message.content for message in room.messages()) == 1
     assert all(

@@ -48,4 +48,4 @@ async def test_two_players_finish_by_slash_commands(room):
     await play_out(
         room, people, "notredame", planning(2, 2), lambda p, path, _: by_command(p, "notredame", path)
     )
-    assert room.board.labels == ["Rematch", "Replay", "Log"]
+    assert room.board.labels == ["Rematch", "Review", "Replay", "Log"]
