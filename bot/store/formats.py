@@ -5,7 +5,7 @@ from sqlalchemy import Connection, inspect, text
 from bot.store.errors import Unsupported
 
 #: The migrations' revisions, newest first.
-FORMATS: tuple[str, ...] = ("3", "2", "1")
+FORMATS: tuple[str, ...] = ("4", "3", "2", "1")
 
 
 def format_of(connection: Connection, name: object) -> str | None:
