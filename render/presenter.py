@@ -23,12 +23,14 @@ V = TypeVar("V")
 
 @dataclass(frozen=True)
 class Holding:
-    """What a seat's DM is about. A change in either part brings the DM up to date."""
+    """What a seat's DM is about. A change in any part brings the DM up to date."""
 
     hand: str
     #: Names the private choice before the seat; empty if there is none. A seat that is not waited for
     #: has one only if making it early saves the table a wait, and is then notified of it.
     decision: str = ""
+    #: Names a choice that it may make meanwhile, until another seat's move ends that. It costs only an edit.
+    optional: str = ""
 
 
 class Presenter(ABC, Generic[V]):

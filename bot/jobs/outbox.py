@@ -77,7 +77,8 @@ class DmSubject:
         holdings = {own: PRESENTERS[table.game].holding(table.view(own)) for own in table.seats_like(seat)}
         hands = "\n".join(holding.hand for holding in holdings.values())
         waited, token = seat in table.waiting, table.seats[seat].token
-        return cls(hands, holdings[seat].decision, waited, token, _settings_shown(table, seat))
+        shown = _settings_shown(table, seat, holdings[seat].optional)
+        return cls(hands, holdings[seat].decision, waited, token, shown)
 
     def is_new_decision(self, post: Post) -> bool:
         return self.decision not in ("", post.decision)
@@ -91,12 +92,12 @@ class DmSubject:
         vars(post).update(vars(self))
 
 
-def _settings_shown(table: LoadedTable, seat: int) -> str:
+def _settings_shown(table: LoadedTable, seat: int, optional: str) -> str:
     info, profile = table.info(), table.profile(seat) or Profile(0)
     own = info.occupants[seat]
     shown = (profile.language, profile.text_only, info.name, info.paused, own.deadline, own.overdue)
     which = [seat] if len(table.seats_like(seat)) > 1 else []
-    parts = [repr((*shown, *which)).encode(), *table.tried_for(seat)]
+    parts = [repr((*shown, *which)).encode(), *table.tried_for(seat), optional.encode()]
     return blake2b(b"".join(parts), digest_size=8).hexdigest()
 
 

@@ -24,7 +24,7 @@ from render.screen import Picture
 from render.speech import Speech
 from render.text.language import N_, Language
 from rules.contract import Event
-from rules.notredame import plans
+from rules.notredame import draft, plans
 from rules.notredame.game import has_all_cards, turn_in
 from rules.notredame.moves import Drive
 from rules.notredame.position import Options, View
@@ -110,8 +110,9 @@ class NotreDamePresenter(Presenter[View]):
                 return Holding("", f"stopped {position.round} {stopped[-1].intent.stage}")
             undecided = view.secrets.paused or any(stage.question for stage in plans.outlook(now))
             return Holding("", f"plan {position.round}" if undecided else "")
-        picking = view.seat in waiting(position)
-        return Holding("", f"pick {position.round} {position.players[view.seat].picks}" if picking else "")
+        if view.seat in waiting(position):
+            return Holding("", f"pick {position.round} {position.players[view.seat].picks}")
+        return Holding("", optional="change" if draft.may_change(position, view.seat) else "")
 
     def refusal(self, scene: Scene[View], reason: str) -> str:
         return explain(scene, reason, REFUSALS)

@@ -64,6 +64,7 @@ async def test_a_pick_can_be_changed_across_a_restart_until_a_pack_has_been_seen
     late = ana.dm.control("Hotel")
     await ben.press(ben.dm, "Hospital")
     assert offered(ben.dm) == {"Bank", "Hotel"}
+    assert not offered(ana.dm)
     assert "no longer open" in (await ana.use(ana.dm, late)).content
     assert "A pick is final" in (await ana.slash("notredame pick", card="hotel")).content
     assert "Your cards: 🌳 Park." in ana.dm.text
