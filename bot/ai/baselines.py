@@ -57,6 +57,9 @@ class FlatMonteCarlo(_Baseline):
         return max(rewards, key=lambda move: sum(rewards[move]) / len(rewards[move])), _NO_MOTIVE
 
 
+BASELINES: dict[str, type[_Baseline]] = {"random": RandomPlayer, "flat": FlatMonteCarlo}
+
+
 def play_out(game: Game[Any, Any], state: Any, random: Random) -> int:
     """Random moves to the end of the game. Returns how many were made."""
     steps = 0

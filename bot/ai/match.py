@@ -1,10 +1,10 @@
 """Computers playing each other, to measure their strength."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import sqrt
 from random import Random
-from statistics import NormalDist
+from statistics import NormalDist, fmean
 from time import process_time
 from typing import Any
 
@@ -20,6 +20,8 @@ class Entrant:
     player: Player[Any]
     level: Level
     budget: int
+    #: The CPU seconds so far of the process that it thinks in.
+    clock: Callable[[], float] = process_time
 
 
 @dataclass
@@ -77,9 +79,9 @@ class Lineup:
     def _ask(self, seat: int, view: Any) -> Move | None:
         entrant = self._entrants[seat]
         brief = Brief(entrant.level, entrant.budget, Random(self._randoms[seat].getrandbits(64)))
-        began = process_time()
+        began = entrant.clock()
         move, _ = entrant.player.decide(view, brief)
-        self.efforts[seat].seconds += process_time() - began
+        self.efforts[seat].seconds += entrant.clock() - began
         return move
 
 
@@ -90,6 +92,9 @@ class MatchResult:
     wins: float = 0
     own: Effort = field(default_factory=Effort)
     opponents: Effort = field(default_factory=Effort)
+    #: By game, the mean score of each side's seats.
+    own_scores: list[float] = field(default_factory=list)
+    opponent_scores: list[float] = field(default_factory=list)
 
     @property
     def win_rate(self) -> float:
@@ -118,9 +123,12 @@ def match(
         own = range(players) if opponent is None else [number % players]
         entrants = [entrant if opponent is None or seat in own else opponent for seat in range(players)]
         lineup = Lineup(game, entrants, seed)
-        winners = lineup.play(game.setup(players, seed, **(options or {}))).winners
+        outcome = lineup.play(game.setup(players, seed, **(options or {})))
         result.games += 1
-        result.wins += sum(seat in own for seat in winners) / max(len(winners), 1)
+        result.wins += sum(seat in own for seat in outcome.winners) / max(len(outcome.winners), 1)
+        result.own_scores.append(fmean(outcome.scores[seat] for seat in own))
+        if others := [score for seat, score in enumerate(outcome.scores) if seat not in own]:
+            result.opponent_scores.append(fmean(others))
         for seat, effort in enumerate(lineup.efforts):
             side = result.own if seat in own else result.opponents
             side.seconds += effort.seconds

@@ -13,6 +13,7 @@ from bot.cli.terminal import Failure, tell
 
 if TYPE_CHECKING:
     from bot.ai.match import MatchResult
+    from rules.contract import Game
 
 commands = typer.Typer()
 
@@ -62,16 +63,14 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Report as one JSON object.")] = False,
 ) -> None:
     """Measure a computer player: in each seat in turn against others, or as the whole of a team."""
-    from msgspec.structs import fields
     from rich.console import Console
     from rich.progress import track
 
     from bot.ai import LEVELS, PLAYERS
-    from bot.ai.baselines import FlatMonteCarlo, RandomPlayer
+    from bot.ai.baselines import BASELINES
     from bot.ai.match import Entrant, match
     from rules import GAMES
 
-    baselines = {"random": RandomPlayer, "flat": FlatMonteCarlo}
     _check("game", key, GAMES)
     if key not in PLAYERS:
         raise Failure(f"{key} has no computer player to measure.")
@@ -79,22 +78,18 @@ def simulate(
     _check("level", level, LEVELS)
     if not game.team:
         against = "random" if against is None else against
-        _check("opponent", against, baselines)
+        _check("opponent", against, BASELINES)
     elif against is not None:
         raise Failure(f"--against does not apply to {key}: it is a team game, so every seat is a computer.")
-    options = _options(option or (), [field.name for field in fields(game.options)])
-    try:
-        game.setup(players, seed, **options)
-    except ValueError as error:
-        raise Failure(str(error)) from None
+    options = rule_options(game, players, option or ())
 
     chosen = next(known for known in LEVELS if known == level)
     entrant = Entrant(PLAYERS[key], chosen, budget or PLAYERS[key].budgets[chosen])
-    opponent = Entrant(baselines[against](game), chosen, entrant.budget) if against else None
+    opponent = Entrant(BASELINES[against](game), chosen, entrant.budget) if against else None
     played = match(game, players, range(seed, seed + games), entrant, opponent, options)
     *_, result = track(played, "Playing", total=games, console=Console(stderr=True))
     if not as_json:
-        tell(_in_words(result, against))
+        tell(in_words(result, against))
         return
     report = {
         "game": key,
@@ -120,7 +115,11 @@ def _check(what: str, name: str, known: Collection[str]) -> None:
         raise Failure(f"There is no {what} {name!r}; {choices}.")
 
 
-def _options(given: Sequence[str], known: Collection[str]) -> dict[str, object]:
+def rule_options(game: "Game[Any, Any]", players: int, given: Sequence[str]) -> dict[str, object]:
+    """From texts of NAME=VALUE. Raises Failure unless the game can be set up with them."""
+    from msgspec.structs import fields
+
+    known = [field.name for field in fields(game.options)]
     options: dict[str, object] = {}
     for text in given:
         name, equals, value = (part.strip() for part in text.partition("="))
@@ -133,10 +132,14 @@ def _options(given: Sequence[str], known: Collection[str]) -> dict[str, object]:
             options[name] = int(value)
         except ValueError:
             options[name] = {"true": True, "false": False}.get(value.lower(), value)
+    try:
+        game.setup(players, 0, **options)
+    except ValueError as error:
+        raise Failure(str(error)) from None
     return options
 
 
-def _in_words(result: "MatchResult", against: str | None) -> str:
+def in_words(result: "MatchResult", against: str | None) -> str:
     low, high = result.interval
     others = f" ({against} opponents: {result.opponents.seconds_a_turn:.3f})" if against else ""
     return (

@@ -9,15 +9,15 @@ from tests.toy.rules import Pick, Toy
 
 
 class Rigged(Toy):
-    def __init__(self, winners):
-        self.winners, self.seeds = winners, []
+    def __init__(self, winners, scores=(0, 0, 0)):
+        self.ending, self.seeds = {"winners": winners, "scores": scores}, []
 
     def setup(self, players, seed):
         self.seeds.append(seed)
         return super().setup(players, seed)
 
     def result(self, state):
-        return replace(super().result(state), winners=self.winners) if state.over else None
+        return replace(super().result(state), **self.ending) if state.over else None
 
 
 class SecondThoughts(RandomPlayer):
@@ -58,6 +58,16 @@ def test_a_win_shared_with_an_opponent_counts_half():
 @pytest.mark.parametrize(("winners", "rate"), [((0, 1, 2), 1), ((), 0)])
 def test_a_team_wins_or_loses_whole(winners, rate):
     assert tally(Rigged(winners), range(2), None).win_rate == rate
+
+
+def test_scores_are_kept_by_side_as_the_entrant_changes_seats():
+    played = tally(Rigged(winners=(), scores=(1, 2, 6)), range(3), entrant())
+    assert (played.own_scores, played.opponent_scores) == ([1, 2, 6], [4, 3.5, 1.5])
+
+
+def test_time_is_read_from_the_entrants_own_clock():
+    *_, played = match(Toy(), 3, range(1), entrant(), Entrant(RandomPlayer(Toy()), "strong", 1, lambda: 7))
+    assert played.own.seconds > played.opponents.seconds == 0
 
 
 def test_each_seat_has_its_own_turns_and_those_that_all_play_at_once():
