@@ -63,8 +63,9 @@ def place_cube(turn: Turn, site: Site) -> Asking[bool]:
     if turn.player.cubes:
         turn.move("hand", site)
         return True
-    lifts = [Lift(other) for other in cubes_on_board(turn) if other != site]
-    choice = yield from offer("cube", lifts)
+    sites = cubes_on_board(turn)
+    sites.pop(site, None)
+    choice = yield from offer("cube", [*map(Lift, sites)])
     if choice:
         turn.move(choice.site, site)
     else:

@@ -34,8 +34,12 @@ def must_pick(position: Position, seat: int) -> bool:
 
 def waiting(position: Position) -> list[int]:
     """The seats that must pick."""
-    players = position.players
-    return [seat for seat, player in enumerate(players) if PICKS > player.picks <= players[seat - 1].picks]
+    seats, giver = [], position.players[-1]
+    for seat, player in enumerate(position.players):
+        if PICKS > player.picks <= giver.picks:
+            seats.append(seat)
+        giver = player
+    return seats
 
 
 def may_pick(state: State, seat: int, card: Action) -> bool:
@@ -77,7 +81,8 @@ def hand(state: State, seat: int) -> tuple[Card, ...]:
         Card(other, first + 2, decks[other][first + 2]),
     )
     if player.stage:
-        lately = position.played[-DRAWN * seats :]
+        # Each earlier round of the period has shown at least two cards a seat.
+        lately = position.played[2 * seats * (first // DRAWN) :]
         return tuple(filterfalse(lately.__contains__, cards))
     return cards if player.picks == position.players[giver].picks == PICKS else cards[: player.picks]
 

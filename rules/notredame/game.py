@@ -1,7 +1,7 @@
 """Notre Dame behind the engine contract."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal
+from typing import Literal, cast, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -32,6 +32,8 @@ Reason = Literal[
     "game_over", "not_in_pack", "pick_is_final", "still_drafting", "choice_pending", "not_in_hand",
     "cards_played", "cards_first", "no_hire_left", "not_on_offer",
 ]  # fmt: skip
+#: isinstance() with a union of structs is twenty times slower than a look in this.
+_CHOICES = frozenset(get_args(Choice))
 
 
 class Preview(Struct, frozen=True):
@@ -143,7 +145,7 @@ class NotreDame(Game[State, View]):
         if rounds.undecided(state, seat) and not state.secrets[seat].paused:
             options = rounds.first_options(state, seat)
             return [*options, PlanRound()] if rounds.may_plan_round(state, seat) else [*options]
-        return plans.moves(rounds.turn_of(state, seat))
+        return plans.moves(*rounds.outlook_of(state, seat))
 
     def view(self, state: State, seat: int | None) -> View:
         check_viewer(seat, len(state.position.players))
@@ -199,8 +201,8 @@ class NotreDame(Game[State, View]):
             return None
         if type(move) is Pick:
             return rounds.pick(state, seat, move.card) if draft.may_pick(state, seat, move.card) else None
-        if isinstance(move, Choice):
-            return rounds.choose(state, seat, move)
+        if type(move) in _CHOICES:
+            return rounds.choose(state, seat, cast("Choice", move))
         return super()._perform_if_legal(state, seat, move)
 
     def _perform(self, state: State, seat: int, move: Move) -> list[Event]:

@@ -1,7 +1,8 @@
 """The rats at the end of a round."""
 
-from rules.notredame.components import LAST_RAT_SPACE, SECTORS
+from rules.notredame.components import LAST_RAT_SPACE, SECTORS, Sector
 from rules.notredame.events import PlagueStruck
+from rules.notredame.position import Player
 from rules.notredame.turn import Asking, Turn, ask_sector
 
 PENALTY = 2
@@ -17,7 +18,18 @@ def plague(turn: Turn) -> Asking[None]:
     if not overrun:
         return
     turn.score("plague", -PENALTY)
-    if with_cubes := [sector for sector in SECTORS if player.sectors[sector]]:
-        most = max(map(player.pieces, with_cubes))
-        fullest = [sector for sector in with_cubes if player.pieces(sector) == most]
+    if fullest := _fullest(player):
         turn.move((yield from ask_sector("lose_cube", fullest)), "supply")
+
+
+def _fullest(player: Player) -> list[Sector]:
+    """Of the sectors that have a cube."""
+    fullest, most = [], 0
+    for sector in SECTORS:
+        if player.sectors[sector]:
+            pieces = player.pieces(sector)
+            if pieces > most:
+                fullest, most = [sector], pieces
+            elif pieces == most:
+                fullest.append(sector)
+    return fullest

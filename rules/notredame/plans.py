@@ -124,15 +124,20 @@ def steps_after(plan: tuple[Intent, ...], stage: Stage) -> tuple[Intent, ...]:
     return tuple([intent for intent in plan if intent.stage > stage])
 
 
-def moves(now: Turn) -> list[Move]:
-    stages, secrets = outlook(now), now.secrets
+def moves(now: Turn, stages: list[Rehearsal] | None = None) -> list[Move]:
+    """`stages` is the seat's `outlook`, if that is at hand."""
+    stages, secrets = stages or outlook(now), now.secrets
     options: list[Move] = [*stages[-1].question.options] if stages and stages[-1].question else []
     if secrets.paused and stages[0].question is None:
         options.append(ConfirmPlan())
-    chosen = sum([len(stage.choices) for stage in stages])
+    chosen = planned = 0
+    for stage in stages:
+        chosen += len(stage.choices)
+    for intent in secrets.plan:
+        planned += len(intent.choices)
     if chosen or (secrets.paused and not secrets.plan):
         options.append(Back())
-    if chosen > 1 or sum([len(intent.choices) for intent in secrets.plan]) > chosen:
+    if chosen > 1 or planned > chosen:
         options.append(ClearPlan())
     return options
 
@@ -150,7 +155,7 @@ def pauses(secrets: Secrets, changed: Stage) -> bool:
 
 
 def including(secrets: Secrets, intent: Intent) -> Secrets:
-    if not secrets.plan:
+    if not secrets.plan or (len(secrets.plan) == 1 and secrets.plan[0].stage == intent.stage):
         return replace(secrets, plan=(intent,))
     earlier = [other for other in secrets.plan if other.stage < intent.stage]
     later = steps_after(secrets.plan, intent.stage)

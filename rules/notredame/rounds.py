@@ -123,6 +123,20 @@ def turn_of(state: State, seat: int) -> Turn:
     return Turn(position, seat, player, state.secrets[seat], hand, position.messages)
 
 
+def outlook_of(state: State, seat: int) -> tuple[Turn, list[plans.Rehearsal]]:
+    """The seat as it stands, and its `plans.outlook`.
+
+    A half-made stage goes on from its last choice, unless the plan or the messages have been replaced.
+    Nothing else that it depends on can change before the seat's next choice.
+    """
+    if seat in state.outlooks:
+        then, _ = outlook = state.outlooks[seat]
+        if then.secrets is state.secrets[seat] and then.messages is state.position.messages:
+            return outlook
+    now = turn_of(state, seat)
+    return now, plans.outlook(now)
+
+
 def undecided(state: State, seat: int) -> bool:
     """Whether the seat has a card or a person to choose and no plan, which takes no rehearsal to tell."""
     player = state.position.players[seat]
@@ -150,7 +164,7 @@ def pick(state: State, seat: int, card: Action) -> Log:
     """The draft's last pick opens the first card's turn."""
     log: Log = []
     draft.pick(state, seat, card, log)
-    if not state.position.drafting:
+    if state.position.players[seat].picks == PICKS and not state.position.drafting:
         advance(state, seat, (state.position.round, None, None), log)
     return log
 
@@ -162,13 +176,13 @@ def choose(state: State, seat: int, choice: Choice) -> Log | None:
     """
     if not draft.has_all_cards(state.position, seat):
         return None
-    now = turn_of(state, seat)
-    stages = plans.outlook(now)
+    now, stages = outlook_of(state, seat)
     if not (stages and stages[-1].offers(choice)):
         return None
     log: Log = []
     rehearsal = stages[-1]
     rehearsal.answer(choice)
+    state.outlooks.pop(seat, None)
     if rehearsal.question is None and not plans.pauses(now.secrets, rehearsal.stage):
         _, stage, whose = was = stop(state.position)
         if stage == rehearsal.stage and whose in (seat, None):
@@ -176,7 +190,9 @@ def choose(state: State, seat: int, choice: Choice) -> Log | None:
             if whose == seat or stop(state.position) != was:
                 advance(state, seat, was, log)
             return log
-    state.secrets[seat] = plans.including(now.secrets, rehearsal.intent)
+    now.secrets = state.secrets[seat] = plans.including(now.secrets, rehearsal.intent)
+    if rehearsal.question:
+        state.outlooks[seat] = now, stages
     return log
 
 
@@ -219,6 +235,7 @@ def _act(state: State, seat: int, mover: int, log: Log) -> bool:
         log.append(PlanStopped(seat, illegal=rehearsal is None, audience=(seat,)))
         intent, rehearsal = None, plans.afresh(now)
     if rehearsal.question:
+        state.outlooks[seat] = now, [rehearsal]
         return False
     if intent and seat != mover:
         log.append(PlanRan(seat, audience=(seat,)))
