@@ -7,6 +7,8 @@ from typing import Self, TypeVar
 from msgspec import Struct
 
 T = TypeVar("T")
+#: Copying one is quicker than making one.
+_EMPTY_HASH = shake_128()
 
 
 class Chance(Struct):
@@ -47,5 +49,7 @@ class Chance(Struct):
 
     def _number(self, bits: int) -> int:
         self.uses += 1
+        hashed = _EMPTY_HASH.copy()
+        hashed.update(f"{self.seed}:{self.uses}".encode())
         # Sixteen spare bytes put the bias of the later division below 2**-128.
-        return int.from_bytes(shake_128(f"{self.seed}:{self.uses}".encode()).digest(bits // 8 + 17))
+        return int.from_bytes(hashed.digest(bits // 8 + 17))

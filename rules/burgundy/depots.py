@@ -12,15 +12,22 @@ from rules.contract import Event, Move
 
 
 def takes(position: Position, dice_for: DiceFor, kinds: Collection[Kind] = KINDS) -> list[Move]:
-    depots = position.depots
-    return [
-        TakeTile(die, depot, tile)
-        for depot, dice in dice_for.items()
-        if dice
-        for tile in dict.fromkeys(depots[depot])
-        if tile and (kinds is KINDS or tile.kind in kinds)
-        for die in dice
-    ]
+    moves: list[Move] = []
+    for depot, dice in dice_for.items():
+        if dice:
+            for tile in _different(position.depots[depot]):
+                if kinds is KINDS or tile.kind in kinds:
+                    for die in dice:
+                        moves.append(TakeTile(die, depot, tile))
+    return moves
+
+
+def _different(spaces: tuple[Tile | None, ...]) -> list[Tile]:
+    tiles = []
+    for tile in spaces:
+        if tile and tile not in tiles:
+            tiles.append(tile)
+    return tiles
 
 
 def take(position: Position, move: TakeTile, paid: Paid | None, log: list[Event]) -> None:
@@ -38,7 +45,8 @@ def depots_to_buy_from(position: Position) -> tuple[int, ...]:
 def purchases(position: Position) -> list[Move]:
     moves: list[Move] = []
     for depot in depots_to_buy_from(position):
-        moves += [Buy(depot, tile) for tile in dict.fromkeys(position.depots[depot]) if tile]
+        for tile in _different(position.depots[depot]):
+            moves.append(Buy(depot, tile))
     return moves
 
 

@@ -22,14 +22,15 @@ def loads(position: Position) -> list[Move]:
     moves: list[Move] = []
     may_load_nothing = False
     for depots in _SINGLE_DEPOTS + (_NEIGHBOURS if SHIPS_LOAD_TWO_DEPOTS in player.knowledge else ()):
-        if not (there := {colour for depot in depots for colour in heaps[depot]}):
+        first, last = heaps[depots[0]], heaps[depots[-1]]  # the same heap, for a single depot
+        if not (there := {*first, *last}):
             may_load_nothing = True
             continue
         new = sorted(there - held)
         for picked in combinations(new, min(room, len(new))):
             colours = (there & held).union(picked)
             may_load_nothing |= not colours
-            if not any(colours.isdisjoint(heaps[depot]) for depot in depots):
+            if not (colours.isdisjoint(first) or colours.isdisjoint(last)):
                 moves.append(Load(depots, tuple(sorted(colours))))
     return [*moves, Decline()] if moves and may_load_nothing else moves
 
@@ -45,9 +46,11 @@ def load(position: Position, move: Load, log: list[Event]) -> None:
 
 
 def sales(position: Position, dice_for: DiceFor) -> list[Move]:
-    return [
-        SellGoods(die, colour) for colour in dict.fromkeys(position.player.goods) for die in dice_for[colour]
-    ]
+    moves: list[Move] = []
+    for colour in dict.fromkeys(position.player.goods):
+        for die in dice_for[colour]:
+            moves.append(SellGoods(die, colour))
+    return moves
 
 
 def sell(position: Position, colour: int, paid: Paid | None, log: list[Event]) -> None:

@@ -24,7 +24,10 @@ def spaces_for(position: Position, player: Player, tile: Tile) -> list[int]:
 
 
 def _is_in(player: Player, tile: Tile, area: tuple[int, ...]) -> bool:
-    return tile in map(player.spaces.__getitem__, area)
+    for space in area:  # noqa: SIM110 - any() is slower
+        if player.spaces[space] == tile:
+            return True
+    return False
 
 
 def placements(position: Position, *, free: bool = False) -> list[Move]:

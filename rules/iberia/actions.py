@@ -92,10 +92,11 @@ def shares(position: Position, seat: int, here: str) -> Sequence[Move]:
 
 def research(position: Position, seat: int, here: str) -> Sequence[Move]:
     """At a hospital, for five city cards of its colour."""
-    colour = position.box.cities[here].colour
-    if position.hospitals.get(colour) != here or colour in position.researched:
-        return ()
-    return [*map(Research, combinations(sorted(position.city_cards(seat, colour)), CARDS_TO_RESEARCH))]
+    for colour, city in position.hospitals.items():
+        if city == here and colour not in position.researched:
+            cards = sorted(position.city_cards(seat, colour))
+            return [*map(Research, combinations(cards, CARDS_TO_RESEARCH))]
+    return ()
 
 
 def purifications(position: Position, seat: int, here: str) -> Sequence[Move]:
@@ -136,20 +137,22 @@ def _exchanges(position: Position, seat: int, here: str) -> Sequence[Move]:
     return ()
 
 
-#: Each action, with the kinds of move that it offers.
-_ACTIONS: dict[Callable[[Position, int, str], Sequence[Move]], tuple[type[Move], ...]] = {
-    travel.carriages: (Carriage,),
-    travel.trains: (Train,),
-    travel.ships: (Ship,),
-    railways: (BuildRailway,),
-    hospitals: (BuildHospital,),
-    treatments: (Treat,),
-    shares: (Give, Take),
-    research: (Research,),
-    purifications: (Purify,),
-    powers: (Irrigate, Look, Exchange),
+#: The action that offers each kind of move.
+_OFFERING: dict[type[Move], Callable[[Position, int, str], Sequence[Move]]] = {
+    Carriage: travel.carriages,
+    Train: travel.trains,
+    Ship: travel.ships,
+    BuildRailway: railways,
+    BuildHospital: hospitals,
+    Treat: treatments,
+    Give: shares,
+    Take: shares,
+    Research: research,
+    Purify: purifications,
+    Irrigate: powers,
+    Look: powers,
+    Exchange: powers,
 }
-_OFFERING = {kind: action for action, kinds in _ACTIONS.items() for kind in kinds}
 
 
 class ActionPhase(Phase[Acting]):
@@ -157,13 +160,22 @@ class ActionPhase(Phase[Acting]):
 
     def moves(self, state: State, step: Acting, seat: int) -> list[Move]:
         position = state.position
-        moves: list[Move] = []
-        if position.actions:
-            here = position.players[seat].city
-            for action in _ACTIONS:
-                moves += action(position, seat, here)
-        moves.append(EndTurn())
-        return moves
+        if not position.actions:
+            return [EndTurn()]
+        here = position.players[seat].city
+        return [
+            *travel.carriages(position, seat, here),
+            *travel.trains(position, seat, here),
+            *travel.ships(position, seat, here),
+            *railways(position, seat, here),
+            *hospitals(position, seat, here),
+            *treatments(position, seat, here),
+            *shares(position, seat, here),
+            *research(position, seat, here),
+            *purifications(position, seat, here),
+            *powers(position, seat, here),
+            EndTurn(),
+        ]
 
     def allows(self, state: State, step: Acting, seat: int, move: Move) -> bool:
         if action := _OFFERING.get(type(move)):
@@ -189,38 +201,38 @@ class ActionPhase(Phase[Acting]):
 
 
 def _act(position: Position, seat: int, move: Move, log: Log) -> None:
+    # Not `match`: each class pattern that fails costs five times as much as one of these tests.
     here = position.players[seat].city
-    match move:
-        case Carriage() | Train() | Ship():
-            travel.travel(position, seat, move, seat, log)
-        case BuildRailway(city, then):
-            pieces.lay_railway(position, seat, route(here, city), log)
-            if then:
-                position.built_double = True
-                pieces.lay_railway(position, seat, route(city, then), log)
-        case BuildHospital():
-            hands.spend(position, seat, here)
-            pieces.place_hospital(position, seat, here, log)
-        case Treat(colour, also):
-            pieces.remove_cube(position, seat, here, colour, log)
-            if also:
-                pieces.remove_cube(position, seat, *also, log)
-        case Give(receiver):
-            hands.give(position, seat, receiver, here, log)
-        case Take(giver):
-            hands.give(position, giver, seat, here, log)
-        case Research(cards):
-            _research(position, seat, cards, log)
-        case Purify(region, card, extra):
-            hands.spend(position, seat, card)
-            pieces.place_tokens(position, seat, region, TOKENS_PURIFIED + extra, log, card)
-        case Irrigate(region):
-            pieces.place_tokens(position, seat, region, 1, log)
-        case Exchange(card, discarded):
-            hands.recover(position, seat, discarded, log, paid=card)
-        case Look():
-            position.pending.append(Looking())
-            log.append(Looked(seat))
+    if type(move) is Carriage or type(move) is Train or type(move) is Ship:
+        travel.travel(position, seat, move, seat, log)
+    elif type(move) is BuildRailway:
+        pieces.lay_railway(position, seat, route(here, move.city), log)
+        if move.then:
+            position.built_double = True
+            pieces.lay_railway(position, seat, route(move.city, move.then), log)
+    elif type(move) is BuildHospital:
+        hands.spend(position, seat, here)
+        pieces.place_hospital(position, seat, here, log)
+    elif type(move) is Treat:
+        pieces.remove_cube(position, seat, here, move.colour, log)
+        if move.also:
+            pieces.remove_cube(position, seat, *move.also, log)
+    elif type(move) is Give:
+        hands.give(position, seat, move.seat, here, log)
+    elif type(move) is Take:
+        hands.give(position, move.seat, seat, here, log)
+    elif type(move) is Research:
+        _research(position, seat, move.cards, log)
+    elif type(move) is Purify:
+        hands.spend(position, seat, move.card)
+        pieces.place_tokens(position, seat, move.region, TOKENS_PURIFIED + move.extra, log, move.card)
+    elif type(move) is Irrigate:
+        pieces.place_tokens(position, seat, move.region, 1, log)
+    elif type(move) is Exchange:
+        hands.recover(position, seat, move.discarded, log, paid=move.card)
+    else:
+        position.pending.append(Looking())
+        log.append(Looked(seat))
 
 
 def _research(position: Position, seat: int, cards: tuple[str, ...], log: Log) -> None:

@@ -99,6 +99,10 @@ class Components(Struct, dict=True):
     def ports(self) -> tuple[str, ...]:
         return tuple(name for name, city in self.cities.items() if city.port)
 
+    @cached_property
+    def solid_between_ports(self) -> tuple[Route, ...]:
+        return tuple((a, b) for a, b in self.solid if self.cities[a].port and self.cities[b].port)
+
     def _linked_by(self, routes: tuple[Route, ...]) -> dict[str, tuple[str, ...]]:
         return {
             city: tuple(sorted(b if a == city else a for a, b in routes if city in (a, b)))

@@ -129,10 +129,9 @@ class Rails(Effect):
 
     def choices(self, position: Position, play: Playing) -> Iterator[Move]:
         if position.railway_supply:
-            cities = position.box.cities
-            for route in position.box.solid:
-                fits = not self.between_ports or (cities[route[0]].port and cities[route[1]].port)
-                if fits and route not in position.railways:
+            box, laid = position.box, set(position.railways)
+            for route in box.solid_between_ports if self.between_ports else box.solid:
+                if route not in laid:
                     yield ChooseRoute(route)
 
     def choose(self, position: Position, play: Playing, move: Move, log: Log) -> Playing:

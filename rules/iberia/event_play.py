@@ -71,7 +71,7 @@ class EventPhase(Phase[Playing]):
         position = state.position
         # The choice may stack a discard or the Nurse's token on top of the card.
         place = len(position.pending) - 1
-        if isinstance(move, Done):
+        if type(move) is Done:
             position.pending.pop()
         else:
             position.pending[place] = EFFECTS[step.effect].choose(position, step, move, log)
@@ -83,8 +83,9 @@ class PausePhase(Phase[Pause]):
     def proceed(self, state: State, step: Pause, log: Log) -> bool:
         position = state.position
         if not step.holders:
-            if any(playable(position, holder) for holder in range(len(position.players))):
-                return False
+            for holder in range(len(position.players)):
+                if playable(position, holder):
+                    return False
             position.pending.pop()
             return True
         return not _wait_for(position, step, [seat for seat in step.holders if playable(position, seat)])
@@ -96,14 +97,17 @@ class PausePhase(Phase[Pause]):
         position = state.position
         others = () if step.holders else range(len(position.players))
         holders = [other for other in others if other != seat and playable(position, other)]
-        groups = (group for size in range(len(holders)) for group in combinations(holders, size + 1))
-        return [Continue(), *(Ask(group[0], group[1:]) for group in groups)]
+        moves: list[Move] = [Continue()]
+        for size in range(len(holders)):
+            for group in combinations(holders, size + 1):
+                moves.append(Ask(group[0], group[1:]))
+        return moves
 
     def allows(self, state: State, step: Pause, seat: int, move: Move) -> bool:
         return isinstance(move, Continue) or move in self.moves(state, step, seat)
 
     def play(self, state: State, step: Pause, seat: int, move: Move, log: Log) -> None:
-        if isinstance(move, Ask):
+        if type(move) is Ask:
             holders = [move.seat, *move.others]
             log += (Asked(seat, holder) for holder in holders)
         else:

@@ -59,7 +59,7 @@ class SpreadPhase(Phase[Spreading]):
 
     def play(self, state: State, step: Spreading, seat: int, move: Move, log: Log) -> None:
         position = state.position
-        if isinstance(move, Flee):
+        if type(move) is Flee:
             _flee(position, step, move.city, log)
             return
         assert isinstance(move, SpendToken)
@@ -76,8 +76,11 @@ def nurse_protects(position: Position, city: str) -> bool:
 
 
 def _purified_regions(position: Position, city: str) -> list[int]:
-    tokens = position.tokens
-    return [region for region in position.box.regions_at[city] if region in tokens] if tokens else []
+    regions = []
+    for region in position.box.regions_at[city]:
+        if region in position.tokens:
+            regions.append(region)
+    return regions
 
 
 def _enough_for_all(position: Position, region: int, due: tuple[str, ...]) -> bool:

@@ -123,9 +123,11 @@ class Position(Struct, kw_only=True, dict=True):
         return {colour: cities[city] for colour, cities in self.cubes.items() if city in cities}
 
     def city_cards(self, seat: int, colour: Colour | None = None) -> list[str]:
-        cities = self.box.cities
-        cards = [card for card in self.players[seat].hand if card in cities]
-        return [card for card in cards if cities[card].colour == colour] if colour else cards
+        cities, cards = self.box.cities, []
+        for card in self.players[seat].hand:
+            if card in cities and (colour is None or cities[card].colour == colour):
+                cards.append(card)
+        return cards
 
     def holder(self, card: str) -> int:
         for seat, player in enumerate(self.players):
