@@ -44,7 +44,10 @@ def report(key: str, result: MatchResult, against: str | None) -> str:
 
 def compile_player(key: str) -> None:
     package = type(PLAYERS[key]).__module__.removeprefix("bot.ai.")
-    import_module(f"tuning.{package}").compile_player()
+    tuning = import_module(f"tuning.{package}")
+    if not hasattr(tuning, "compile_player"):
+        raise SystemExit(f"{key}'s player has no compiled form, so leave out --compiled.")
+    tuning.compile_player()
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""The points that each feature promises. `benchmarks/tune_burgundy.py` finds them by self-play."""
+"""The points that each feature promises. `python -m tuning.burgundy` finds them by self-play."""
 
 from functools import cache
 from importlib.resources import files

@@ -1,33 +1,25 @@
-"""Finds the weights of the Burgundy computer player by self-play. Needs NumPy.
+"""Least-squares policy iteration.
 
-    python -m benchmarks.tune_burgundy [--generations 12] [--games 40] [--seed 0]
-
-Least-squares policy iteration. Each generation plays at random tables, with noise on the weights so that
-every kind of move gets tried. LSTD(lambda) then fits the evaluation at the end of each turn to what came
-after it. It starts from rough guesses, and writes bot/ai/burgundy/weights.json after every generation. Its
-games have seeds below 1,000,000; those from there up are kept for measuring.
+Each generation plays at random tables, with noise on the weights so that every kind of move gets tried.
+LSTD(lambda) then fits the evaluation at the end of each turn to what came after it.
 """
 
 import json
-from argparse import ArgumentParser
 from pathlib import Path
-from statistics import fmean
-from time import process_time
 
 import numpy as np
 from msgspec.structs import replace
 
-from benchmarks.burgundy_guesses import GUESSES
 from bot.ai.burgundy.evaluation import Evaluator
 from bot.ai.burgundy.outlook import Outlook
 from bot.ai.burgundy.search import Search, starts
 from bot.ai.burgundy.weights import KNOTS, shares
 from rules import GAMES
 from rules.burgundy.position import Position
+from tuning.burgundy.guesses import GUESSES
 
 GAME = GAMES["burgundy"]
 TUNING_SEEDS = 1_000_000
-WEIGHTS = Path(__file__).parents[1] / "bot/ai/burgundy/weights.json"
 #: At each knot, how far a guess has gone from its last round's points to its first round's.
 GUESS_CURVE = np.array([0, 0.3, 0.55, 0.8, 1])
 #: Of the search: narrower than at a table, so that more games are played.
@@ -120,26 +112,3 @@ class Tuner:
             for name, row in sorted(self.rows.items())
         ]
         path.write_text("{\n" + ",\n".join(lines) + "\n}\n")
-
-
-def main() -> None:
-    parser = ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--generations", type=int, default=12)
-    parser.add_argument("--games", type=int, default=40, help="in each generation")
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--output", type=Path, default=WEIGHTS)
-    arguments = parser.parse_args()
-    tuner = Tuner(arguments.seed)
-    for generation in range(arguments.generations):
-        games = [seat for _ in range(arguments.games) for seat in tuner.play()]
-        tuner.learn(games)
-        tuner.write(arguments.output)
-        score = fmean(samples[-1][0] for samples in games)
-        print(
-            f"Generation {generation + 1}: mean score {score:.1f}, {process_time():.0f} CPU seconds",
-            flush=True,
-        )
-
-
-if __name__ == "__main__":
-    main()

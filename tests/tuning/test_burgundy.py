@@ -3,8 +3,8 @@ import json
 import numpy as np
 import pytest
 
-from benchmarks.tune_burgundy import MOST_FEATURES, Tuner
 from bot.ai.burgundy.weights import shares
+from tuning.burgundy.tuner import MOST_FEATURES, Tuner
 
 
 def test_tuning_finds_the_points_that_follow_a_feature(tmp_path):

@@ -1,4 +1,4 @@
-"""Where `tune_burgundy` starts: a feature's points with one round left, and with the whole game left.
+"""Where tuning starts: a feature's points with one round left, and with the whole game left.
 
 The guess for a feature that is not here is 0.
 """

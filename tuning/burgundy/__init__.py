@@ -1,0 +1,1 @@
+"""The Burgundy computer player's weights: `python -m tuning.burgundy`."""
