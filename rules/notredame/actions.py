@@ -1,7 +1,6 @@
 """The nine action cards, and the seven sectors' actions."""
 
 from functools import cache
-from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -21,12 +20,14 @@ from rules.notredame.position import Card, Source
 from rules.notredame.turn import Asking, Question, Turn, ask, ask_sector, offer
 
 BONUSES = (TakeBonus("coin"), TakeBonus("cube"), TakeBonus("rat"))
-_action = attrgetter("action")
 
 
 def which_card(hand: tuple[Card, ...]) -> Question:
     """Always asked: to skip the question would tell the others that both cards are alike."""
-    return _which_of(tuple(map(_action, hand)))
+    actions: tuple[Action, ...] = ()
+    for card in hand:
+        actions += (card.action,)
+    return _which_of(actions)
 
 
 @cache
@@ -42,8 +43,10 @@ def choose_card(turn: Turn) -> Asking[None]:
 
 def play_card(turn: Turn, action: Action) -> Asking[None]:
     hand = turn.hand
-    index = [*map(_action, hand)].index(action)
-    turn.hand = hand[:index] + hand[index + 1 :]
+    for index, card in enumerate(hand):
+        if card.action == action:
+            turn.hand = hand[:index] + hand[index + 1 :]
+            break
     turn.log.append(Played(turn.seat, action))
     if action == "friend":
         yield from trusted_friend(turn)

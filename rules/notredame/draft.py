@@ -1,7 +1,5 @@
 """Choosing action cards. A pack moves on as soon as its giver and its receiver have both picked."""
 
-from itertools import filterfalse
-
 from rules.contract import Event, Move
 from rules.notredame.components import ROUNDS_IN_A_PERIOD, Action
 from rules.notredame.events import Kept, Picked, Received
@@ -83,7 +81,11 @@ def hand(state: State, seat: int) -> tuple[Card, ...]:
     if player.stage:
         # Each earlier round of the period has shown at least two cards a seat.
         lately = position.played[2 * seats * (first // DRAWN) :]
-        return tuple(filterfalse(lately.__contains__, cards))
+        held: tuple[Card, ...] = ()
+        for card in cards:
+            if card not in lately:
+                held += (card,)
+        return held
     return cards if player.picks == position.players[giver].picks == PICKS else cards[: player.picks]
 
 

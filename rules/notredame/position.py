@@ -125,7 +125,10 @@ class Position(Struct, kw_only=True, gc=False):
     @property
     def rats(self) -> int:
         """This round's plague."""
-        return sum(map(self.box.rats.__getitem__, self.persons))
+        rats, total = self.box.rats, 0
+        for person in self.persons:
+            total += rats[person]
+        return total
 
     @property
     def drafting(self) -> bool:

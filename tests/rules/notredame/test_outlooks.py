@@ -9,12 +9,12 @@ from tests.rules.notredame.positions import NOTRE_DAME, play, position, seat
 
 
 def test_a_half_planned_drive_no_longer_offers_a_message_that_another_has_taken():
-    state = position(seat("coach_house"), seat("coach_house", carriage=0))
-    play(state, Play("coach_house"), by=1)
-    assert Drive(1, collect=True) in NOTRE_DAME.moves(state, 1)
+    state = position(seat("coach_house"), seat(), seat("coach_house", carriage=0))
+    play(state, Play("coach_house"), by=2)
+    assert Drive(1, collect=True) in NOTRE_DAME.moves(state, 2)
     play(state, Play("coach_house"), by=0)
     play(state, Drive(1, collect=True), by=0)
-    assert Drive(1, collect=True) not in NOTRE_DAME.moves(state, 1)
+    assert Drive(1, collect=True) not in NOTRE_DAME.moves(state, 2)
 
 
 def test_a_choice_taken_back_is_asked_again():
