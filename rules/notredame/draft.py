@@ -1,7 +1,5 @@
 """Choosing action cards. A pack moves on as soon as its giver and its receiver have both picked."""
 
-from itertools import filterfalse
-
 from rules.contract import Event, Move
 from rules.notredame.components import ROUNDS_IN_A_PERIOD, Action
 from rules.notredame.events import Kept, Picked, Received
@@ -34,8 +32,12 @@ def must_pick(position: Position, seat: int) -> bool:
 
 def waiting(position: Position) -> list[int]:
     """The seats that must pick."""
-    players = position.players
-    return [seat for seat, player in enumerate(players) if PICKS > player.picks <= players[seat - 1].picks]
+    seats, giver = [], position.players[-1]
+    for seat, player in enumerate(position.players):
+        if PICKS > player.picks <= giver.picks:
+            seats.append(seat)
+        giver = player
+    return seats
 
 
 def may_pick(state: State, seat: int, card: Action) -> bool:
@@ -77,8 +79,13 @@ def hand(state: State, seat: int) -> tuple[Card, ...]:
         Card(other, first + 2, decks[other][first + 2]),
     )
     if player.stage:
-        lately = position.played[-DRAWN * seats :]
-        return tuple(filterfalse(lately.__contains__, cards))
+        # Each earlier round of the period has shown at least two cards a seat.
+        lately = position.played[2 * seats * (first // DRAWN) :]
+        held: tuple[Card, ...] = ()
+        for card in cards:
+            if card not in lately:
+                held += (card,)
+        return held
     return cards if player.picks == position.players[giver].picks == PICKS else cards[: player.picks]
 
 
