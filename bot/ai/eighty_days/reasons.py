@@ -2,28 +2,30 @@
 
 from collections import Counter
 
-from bot.ai.eighty_days.evaluation import Evaluator, holding
+from bot.ai.eighty_days.rivals import rivals_of
+from bot.ai.eighty_days.route import route_of
+from bot.ai.eighty_days.translation import as_seen
 from render.motive import Motive
 from rules.contract import Move
 from rules.eighty_days import fares
 from rules.eighty_days import moves as m
 from rules.eighty_days.components import ACTIONS, HOME, Card, Kind
-from rules.eighty_days.position import Position, View
+from rules.eighty_days.position import Hand, Position, View
 from rules.eighty_days.travel import chip_ahead, may_travel
 
 
-def motive_for(view: View, move: Move, evaluator: Evaluator) -> Motive:
+def motive_for(view: View, move: Move) -> Motive:
     position = view.position
     match move:
         case m.Take():
-            return _for_taking(view, move, evaluator)
+            return _for_taking(view, move)
         case m.Travel():
             return _for_travelling(view, move)
         case m.EndTurn():
             return _for_ending(view)
         case m.MoveDetective(stop) | m.SendDetective(stop):
-            return _for_placing(position, stop, evaluator)
-        case m.Buy("travel") if may_travel(position) and not evaluator.ways(evaluator.now):
+            return _for_placing(view, stop)
+        case m.Buy("travel") if may_travel(position) and not fares.ways(position, view.hand):
             return Motive("buy_to_travel", (position.player.stop + 1,))
         case m.Buy(deck):
             return Motive(f"buy_{deck}")
@@ -58,7 +60,7 @@ def _wanted(position: Position, kind: Kind, copies: int = 1) -> bool:
     )
 
 
-def _for_taking(view: View, take: m.Take, evaluator: Evaluator) -> Motive:
+def _for_taking(view: View, take: m.Take) -> Motive:
     position, card = view.position, view.position.row[take.space]
     assert card is not None
     if not take.action:
@@ -66,8 +68,8 @@ def _for_taking(view: View, take: m.Take, evaluator: Evaluator) -> Motive:
     action = ACTIONS[take.space]
     if view.hand.cards.count(card) == 1 and _wanted(position, card.kind, 2):
         return Motive("take_pair", card)
-    ways = evaluator.ways(holding(evaluator.now, card))
-    if ways and not evaluator.ways(evaluator.now):
+    ways = fares.ways(position, Hand(tuple(sorted((*view.hand.cards, card))), view.hand.events))
+    if ways and not fares.ways(position, view.hand):
         return Motive("take_to_travel", (*card, position.player.stop + 1))
     if action == "balloon" and any(way.tickets for way in ways):
         return Motive("take_balloon")
@@ -115,11 +117,12 @@ def _for_ending(view: View) -> Motive:
     return Motive("stay_for_cards" if any(way.tickets for way in ways) else "stay", (stop,))
 
 
-def _for_placing(position: Position, stop: int, evaluator: Evaluator) -> Motive:
-    threats = evaluator.rivals.threats()
+def _for_placing(view: View, stop: int) -> Motive:
+    position = view.position
+    threats = [rival.seat for rival in rivals_of(route_of(position.box.legs), as_seen(view))]
     for code, theirs in (("block", stop - 1), ("shadow", stop)):
         if rivals := [rival for rival in threats if position.players[rival].stop == theirs]:
-            return Motive(code, (max(rivals, key=threats.__getitem__), stop))
+            return Motive(code, (rivals[0], stop))
     own = position.player.stop
     if position.detective in (own, own + 1) and stop not in (own, own + 1):
         return Motive("shake_off")

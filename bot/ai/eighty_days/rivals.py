@@ -1,73 +1,83 @@
-"""Estimates from public knowledge when the rivals will be home, and how likely each is to win."""
+"""What the current player can tell of the rivals from open information. A turn changes none of it."""
 
-from collections.abc import Collection
-from math import exp, log1p, sqrt, tanh
+from typing import NamedTuple
 
-from bot.ai.eighty_days.route_cost import RouteCost
+from bot.ai.eighty_days import piles
+from bot.ai.eighty_days import position as p
+from bot.ai.eighty_days.position import Position, seat_at
+from bot.ai.eighty_days.route import QUARTERS, Route, count_index, to_go
 from rules.eighty_days.components import CARD_PRICE, HOME
 from rules.eighty_days.ending import arrivals_to_end
-from rules.eighty_days.position import Player, Position
 
-#: From this round on a turn costs more each round, so that a game among computers ends.
-_LAST_UNHURRIED_ROUND = 16
-#: A lead of so many days makes a rival e times as dangerous.
-THREAT_SCALE = 5.0
-_DAYS_A_HELD_CARD_SAVES = 1.5
+#: Roughly the quarter days that each saves, until the last legs leave no time to use it.
+_UNKNOWN_CARD, _EVENT, _COIN = 5, 7, 2
 
 
-class Rivals:
-    def __init__(self, position: Position, seat: int, route: RouteCost, to_play: Collection[int]) -> None:
-        """Rounds are counted from the present one, in which those `to_play` still have a turn."""
-        self._position, self._seat, self._route = position, seat, route
-        arrivals = sorted(
-            [
-                self._turns(player) - (rival in to_play)
-                for rival, player in enumerate(position.players)
-                if rival != seat
-            ]
-        )
-        self._first_home = -1 if position.late else arrivals[0]
-        self._last_round = arrivals[arrivals_to_end(len(position.players)) - 1]
-        self._costs = {0: 0.0}
+class Rival(NamedTuple):
+    #: Ranks the rivals, the likeliest winner first: the quarter days in all, and a day for each turn to go.
+    rank: int
+    seat: int
+    #: In quarter days.
+    to_go: int
+    #: The rounds after this one until home: as the cards allow, and at a leg a turn.
+    rounds: int
+    fewest_rounds: int
+    cards: int
+    events: int
 
-    def _turns(self, player: Player) -> int:
-        lacking = self._route.cards_needed[player.stop] - player.cards - player.gold // CARD_PRICE
-        return max(HOME - player.stop, lacking)
 
-    def cost(self, turns: int) -> float:
-        """In days, of needing so many more turns to get home."""
-        if turns not in self._costs:
-            weights, end = self._route.weights, self._last_round
-            turn_cost = weights.turn + 0.5 * max(0, self._position.round - _LAST_UNHURRIED_ROUND)
-            late_rounds = log1p(exp(turns - 1 - self._first_home))
-            overrun = (turns - 0.5 - end * (1 + weights.end_delay)) / (
-                0.2 + abs(weights.end_spread) * sqrt(end)
-            )
-            not_home = (1 + tanh(overrun / 2)) / 2
-            self._costs[turns] = (
-                turn_cost * turns + weights.late_round * late_rounds + weights.not_home * not_home
-            )
-        return self._costs[turns]
+class Race(NamedTuple):
+    """In rounds after this one, if the current player stays out."""
 
-    def threats(self) -> dict[int, float]:
-        """Each rival's estimated share of the rivals' chance to win."""
-        totals = {
-            rival: player.days
-            + self._route.cost_to_go(player.stop, (), ())[0]
-            - _DAYS_A_HELD_CARD_SAVES * player.hand_size
-            - self._route.gold(player.stop, player.gold)
-            for rival, player in enumerate(self._position.players)
-            if rival != self._seat
-        }
-        best = min(totals.values())
-        dangers = {rival: exp((best - total) / THREAT_SCALE) for rival, total in totals.items()}
-        return {rival: danger / sum(dangers.values()) for rival, danger in dangers.items()}
+    first_home: int
+    end: int
+    earliest_end: int
+    #: The stops of the rivals who are furthest on and furthest behind.
+    front: int
+    back: int
 
-    def detective_values(self) -> list[float]:
-        """By stop, what it is worth to have the detective there."""
-        weights, worth = self._route.weights, [0.0] * (HOME + 2)
-        for rival, threat in self.threats().items():
-            stop = self._position.players[rival].stop
-            worth[stop] += threat * weights.same_city
-            worth[stop + 1] += threat * weights.block
-        return worth
+
+def savings(stop: int, unknown_cards: int, events: int, gold: int) -> int:
+    return (_UNKNOWN_CARD * unknown_cards + _EVENT * events + _COIN * gold) if stop != HOME else 0
+
+
+def rivals_of(route: Route, position: Position) -> list[Rival]:
+    rivals = [
+        _rival(route, position, seat) for seat in range(position[p.PLAYERS]) if seat != position[p.CURRENT]
+    ]
+    # An insertion sort, since Numba takes many seconds to compile its own.
+    for end in range(1, len(rivals)):
+        for place in range(end, 0, -1):
+            if rivals[place].rank < rivals[place - 1].rank:
+                rivals[place], rivals[place - 1] = rivals[place - 1], rivals[place]
+    return rivals
+
+
+def _rival(route: Route, position: Position, seat: int) -> Rival:
+    at = seat_at(seat)
+    stop, seen, gold = position[at + p.STOP], position[at + p.SEEN], position[at + p.GOLD]
+    cards = piles.size(position[at + p.CARDS]) + position[at + p.UNKNOWN_CARDS]
+    events = piles.size(position[at + p.EVENTS]) + position[at + p.UNKNOWN_EVENTS]
+    hidden = cards - piles.size(seen)
+    days = to_go(route, stop, seen) - savings(stop, hidden, events, gold)
+    waits = route.waits[count_index(stop, piles.ships(seen), piles.trains(seen))]
+    fewest = HOME - stop - (position[p.TO_PLAY] >> seat & 1)
+    rounds = fewest + max(0, waits - hidden - gold // CARD_PRICE)
+    rank = QUARTERS * (position[at + p.DAYS] + rounds) + days
+    return Rival(rank, seat, days, rounds, fewest, cards, events)
+
+
+def race_of(position: Position, rivals: list[Rival]) -> Race:
+    rounds, last = [rival.rounds for rival in rivals], arrivals_to_end(position[p.PLAYERS])
+    stops = [position[seat_at(rival.seat) + p.STOP] for rival in rivals]
+    earliest = _nth_least([rival.fewest_rounds for rival in rivals], last)
+    return Race(min(rounds), _nth_least(rounds, last), earliest, max(stops), min(stops))
+
+
+def _nth_least(numbers: list[int], place: int) -> int:
+    """From 1."""
+    least = -1
+    while place > 0:
+        least += 1
+        place -= numbers.count(least)
+    return least
