@@ -2,55 +2,59 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.ai.notredame.hires import hire
-from bot.ai.notredame.model import Model, model_of, play
-from bot.ai.notredame.search import Candidate, Ending, Search
+from bot.ai.notredame import search
+from bot.ai.notredame.borough import Borough
+from bot.ai.notredame.cards import play
+from bot.ai.notredame.evaluation import final_worths
+from bot.ai.notredame.hires import NONE, hire
+from bot.ai.notredame.round import PERSONS
+from bot.ai.notredame.search import Ending
+from bot.ai.notredame.seat import borough_in
+from bot.ai.notredame.table import Candidate, Table
 from rules.notredame import plans
+from rules.notredame.components import ACTIONS
 from rules.notredame.moves import Choice, Hire, Play
 from rules.notredame.position import Stage
 from rules.notredame.turn import Turn
 
-#: How many of a move's results are followed to the end of the round, and of the next card's after each.
-_WIDTH = 4
-_NEXT_WIDTH = 3
 #: These questions come again and again. Looking ahead, a repeat gets its last option, which mostly ends it.
 _REPEATED = ("travellers", "hire_again", "fill")
 
 
-def candidates(before: Turn, stage: plans.Rehearsal, me: Model, search: Search) -> list[Candidate]:
-    """`before` and `me` are the seat as the stage began."""
-    assert stage.question is not None
-    results = {option: _results(before, stage, option, me, search) for option in stage.question.options}
+def candidate(table: Table, before: Turn, stage: plans.Rehearsal, option: Choice, width: int) -> Candidate:
+    """`before` is the seat as the stage began. `width` results of a card are followed to the hire."""
+    judge, results = table.judge, _results(table, before, stage, option)
     if stage.stage == Stage.PLAGUE:
-        return [Candidate(option, search.after_plague(after), after) for option, [after] in results.items()]
+        return Candidate(option, final_worths(judge, results)[0], results[0])
     if stage.stage == Stage.HIRE:
-        ends = {option: search.best(models) for option, models in results.items()}
-        return [Candidate(option, end.worth, end.model, [end]) for option, end in ends.items()]
+        ending = search.best_of(judge, results, NONE)
+        after = ending.borough
+    else:
+        best = search.shortlist(judge, results, max(width, 1))
+        if not width:
+            return Candidate(option, *best[0])
+        played = (*stage.choices, option)[0]
+        assert isinstance(played, Play)
+        hand = [ACTIONS.index(card.action) for card in before.hand]
+        hand.remove(ACTIONS.index(played.card))
+        ways = [(_ending(table, after, hand, width), after) for _, after in best]
+        ending, after = max(ways, key=lambda way: way[0].worth)
+    return Candidate(option, ending.worth + (table.harm(ending) if width else 0), after, [ending])
 
-    ranked = {option: search.ranked(models) for option, models in results.items()}
-    options = sorted(ranked, key=lambda option: -ranked[option][0][0])
-    found: dict[Choice, Candidate] = {}
-    for rank in range(_WIDTH):
-        for option in options:
-            if search.budget.left > 0 and rank < len(ranked[option]):
-                after = ranked[option][rank][1]
-                end = _ending(before, (*stage.choices, option)[0], after, search)
-                if option not in found or end.worth > found[option].worth:
-                    found[option] = Candidate(option, end.worth, after, [end])
-    return list(found.values()) or [Candidate(option, *ranked[option][0]) for option in options]
 
-
-def _results(before: Turn, stage: plans.Rehearsal, option: Choice, me: Model, search: Search) -> list[Model]:
+def _results(table: Table, before: Turn, stage: plans.Rehearsal, option: Choice) -> list[Borough]:
     """A whole card or person comes from the model. The engine finishes one that has begun, in every way."""
     if isinstance(option, Play):
-        return play(me, option.card, search.context)
+        results: list[Borough] = []
+        play(borough_in(before), ACTIONS.index(option.card), table.judge.now, results)
+        return results
     if isinstance(option, Hire) and not stage.choices:
-        return hire(me, option.person, search.context, before.hand[0].action)
-    return [model_of(turn, me.carriage) for turn in _completions(before, (*stage.choices, option), search)]
+        spare = ACTIONS.index(before.hand[0].action)
+        return hire(borough_in(before), PERSONS.index(option.person), spare, table.judge.now)
+    return [*map(borough_in, _completions(before, (*stage.choices, option)))]
 
 
-def _completions(before: Turn, choices: Sequence[Choice], search: Search) -> Iterator[Turn]:
-    search.budget.spend(1)
+def _completions(before: Turn, choices: Sequence[Choice]) -> Iterator[Turn]:
     rehearsal = plans.rehearse(before, choices)
     assert rehearsal is not None
     while rehearsal.question and rehearsal.question.topic in _REPEATED:
@@ -59,11 +63,14 @@ def _completions(before: Turn, choices: Sequence[Choice], search: Search) -> Ite
         yield rehearsal.turn
         return
     for option in rehearsal.question.options:
-        yield from _completions(before, (*rehearsal.choices, option), search)
+        yield from _completions(before, (*rehearsal.choices, option))
 
 
-def _ending(before: Turn, played: Choice, after: Model, search: Search) -> Ending:
-    assert isinstance(played, Play)
-    hand = [card.action for card in before.hand]
-    hand.remove(played.card)
-    return search.last_card(after, hand, _NEXT_WIDTH) if hand[1:] else search.hiring(after, hand[0])
+def _ending(table: Table, me: Borough, hand: Sequence[int], width: int) -> Ending:
+    if len(hand) == 1:
+        return search.hiring(table.judge, me, hand[0])
+    one, other = hand
+    ending = search.one_card(table.judge, me, one, other, width)
+    return (
+        ending if one == other else search.better(ending, search.one_card(table.judge, me, other, one, width))
+    )

@@ -1,74 +1,76 @@
-"""A carriage and the messages that it could collect."""
+"""The messages that a carriage could collect."""
 
-from functools import cached_property
-from typing import Self
+from bot.ai.notredame.borough import (
+    Borough,
+    Carriage,
+    count,
+    has,
+    one,
+    rat_back,
+    score,
+    take_coins,
+    take_cubes,
+)
+from bot.ai.notredame.round import MARKETS_A_BOROUGH, Round
+from rules.notredame.components import MESSAGE_PRESTIGE
 
-from rules.notredame.actions import wanted_colours
-from rules.notredame.components import MARKETS, MESSAGE_PRESTIGE, Reward, distances
-
-#: Of the messages with one reward, only the nearest few are worth trying.
-_TRIED = 2
-_FAR = 9
+REWARDS = tuple(MESSAGE_PRESTIGE)
+COIN_MESSAGE, CUBE_MESSAGE, RAT_MESSAGE, PRESTIGE_MESSAGE = range(len(REWARDS))
+_PRESTIGE = tuple(MESSAGE_PRESTIGE.values())
 
 
-class Carriage:
-    """It never changes, so the many models that share one also share what is worked out from it."""
+def markets_of(borough: int) -> int:
+    return (1 << MARKETS_A_BOROUGH) - 1 << MARKETS_A_BOROUGH * borough
 
-    def __init__(
-        self,
-        streets: tuple[tuple[str, ...], ...],
-        home: int,
-        stands_at: int,
-        colours: list[int],
-        messages: dict[int, Reward],
-        held: tuple[Reward, ...],
-    ) -> None:
-        self.streets = streets
-        self.home = home
-        self.stands_at = stands_at
-        self.colours = colours
-        self.messages = messages
-        self.held = held
-        wanted = wanted_colours(colours, messages)
-        #: Steps, market and reward of each message that may be taken, nearest first.
-        self._wanted = [
-            (steps, market, messages[market])
-            for market, steps in distances(streets, len(colours), stands_at).items()
-            if steps and market in messages and market // len(MARKETS) in wanted
-        ]
-        self._collected: dict[int, Self] = {}
 
-    def collections(self, reach: int) -> list[tuple[Reward, Self]]:
-        found: list[tuple[Reward, Self]] = []
-        rewards = []
-        for steps, market, reward in self._wanted:
-            if steps > reach:
-                break
-            rewards.append(reward)
-            if rewards.count(reward) <= _TRIED:
-                found.append((reward, self._collected.get(market) or self._collect(market)))
-        return found
+def messages_left(carriage: Carriage, now: Round) -> int:
+    coin, cube, rat, prestige = now.messages
+    return (coin | cube | rat | prestige) & ~carriage.emptied
 
-    def _collect(self, market: int) -> Self:
-        colours, messages = self.colours.copy(), self.messages.copy()
-        colours[market // len(MARKETS)] += 1
-        held = (*self.held, messages.pop(market))
-        carriage = self._collected[market] = type(self)(
-            self.streets, self.home, market, colours, messages, held
-        )
-        return carriage
 
-    @cached_property
-    def counts(self) -> tuple[int, ...]:
-        """What the network is told, in the order of `network.CARRIAGE`."""
-        close = [MESSAGE_PRESTIGE[reward] for steps, _, reward in self._wanted if steps <= 2]
-        beside = [MESSAGE_PRESTIGE[reward] for steps, _, reward in self._wanted if steps == 1]
-        return (
-            sum(self.colours),
-            len(self.messages) // 2,
-            self._wanted[0][0] if self._wanted else _FAR,
-            len(beside),
-            max(beside) if beside else 0,
-            len(close),
-            max(close) if close else 0,
-        )
+def wanted(carriage: Carriage, now: Round) -> int:
+    """A set must be complete before a second of any colour, but for colours no longer on the board."""
+    left, found, fewest = messages_left(carriage, now), 0, MARKETS_A_BOROUGH
+    for colour in range(len(now.reach) // MARKETS_A_BOROUGH):
+        markets, held = left & markets_of(colour), count(carriage.colours, colour)
+        if markets and held < fewest:
+            found, fewest = markets, held
+        elif held == fewest:
+            found |= markets
+    return found
+
+
+def within(carriage: Carriage, steps: int, now: Round) -> int:
+    return int(now.reach[carriage.market, steps])
+
+
+def messages_held(carriage: Carriage) -> int:
+    held = 0
+    for reward in range(len(REWARDS)):
+        held += count(carriage.rewards, reward)
+    return held
+
+
+def pay_out(me: Borough, reward: int, messages: int) -> Borough:
+    me = score(me, messages * _PRESTIGE[reward])
+    if reward == COIN_MESSAGE:
+        return take_coins(me, messages)
+    if reward == CUBE_MESSAGE:
+        return take_cubes(me, messages)
+    return rat_back(me, messages) if reward == RAT_MESSAGE else me
+
+
+def drive(me: Borough, steps: int, now: Round, results: list[Borough]) -> None:
+    """It stays where it is only if it can collect nothing."""
+    was = me.carriage
+    markets = wanted(was, now) & within(was, steps, now)
+    if not markets:
+        results.append(me)
+    for market in range(len(now.reach)):
+        if has(markets, market):
+            reward = 0
+            while not has(now.messages[reward], market):
+                reward += 1
+            colours = was.colours + one(market // MARKETS_A_BOROUGH)
+            carriage = Carriage(market, colours, was.rewards + one(reward), was.emptied | 1 << market)
+            results.append(pay_out(Borough(me.counts, me.coins, me.prestige, carriage), reward, 1))

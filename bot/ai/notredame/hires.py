@@ -1,189 +1,206 @@
 """The forward model of the persons: the results of each hire."""
 
-from collections.abc import Callable
-
-from msgspec.structs import replace
-
-from bot.ai.notredame.context import RoundContext
-from bot.ai.notredame.model import (
-    EVERY_SECTOR,
+from bot.ai.notredame.borough import (
+    FRIEND,
+    HAS_DOCTOR,
     HOSPITAL,
     HOTEL,
+    NOTRE_DAME,
     NOWHERE,
-    Model,
-    act,
+    RAT,
+    SECTOR_COUNT,
+    SUPPLY,
+    Borough,
     added,
-    bonuses,
-    move_friend,
-    pay_out,
-    play,
+    count,
+    cubes_in,
+    has,
+    lose,
+    moved,
     rat_back,
     score,
+    sectors_with,
+    size,
+    take_coins,
     take_cubes,
-    with_cubes,
+    with_friend_in,
 )
-from rules.notredame.components import LAST_RAT_SPACE, MARKETS, Action
+from bot.ai.notredame.cards import SITE_COUNT, act, bonuses, move_friend, no_results, play
+from bot.ai.notredame.carriage import REWARDS, markets_of, messages_held, messages_left, pay_out
+from bot.ai.notredame.round import MARKETS_A_BOROUGH, PERSONS, Round
+from rules.notredame.components import LAST_RAT_SPACE
 
-#: The persons who give prestige for what the hirer has, and nothing else.
-PRESTIGE: dict[str, Callable[[Model], int]] = {
-    "city_guard": lambda me: sum(me.pieces) + me.cathedral,
-    "night_watchman": lambda me: me.pieces.count(0),
-    "guild_master": lambda me: 2 * sum(pieces >= 2 for pieces in me.pieces),
-    "beggar_king": lambda me: LAST_RAT_SPACE - me.rat,
-    "advocate": lambda me: 3 * (sum(me.carriage.colours) // 2),
-    "lady_of_the_court": lambda me: max(me.pieces),
-    "mayor": lambda me: 3 * sum(pieces >= 3 for pieces in me.pieces),
-    "carpenter": lambda me: len(me.pieces) - me.pieces.count(0),
-    "bell_ringer": lambda me: 3 * me.cathedral,
-    "guard": lambda me: 3 * (me.supply // 2),
-    "host": lambda me: 2 * me.pieces[HOTEL],
-    "manager": lambda me: me.prestige,
-}
+(
+    ACTRESS, ADVISOR, ADVOCATE, BEGGAR_KING, BELL_RINGER, BENEFACTOR, BISHOP, BUTCHER, CARPENTER, CITY_GUARD,
+    COACHMAN, DOCTOR, FOOL, GRAVEDIGGER, GUARD, GUILD_MASTER, HOST, HOSTESS, LADY_OF_THE_COURT, MANAGER,
+    MAYOR, MINSTREL, MISTRESS, MONEY_LENDER, MONK, NIGHT_WATCHMAN, NURSE, PRIEST, PROCURATOR, SCHOLAR, SPY,
+    TRADER, TRAVELLERS,
+) = range(len(PERSONS))  # fmt: skip
+#: No person, or no card.
+NONE = -1
+_MINSTREL_MOVES = 3
 
 
-def hire(me: Model, person: str, context: RoundContext, spare: Action | None) -> list[Model]:
+def prestige_from(me: Borough, person: int, now: Round) -> int:
+    """Of a person who gives prestige and nothing else; otherwise 0."""
+    if person in (CITY_GUARD, LADY_OF_THE_COURT):
+        total, most = count(me.counts, NOTRE_DAME), 0
+        for sector in range(SECTOR_COUNT):
+            total, most = total + count(me.counts, sector), max(most, count(me.counts, sector))
+        return total if person == CITY_GUARD else most
+    if person == NIGHT_WATCHMAN:
+        return SECTOR_COUNT - sectors_with(me, 1)
+    if person == CARPENTER:
+        return sectors_with(me, 1)
+    if person == GUILD_MASTER:
+        return 2 * sectors_with(me, 2)
+    if person == MAYOR:
+        return 3 * sectors_with(me, 3)
+    if person == BEGGAR_KING:
+        return LAST_RAT_SPACE - count(me.counts, RAT)
+    if person == ADVOCATE:
+        return 3 * (messages_held(me.carriage) // 2)
+    if person == BELL_RINGER:
+        return 3 * count(me.counts, NOTRE_DAME)
+    if person == GUARD:
+        return 3 * (count(me.counts, SUPPLY) // 2)
+    if person == HOST:
+        return 2 * count(me.counts, HOTEL)
+    if person == MANAGER:
+        return me.prestige
+    if person == GRAVEDIGGER:
+        return now.rats
+    return 2 if person == SPY else 0
+
+
+def hire(me: Borough, person: int, spare: int, now: Round) -> list[Borough]:
     """The hirer has a coin. `spare` is the third card, if it is known."""
-    me = replace(me, coins=me.coins - 1)
-    if person in PRESTIGE:
-        return [score(me, PRESTIGE[person](me))]
-    if person == "scholar":
-        return play(me, spare, context) if spare else [me]
-    return _OTHERS[person](me, context) or [me]
+    me, results = take_coins(me, -1), no_results(me)
+    if person == ADVISOR:
+        _advisor(me, now, results)
+    elif person == SCHOLAR and spare != NONE:
+        play(me, spare, now, results)
+    else:
+        _serve(me, person, now, results)
+    if not results:
+        results.append(me)
+    return results
 
 
-def _minstrel(me: Model, context: RoundContext) -> list[Model]:
+def _serve(me: Borough, person: int, now: Round, results: list[Borough]) -> None:
+    if person == DOCTOR:
+        results.append(added(me, HAS_DOCTOR, 1 - count(me.counts, HAS_DOCTOR)))
+    elif person == MONEY_LENDER:
+        results.append(score(take_coins(me, 2), 1))
+    elif person == MONK:
+        results.append(score(take_cubes(me, 2), 1))
+    elif person == HOSTESS:
+        results.extend(bonuses(score(me, 3)))
+    elif person == MINSTREL:
+        _minstrel(me, results)
+    elif person == FOOL:
+        _fool(me, now, results)
+    elif person in (BISHOP, NURSE, MISTRESS):
+        _new_cube(me, person, now, results)
+    elif person == ACTRESS:
+        _actress(me, now, results)
+    elif person == PROCURATOR:
+        for sector in range(SECTOR_COUNT):
+            if count(me.counts, sector):
+                act(me, sector, now, results)
+    elif person == PRIEST:
+        results.append(moved(me, SUPPLY, NOTRE_DAME, min(count(me.counts, SUPPLY), 1)))
+    elif person == TRADER:
+        left = size(messages_left(me.carriage, now) & markets_of(now.home))
+        results.append(take_coins(me, MARKETS_A_BOROUGH - left))
+    elif person == TRAVELLERS:
+        _travellers(me, results)
+    elif person == COACHMAN:
+        for reward in range(len(REWARDS)):
+            held = count(me.carriage.rewards, reward)
+            if held:
+                results.append(pay_out(me, reward, held))
+    elif person == BENEFACTOR:
+        for price in range(1, min(count(me.counts, RAT), me.coins if now.english_2017 else me.prestige) + 1):
+            paid = take_coins(me, -price) if now.english_2017 else lose(me, price)
+            results.append(rat_back(paid, price))
+    elif person == BUTCHER:
+        results.append(_butcher(me))
+    else:
+        results.append(score(me, prestige_from(me, person, now)))
+
+
+def _shifted(me: Borough, source: int, target: int, pieces: int) -> Borough:
     """The friend goes along only when the whole sector does."""
-    results = []
-    for source, pieces in enumerate(me.pieces):
-        for count in range(1, min(pieces, 3) + 1):
-            left, friend_too = added(me.pieces, source, -count), source == me.friend and count == pieces
-            results += [
-                replace(me, pieces=added(left, target, count), friend=target if friend_too else me.friend)
-                for target in EVERY_SECTOR
-                if target != source
-            ]
-    return results
+    if pieces > cubes_in(me, source):
+        return moved(with_friend_in(me, target), source, target, pieces - 1)
+    return moved(me, source, target, pieces)
 
 
-def _act_elsewhere(me: Model, source: int, count: int, context: RoundContext, *, friend: bool) -> list[Model]:
-    """With that many pieces already lifted from the source."""
-    results = []
-    for target in EVERY_SECTOR:
-        if target != source:
-            moved = replace(
-                me, pieces=added(me.pieces, target, count), friend=target if friend else me.friend
-            )
-            results += act(moved, target, context)
-    return results
+def _minstrel(me: Borough, results: list[Borough]) -> None:
+    for source in range(SECTOR_COUNT):
+        for pieces in range(1, min(count(me.counts, source), _MINSTREL_MOVES) + 1):
+            for target in range(SECTOR_COUNT):
+                if target != source:
+                    shifted = _shifted(me, source, target, pieces)
+                    results.append(shifted)
 
 
-def _fool(me: Model, context: RoundContext) -> list[Model]:
-    results = move_friend(me, context) if me.friend != NOWHERE else []
-    for source in with_cubes(me):
-        lifted = replace(me, pieces=added(me.pieces, source, -1))
-        results += _act_elsewhere(lifted, source, 1, context, friend=False)
-    if me.cathedral:
-        results += _act_elsewhere(replace(me, cathedral=me.cathedral - 1), NOWHERE, 1, context, friend=False)
-    return results
+def _fool(me: Borough, now: Round, results: list[Borough]) -> None:
+    if count(me.counts, FRIEND) != NOWHERE:
+        move_friend(me, now, results)
+    for source in range(SITE_COUNT):
+        for target in range(SECTOR_COUNT):
+            if target != source and cubes_in(me, source):
+                act(moved(me, source, target, 1), target, now, results)
 
 
-def _actress(me: Model, context: RoundContext) -> list[Model]:
-    results = []
-    for source, pieces in enumerate(me.pieces):
-        if pieces:
-            lifted = replace(me, pieces=added(me.pieces, source, -pieces))
-            results += _act_elsewhere(lifted, source, pieces, context, friend=source == me.friend)
-    return results
+def _actress(me: Borough, now: Round, results: list[Borough]) -> None:
+    for source in range(SECTOR_COUNT):
+        for target in range(SECTOR_COUNT):
+            if target != source and count(me.counts, source):
+                act(_shifted(me, source, target, count(me.counts, source)), target, now, results)
 
 
-def _new_cube(me: Model, sectors: list[int], context: RoundContext) -> list[Model]:
-    return [
-        result
-        for sector in (sectors if me.supply else ())
-        for result in act(replace(me, pieces=added(me.pieces, sector), supply=me.supply - 1), sector, context)
-    ]
+def _new_cube(me: Borough, person: int, now: Round, results: list[Borough]) -> None:
+    named = HOSPITAL if person == NURSE else count(me.counts, FRIEND)
+    for sector in range(SECTOR_COUNT):
+        allowed = count(me.counts, sector) == 0 if person == BISHOP else sector == named
+        if allowed and count(me.counts, SUPPLY):
+            act(moved(me, SUPPLY, sector, 1), sector, now, results)
 
 
-def _empty(me: Model) -> list[int]:
-    return [sector for sector in EVERY_SECTOR if not me.pieces[sector]]
-
-
-def _procurator(me: Model, context: RoundContext) -> list[Model]:
-    return [result for sector in EVERY_SECTOR if me.pieces[sector] for result in act(me, sector, context)]
-
-
-def _priest(me: Model, context: RoundContext) -> list[Model]:
-    return [replace(me, cathedral=me.cathedral + 1, supply=me.supply - 1)] if me.supply else []
-
-
-def _trader(me: Model, context: RoundContext) -> list[Model]:
-    centre = len(MARKETS) * me.carriage.home
-    bare = sum(market not in me.carriage.messages for market in range(centre, centre + len(MARKETS)))
-    return [replace(me, coins=me.coins + bare)]
-
-
-def _travellers(me: Model, context: RoundContext) -> list[Model]:
+def _travellers(me: Borough, results: list[Borough]) -> None:
     """Any set of sectors gives up all its cubes."""
-    choices = [me]
-    for sector in with_cubes(me):
-        cubes = me.pieces[sector] - (sector == me.friend)
-        choices += [
-            replace(rest, pieces=added(rest.pieces, sector, -cubes), supply=rest.supply + cubes)
-            for rest in choices
-        ]
-    return [score(rest, 2 * (rest.supply - me.supply)) for rest in choices]
+    bare = 0
+    for sector in range(SECTOR_COUNT):
+        bare |= (cubes_in(me, sector) == 0) << sector
+    for chosen in range(1 << SECTOR_COUNT):
+        if not chosen & bare:
+            rest = me
+            for sector in range(SECTOR_COUNT):
+                if has(chosen, sector):
+                    rest = moved(rest, sector, SUPPLY, cubes_in(me, sector))
+            results.append(score(rest, 2 * (count(rest.counts, SUPPLY) - count(me.counts, SUPPLY))))
 
 
-def _coachman(me: Model, context: RoundContext) -> list[Model]:
-    return [pay_out(me, reward, me.carriage.held.count(reward)) for reward in dict.fromkeys(me.carriage.held)]
-
-
-def _benefactor(me: Model, context: RoundContext) -> list[Model]:
-    if context.english_2017:
-        return [rat_back(replace(me, coins=me.coins - n), n) for n in range(1, min(me.rat, me.coins) + 1)]
-    return [
-        rat_back(replace(me, prestige=me.prestige - n), n) for n in range(1, min(me.rat, me.prestige) + 1)
-    ]
-
-
-def _butcher(me: Model, context: RoundContext) -> list[Model]:
+def _butcher(me: Borough) -> Borough:
     """With too few cubes, the last sectors come first: the hospital and the park need no card to pay."""
-    for sector in _empty(me)[::-1][: me.supply]:
-        me = replace(me, pieces=added(me.pieces, sector), supply=me.supply - 1)
-    return [me]
+    for sector in range(HOSPITAL, -1, -1):
+        if count(me.counts, SUPPLY) and not count(me.counts, sector):
+            me = moved(me, SUPPLY, sector, 1)
+    return me
 
 
-def _advisor(me: Model, context: RoundContext) -> list[Model]:
+def _advisor(me: Borough, now: Round, results: list[Borough]) -> None:
     """Only two further hires are worth his coin, and only persons with few results are tried."""
-    others = [person for person in context.persons if person not in ("advisor", "fool", "minstrel")]
-    return [
-        twice
-        for first in (others if me.coins else ())
-        for once in hire(me, first, context, None)
-        for second in (others if once.coins else ())
-        for twice in hire(once, second, context, None)
-    ]
+    once = no_results(me)
+    _hire_again(me, now, once)
+    for after in once:
+        _hire_again(after, now, results)
 
 
-_OTHERS: dict[str, Callable[[Model, RoundContext], list[Model]]] = {
-    "doctor": lambda me, _: [replace(me, doctor=True)],
-    "money_lender": lambda me, _: [score(replace(me, coins=me.coins + 2), 1)],
-    "monk": lambda me, _: [score(take_cubes(me, 2), 1)],
-    "hostess": lambda me, _: bonuses(score(me, 3)),
-    "spy": lambda me, _: [score(me, 2)],
-    "gravedigger": lambda me, context: [score(me, context.rats)],
-    "bishop": lambda me, context: _new_cube(me, _empty(me), context),
-    "nurse": lambda me, context: _new_cube(me, [HOSPITAL], context),
-    "mistress": lambda me, context: _new_cube(me, [me.friend] if me.friend != NOWHERE else [], context),
-    "minstrel": _minstrel,
-    "fool": _fool,
-    "actress": _actress,
-    "procurator": _procurator,
-    "priest": _priest,
-    "trader": _trader,
-    "travellers": _travellers,
-    "coachman": _coachman,
-    "benefactor": _benefactor,
-    "butcher": _butcher,
-    "advisor": _advisor,
-}
+def _hire_again(me: Borough, now: Round, results: list[Borough]) -> None:
+    for person in now.persons:
+        if me.coins and person not in (ADVISOR, FOOL, MINSTREL):
+            _serve(take_coins(me, -1), person, now, results)

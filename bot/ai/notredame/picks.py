@@ -1,142 +1,146 @@
-"""Which card to keep in the draft."""
+"""Which card to keep. The whole table's draft is played out in sampled deals, for each card in the pack."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from random import Random
-from statistics import fmean, median
+from itertools import combinations
+from statistics import fmean
 
-from bot.ai.notredame.context import context_of
-from bot.ai.notredame.model import Model, model_of
-from bot.ai.notredame.search import Candidate, Ending, Hands, Search
+from bot.ai.notredame import search
+from bot.ai.notredame.borough import has
+from bot.ai.notredame.hires import NONE, SCHOLAR
+from bot.ai.notredame.inputs import CARD_COUNT
+from bot.ai.notredame.search import Ending
+from bot.ai.notredame.seat import drawn_by
+from bot.ai.notredame.table import Candidate, Table
 from rules.notredame.components import ACTIONS, Action
 from rules.notredame.draft import DRAWN, first_place
 from rules.notredame.moves import Pick
-from rules.notredame.position import Secrets, View
-from rules.notredame.turn import Turn
 
-MOST_DEALS = 120
-#: Deals are tried this many at a time, while the budget lasts.
-_BATCH = 6
-_WIDTH = 2
+_FEWEST_DEALS, _MOST_DEALS = 20, 150
+_STEPS_A_DEAL = 10
+#: With this budget the rivals' rounds are searched as well as the seat's own, and that one more widely.
+_DEEP_BUDGET = 25_000
 #: How far, in prestige, a rival's value for a card may be from our estimate.
-_RIVAL_NOISE = 2.0
-#: The part of a good card's worth that a rival loses by not being passed it.
-_DENIAL = 0.5
-#: The cost of valuing one rival's cards, in engine steps.
-_STEPS_A_RIVAL = 4
+_RIVAL_NOISE = 1.0
+_CARDS = range(CARD_COUNT)
 
-#: The pack that comes next, if one does, and the last card.
-Deal = tuple[Sequence[Action], Action]
+Hand = tuple[int, int, int]
 
 
-def candidates(view: View, me: Model, search: Search, random: Random) -> list[Candidate]:
-    hands = Hands(search, me, _WIDTH)
-    estimates = {card: hands.single(card)[0] for card in view.pack}
-    if search.budget.left <= 0:
-        return [Candidate(Pick(card), *estimate) for card, estimate in estimates.items()]
-    rivals = _Rivals(view, search)
-    deals: dict[Action, list[Deal]] = {card: [] for card in view.pack}
-    ending = cache(hands.ending)
-    kept = [card.action for card in view.hand]
-    for _ in range(MOST_DEALS // _BATCH):
-        for _ in range(_BATCH):
-            for card, (pack, last) in rivals.deal(random).items():
-                deals[card].append((pack, last))
-                for second in pack or kept:
-                    ending(card, second, last)
-        search.budget.spend(_BATCH)
-        if search.budget.left <= 0:
-            break
+def estimated(table: Table, card: Action) -> Candidate:
+    """As if it were played at once, after any card already kept."""
+    me = table.boroughs[table.seat]
+    alone = search.lead(table.judge, me, ACTIONS.index(card))
+    if not table.view.hand:
+        return Candidate(Pick(card), alone.estimate, alone.after)
+    kept = search.lead(table.judge, me, ACTIONS.index(table.view.hand[0].action))
+    return Candidate(Pick(card), search.pair(table.judge, kept, alone)[0], alone.after)
 
-    def endings(card: Action) -> list[Ending]:
-        """The second pick is made before the last card is seen."""
-        lasts = Counter(last for _, last in deals[card])
 
-        @cache
-        def expected_worth(second: Action) -> float:
-            return sum(times * ending(card, second, last).worth for last, times in lasts.items())
-
-        return [ending(card, max(pack or kept, key=expected_worth), last) for pack, last in deals[card]]
-
-    found = []
-    for card, (_, after) in estimates.items():
-        ends, denial = endings(card), rivals.denial(card)
-        found.append(Candidate(Pick(card), fmean(end.worth for end in ends) + denial, after, ends, denial))
+def candidates(table: Table, cards: Sequence[Action]) -> list[Candidate]:
+    prospects = [_Prospects(table, seat) for seat in range(table.seats)]
+    draft, receiver = _Draft(table, prospects), (table.seat + 1) % table.seats
+    count = min(max(table.brief.budget // 10 // _STEPS_A_DEAL, _FEWEST_DEALS), _MOST_DEALS)
+    table.judge.spent[0] += count * _STEPS_A_DEAL
+    deals, found = [draft.deal() for _ in range(count)], []
+    for card in cards:
+        hands = [draft.hands(deal, ACTIONS.index(card)) for deal in deals]
+        endings = [prospects[table.seat].ending(held[table.seat]) for held in hands]
+        denials = {
+            seat: -fmean([prospects[seat].worth(held[seat]) for held in hands]) / len(table.rivals)
+            for seat in table.rivals
+        }
+        worth = fmean([ending.worth + table.harm(ending) for ending in endings]) + sum(denials.values())
+        after = search.lead(table.judge, table.boroughs[table.seat], ACTIONS.index(card)).after
+        found.append(Candidate(Pick(card), worth, after, endings, denials[receiver]))
     return found
 
 
-class _Rivals:
-    """The neighbours in the draft, who are taken to keep what suits their boroughs."""
+class _Prospects:
+    """What one seat could make of any cards this round."""
 
-    def __init__(self, view: View, search: Search) -> None:
-        assert view.seat is not None
-        self._view = view
-        self._seats = seats = len(view.position.players)
-        self._giver, self._second, self._receiver = ((view.seat + step) % seats for step in (-1, -2, 1))
-        neighbours = dict.fromkeys((self._giver, self._second, self._receiver))
-        self._values = {seat: _card_values(view, seat, search) for seat in neighbours if seat != view.seat}
-        self._unseen = {seat: _unseen(view, seat) for seat in self._values}
+    def __init__(self, table: Table, seat: int) -> None:
+        self._table, self._seat = table, seat
+        self._own, self._deep = seat == table.seat, table.brief.budget >= _DEEP_BUDGET
+        self._two_cards = cache(self._search)
+        self.worth = cache(self._worth)
+        self.with_two = cache(self._with_two)
+        self.with_one = cache(self._with_one)
 
-    def deal(self, random: Random) -> dict[Action, Deal]:
-        """What might be passed to the seat, for each card that it could keep now."""
-        view = self._view
-        noisy_values = {
-            seat: {card: worth + _RIVAL_NOISE * random.random() for card, worth in values.items()}
-            for seat, values in self._values.items()
-        }
+    def ending(self, hand: Hand) -> Ending:
+        """Only with the Scholar does the third card count."""
+        a, b, c = sorted(hand)
+        scholar = SCHOLAR in self._table.judge.now.persons
+        ways = ((a, b, c), (a, c, b), (b, c, a))
+        endings = [self._two_cards(one, other, spare if scholar else NONE) for one, other, spare in ways]
+        return max(endings, key=lambda ending: ending.worth)
 
-        def passed(seat: int, cards: Sequence[Action]) -> list[Action]:
-            return sorted(cards, key=noisy_values[seat].__getitem__)[:-1]
+    def _search(self, one: int, other: int, spare: int) -> Ending:
+        table, width = self._table, 2 if self._own and self._deep else 1
+        return search.two_cards(
+            table.judge_for(self._seat), table.boroughs[self._seat], one, other, spare, width
+        )
 
-        def first_pass(seat: int) -> list[Action]:
-            return passed(seat, random.sample(self._unseen[seat], DRAWN))
+    def _worth(self, hand: Hand) -> float:
+        pairs = combinations(sorted(hand), 2)
+        if self._own or self._deep:
+            return max([self._two_cards(one, other, NONE).worth for one, other in pairs])
+        alone = self._table.card_worths(self._seat)
+        return max([alone[one] + alone[other] for one, other in pairs])
 
-        pack = [] if view.hand else first_pass(self._giver)
-        if self._second != view.seat:
-            [last] = passed(self._giver, first_pass(self._second))
-            return dict.fromkeys(view.pack, (pack, last))
-        # With two players, the last card is one of the seat's own come back.
-        drawn = _drawn(view)
-        deals: dict[Action, Deal] = {}
-        for card in view.pack:
-            first = view.hand[0].action if view.hand else card
-            deals[card] = pack, passed(self._giver, [other for other in drawn if other != first])[0]
-        return deals
+    def _with_two(self, first: int, second: int) -> float:
+        return fmean([self.worth((first, second, last)) for last in _CARDS])
 
-    def denial(self, kept: Action) -> float:
-        """Less than 0 by what the rest of the pack gives the next seat, as a share of all the rivals."""
-        values = self._values[self._receiver]
-        best = max(values[card] for card in self._view.pack if card != kept)
-        return -_DENIAL * max(best - median(values.values()), 0) / (self._seats - 1)
+    def _with_one(self, first: int) -> float:
+        return fmean([self.with_two(first, second) for second in _CARDS])
 
 
-def _card_values(view: View, seat: int, search: Search) -> dict[Action, float]:
-    """A rival's prestige is secret, and is taken to be the same as ours."""
-    position = view.position
-    rival = Turn(
-        position, seat, position.players[seat], Secrets(view.secrets.prestige), (), position.messages
-    )
-    search.budget.spend(_STEPS_A_RIVAL)
-    hands = Hands(Search(search.network, context_of(view, seat), search.budget), model_of(rival), 1)
-    return {card: hands.single(card)[0][0] for card in ACTIONS}
+#: By seat: the card kept of its own three, unless that is the decision, the others, and its whims by card.
+_Deal = list[tuple[int, list[int], list[float]]]
 
 
-def _unseen(view: View, owner: int) -> list[Action]:
-    """The cards that the owner could have drawn this round."""
-    first = first_place(view.position)
-    gone = [card.action for card in view.position.played if card.owner == owner]
-    gone += [
-        card for seen in view.seen if seen.owner == owner and seen.places[0] < first for card in seen.actions
-    ]
-    return [card for card in ACTIONS if card not in gone]
+class _Draft:
+    """The rivals are taken to keep what suits their own boroughs."""
 
+    def __init__(self, table: Table, prospects: Sequence[_Prospects]) -> None:
+        self._table, self._prospects = table, prospects
+        view, first = table.view, first_place(table.view.position)
+        self._kept = ACTIONS.index(view.hand[0].action) if view.hand else NONE
+        #: By deck: the cards seen this round, and the others that could have been drawn with them.
+        self._seen, self._unseen = [], []
+        for seat in range(table.seats):
+            earlier, drawn = drawn_by(view, seat, first), drawn_by(view, seat)
+            self._seen.append([card for card in _CARDS if has(drawn & ~earlier, card)])
+            self._unseen.append([card for card in _CARDS if not has(drawn, card)])
 
-def _drawn(view: View) -> list[Action]:
-    first = first_place(view.position)
-    return [
-        card
-        for seen in view.seen
-        if seen.owner == view.seat and seen.places[0] >= first
-        for card in seen.actions
-    ]
+    def deal(self) -> _Deal:
+        random, deal = self._table.brief.random, []
+        for seat, (seen, unseen) in enumerate(zip(self._seen, self._unseen, strict=True)):
+            own = seat == self._table.seat
+            whims = [0 if own else _RIVAL_NOISE * random.random() for _ in _CARDS]
+            cards = random.sample(unseen, DRAWN - len(seen)) + seen
+            if own:
+                kept = self._kept
+            elif seen:
+                kept = cards[0]
+            else:
+                _, kept = max((self._prospects[seat].with_one(card) + whims[card], card) for card in cards)
+            deal.append((kept, [card for card in cards if card != kept], whims))
+        return deal
+
+    def hands(self, deal: _Deal, card: int) -> list[Hand]:
+        """Everyone's three cards, if the seat keeps that one now."""
+        me, seats = self._table.seat, range(self._table.seats)
+        if self._kept == NONE:
+            _, drawn, whims = deal[me]
+            deal = [*deal[:me], (card, [other for other in drawn if other != card], whims), *deal[me + 1 :]]
+        seconds = []
+        for seat in seats:
+            (first, _, whims), (one, other) = deal[seat], deal[seat - 1][1]
+            if seat == me and self._kept != NONE:
+                keeps_one = one == card
+            else:
+                worth = self._prospects[seat].with_two
+                keeps_one = worth(first, one) + whims[one] >= worth(first, other) + whims[other]
+            seconds.append((one, other) if keeps_one else (other, one))
+        return [(deal[seat][0], seconds[seat][0], seconds[seat - 1][1]) for seat in seats]

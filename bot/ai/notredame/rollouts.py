@@ -1,87 +1,146 @@
-"""Decides between moves of near equal worth by playing the next round in sampled deals."""
+"""Corrects the network's view of moves of near equal worth, by playing the next round in sampled deals."""
 
 from collections.abc import Sequence
-from itertools import count
 from math import sqrt
-from random import Random
 
-from msgspec.structs import replace
-
-from bot.ai.notredame.context import CARDS_A_ROUND, DONATION_CHANCE
-from bot.ai.notredame.model import PARK, Model, leave_cathedral, plague
-from bot.ai.notredame.search import Candidate, Hands, Search
-from rules.chance import Chance
-from rules.notredame import knowledge
-from rules.notredame.components import ACTIONS
-from rules.notredame.draft import DRAWN, first_place
-from rules.notredame.position import View
+from bot.ai.notredame import evaluation, search
+from bot.ai.notredame.borough import COACH_HOUSE, count, has
+from bot.ai.notredame.carriage import wanted, within
+from bot.ai.notredame.evaluation import Evaluator
+from bot.ai.notredame.inputs import CARD_COUNT
+from bot.ai.notredame.networks import tuned
+from bot.ai.notredame.rivals import CARDS_A_ROUND, rivals_of, rounds_to_scoring
+from bot.ai.notredame.round import PERSONS, Outlook, Round
+from bot.ai.notredame.search import Packs
+from bot.ai.notredame.seat import drawn_by, set_of
+from bot.ai.notredame.table import Candidate, Table
+from rules.notredame.components import ROUNDS_IN_A_PERIOD
+from rules.notredame.draft import DRAWN
 
 _MOST_COMPARED = 4
 #: A move that is this much prestige behind is pruned, and the margin narrows as the rollouts go on.
-_MARGIN = 1.5
+_MARGIN = 1.0
 #: The network's own evaluation counts as this many rollouts.
-_PRIOR_ROLLOUTS = 12
-#: The cost of sampling a deal, in engine steps.
-_STEPS_A_DEAL = 8
+_PRIOR_ROLLOUTS = 25
+_STEPS_A_DEAL = 20
+#: How far, in prestige, a rival's value for a card next round may be from our estimate for this one.
+_RIVAL_NOISE = 3.0
+#: The chance that a rival's card collects a message, and how much each piece in the coach house adds.
+_DRIVE_CHANCE, _DRIVE_CHANCE_A_PIECE = 0.1, 0.06
 
 
-def best_candidate(view: View, found: Sequence[Candidate], search: Search, random: Random) -> Candidate:
-    """Every move gets the same deals, to cut the variance. Of moves of equal worth, the first is kept."""
+def best(table: Table, found: Sequence[Candidate]) -> Candidate:
+    """Of moves of equal worth, the first is kept."""
     distinct = {candidate.worth: candidate for candidate in reversed(found)}
-    worths = sorted(distinct, reverse=True)[:_MOST_COMPARED]
-    compared = [distinct[worth] for worth in worths]
-    #: By how much each has done better in the rollouts than the network expected.
-    errors = [0.0] * len(compared)
-    remaining: Sequence[int] = range(len(compared))
-    for rollouts in count():
-        worths = [
-            c.worth + error / (rollouts + _PRIOR_ROLLOUTS) for c, error in zip(compared, errors, strict=True)
+    remaining = [distinct[worth] for worth in sorted(distinct, reverse=True)[:_MOST_COMPARED]]
+    trials = _Trials(table)
+    while True:
+        leader = max(remaining, key=trials.worth)
+        margin = _MARGIN * sqrt(_PRIOR_ROLLOUTS / (trials.deals + _PRIOR_ROLLOUTS))
+        remaining = [other for other in remaining if trials.worth(leader) - trials.worth(other) < margin]
+        if len(remaining) == 1 or table.steps_left <= 0:
+            return leader
+        trials.play(remaining)
+
+
+def worths(table: Table, found: Sequence[Candidate]) -> list[float]:
+    """With none pruned."""
+    distinct, trials = {candidate.worth: candidate for candidate in found}, _Trials(table)
+    while len(distinct) > 1 and table.steps_left > 0:
+        trials.play([*distinct.values()])
+    return [trials.worth(distinct[candidate.worth]) for candidate in found]
+
+
+class _Trials:
+    """Every move gets the same deals, to cut the variance."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._dealer: _Dealer | None = None
+        self.deals = 0
+        #: By move, how much better than the others it has done, beyond what the network expected.
+        self._surprises: dict[object, float] = {}
+
+    def worth(self, candidate: Candidate) -> float:
+        return candidate.worth + self._surprises.get(candidate.move, 0) / (self.deals + _PRIOR_ROLLOUTS)
+
+    def play(self, candidates: Sequence[Candidate]) -> None:
+        judge, self._dealer = self._table.judge, self._dealer or _Dealer(self._table)
+        following, packs = self._dealer.deal()
+        endings = [candidate.endings[self.deals % len(candidate.endings)] for candidate in candidates]
+        surprises = [search.rollout(judge, following, end.borough, packs) - end.worth for end in endings]
+        luck = sum(surprises) / len(surprises)
+        for candidate, surprise in zip(candidates, surprises, strict=True):
+            self._surprises[candidate.move] = self._surprises.get(candidate.move, 0) + surprise - luck
+        judge.spent[0] += following.spent[0] + _STEPS_A_DEAL
+        self.deals += 1
+
+
+class _Dealer:
+    """Samples the next round: its persons, the packs that reach the seat, and the messages left for it."""
+
+    def __init__(self, table: Table) -> None:
+        self._table, self._random = table, table.brief.random
+        view, position, now = table.view, table.view.position, table.judge.now
+        self._brown = [*map(PERSONS.index, position.brown or position.box.brown)]
+        self._grey = [
+            *map(PERSONS.index, view.foreseen[:1] or position.grey[now.number // ROUNDS_IN_A_PERIOD])
         ]
-        best = max(remaining, key=worths.__getitem__)
-        margin = _MARGIN * sqrt(_PRIOR_ROLLOUTS / (rollouts + _PRIOR_ROLLOUTS))
-        remaining = [index for index in remaining if worths[best] - worths[index] < margin]
-        if len(remaining) == 1 or search.budget.left <= 0:
-            break
-        future = _NextRound(view, search, random)
-        for index in remaining:
-            endings = compared[index].endings
-            ending = endings[rollouts % len(endings)]
-            errors[index] += future.worth(ending.model) - ending.worth
-    return compared[best]
-
-
-class _NextRound:
-    def __init__(self, view: View, search: Search, random: Random) -> None:
-        assert view.seat is not None
-        search.budget.spend(_STEPS_A_DEAL)
-        deal, now = knowledge.imagine(view, Chance.seeded(random.getrandbits(64))), search.context
-        if now.rounds_to_scoring:
-            brown, first = deal.brown, first_place(view.position) + DRAWN
-            decks = [deal.decks[(view.seat - step) % now.players][first:] for step in range(DRAWN)]
-            rival_cubes = now.rival_cubes + sum(
-                random.random() < DONATION_CHANCE for _ in range(now.rival_cards)
-            )
-        else:
-            brown, rival_cubes = random.sample(now.box.brown, len(now.box.brown)), 0
-            decks = [random.sample(ACTIONS, len(ACTIONS)) for _ in range(DRAWN)]
-        self._first, self._second, self._last = decks[0][:DRAWN], decks[1][1:DRAWN], decks[2][2]
-        context = replace(
-            now,
-            round=now.round + 1,
-            persons=(*brown[:2], deal.grey[0]),
-            brown=tuple(brown[2:]),
-            grey=tuple(tuple(person for person in period if person != deal.grey[0]) for period in now.grey),
-            undrawn=tuple(decks[0][DRAWN:]),
-            rival_cubes=rival_cubes,
-            rival_cards=CARDS_A_ROUND * (now.players - 1),
+        self._rats = [position.box.rats[person] for person in PERSONS]
+        self._coming = table.judge.outlook.persons | set_of(self._brown)
+        #: The seat itself, its giver, and its giver's giver.
+        self._drafters = [(table.seat - step) % table.seats for step in range(DRAWN)]
+        same_period = rounds_to_scoring(now.number) > 0
+        self._drawn = {seat: drawn_by(view, seat) if same_period else 0 for seat in self._drafters}
+        self._decks = {
+            seat: [card for card in range(CARD_COUNT) if not has(drawn, card)]
+            for seat, drawn in self._drawn.items()
+        }
+        rivals = rivals_of(table.boroughs, [CARDS_A_ROUND] * table.seats, table.seat, now)
+        self._rivals = (
+            rivals._replace(donations=rivals.donations + table.judge.rivals.donations)
+            if same_period
+            else rivals._replace(cathedral=0)
         )
-        self._now, self._next = search, Search(search.network, context, search.budget)
+        self._drives = [self._drive(seat) for seat in table.rivals]
 
-    def worth(self, me: Model) -> float:
-        """Of a model that has only this round's plague to come."""
-        me, share = plague(me, self._now.rats), 0.0
-        if me.cathedral and not self._now.context.rounds_to_scoring:
-            me, share = leave_cathedral(me), self._now.shares[me.cathedral] + me.pieces[PARK] // 2
-        hands = Hands(self._next, me, 1)
-        first = hands.first_pick(self._first)
-        return share + hands.ending(first, hands.second_pick(first, self._second), self._last).worth
+    def _drive(self, seat: int) -> tuple[float, list[int]]:
+        """The chance that the rival collects a message before the seat's next drive, and those in reach."""
+        rival, now = self._table.boroughs[seat], self._table.judge.now
+        pieces = count(rival.counts, COACH_HOUSE)
+        reached = wanted(rival.carriage, now) & within(rival.carriage, pieces + 1, now)
+        chance = (_DRIVE_CHANCE + _DRIVE_CHANCE_A_PIECE * pieces) * (self._table.cards[seat] + 1)
+        return chance, [market for market in range(len(now.reach)) if has(reached, market)]
+
+    def deal(self) -> tuple[Evaluator, Packs]:
+        table, (me, giver, second) = self._table, self._drafters
+        draws = {seat: self._random.sample(deck, DRAWN) for seat, deck in self._decks.items()}
+        (a, b, c), (one, other) = draws[me], self._passed(giver, draws[giver])
+        [last] = self._passed(giver, self._passed(second, draws[second]))
+        now = self._round()
+        outlook = Outlook(
+            self._coming & ~set_of(now.persons),
+            self._drawn[me] | set_of(draws[me]),
+            self._drawn[giver] | set_of((one, other)),
+            (table.judge.outlook.place - 1) % table.seats,
+        )
+        judge = evaluation.evaluator_of(now, self._rivals, outlook, tuned(now.number), table.judge.carriage)
+        return judge, Packs((a, b, c), (one, other), last)
+
+    def _passed(self, seat: int, cards: Sequence[int]) -> list[int]:
+        worths = self._table.card_worths(seat)
+        return sorted(cards, key=lambda card: worths[card] + _RIVAL_NOISE * self._random.random())[:-1]
+
+    def _round(self) -> Round:
+        random, now = self._random, self._table.judge.now
+        (first, second), grey = random.sample(self._brown, 2), random.choice(self._grey)
+        taken = set_of(
+            random.choice(markets) for chance, markets in self._drives if markets and random.random() < chance
+        )
+        coin, cube, rat, prestige = (markets & ~taken for markets in now.messages)
+        return now._replace(
+            number=now.number + 1,
+            persons=(first, second, grey),
+            rats=self._rats[first] + self._rats[second] + self._rats[grey],
+            messages=(coin, cube, rat, prestige),
+        )

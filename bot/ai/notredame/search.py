@@ -1,33 +1,19 @@
-"""A beam search of one player's cards and hire for the rest of a round, ignoring the rivals' moves."""
+"""A beam search of one player's cards and hire for the rest of a round."""
 
-from collections.abc import Sequence
-from operator import itemgetter
 from typing import NamedTuple
 
-from bot.ai.notredame.context import RoundContext
-from bot.ai.notredame.hires import hire
-from bot.ai.notredame.model import HOSPITAL, PARK, Model, plague, play
-from bot.ai.notredame.network import Evaluation, Network
-from rules.contract import Move
-from rules.notredame.components import LAST_RAT_SPACE, ROUNDS, Action
+from bot.ai.notredame.borough import NOTRE_DAME, SUPPLY, Borough, count, moved
+from bot.ai.notredame.cards import no_results, play
+from bot.ai.notredame.evaluation import Evaluator, after_plague, best_index, earned, worths
+from bot.ai.notredame.hires import NONE, hire, prestige_from
+from bot.ai.notredame.rivals import rounds_to_scoring
 
 #: About what it costs to reach the hire with no coin.
-_NO_COIN_PENALTY = 2.5
-#: Coins and cubes in hand break a tie.
-_TIE_BREAK = 0.01
-#: This many nodes are made and evaluated in the time of one engine step.
-NODES_A_STEP = 10
-_first = itemgetter(0)
-
-
-class Budget:
-    """What is left of one decision's budget, in nodes: models made and evaluated."""
-
-    def __init__(self, steps: int) -> None:
-        self.left = steps * NODES_A_STEP
-
-    def spend(self, steps: int) -> None:
-        self.left -= steps * NODES_A_STEP
+_NO_COIN = 2.5
+#: A grey person is worth building for only above the prestige that any hire is worth.
+_USUAL_HIRE = 4
+#: A quick round tries no hires after cards that look this much worse than the best.
+_QUICK_MARGIN = 1.5
 
 
 class Ending(NamedTuple):
@@ -35,122 +21,141 @@ class Ending(NamedTuple):
 
     worth: float
     #: Before the plague.
-    model: Model
-    hired: str | None = None
+    borough: Borough
+    hired: int
 
 
-class Search:
-    def __init__(self, network: Network, context: RoundContext, budget: Budget) -> None:
-        self.network = network
-        self.context = context
-        self.budget = budget
-        self.rats = context.rats
-        self.shares = context.shares()
-        self._evaluate = Evaluation(network, context).of if context.round < ROUNDS else _tie_break
+class Packs(NamedTuple):
+    """The cards that a draft offers a player."""
 
-    def worth(self, me: Model) -> float:
-        """In prestige at the end of the game, if nothing but the plague is left of this round."""
-        rat = me.rat - me.pieces[HOSPITAL] + (0 if me.doctor else self.rats)
-        if rat > LAST_RAT_SPACE:
-            return self.after_plague(plague(me, self.rats))
-        worth = me.prestige + self._evaluate(me, max(rat, 0))
-        return worth + self.shares[me.cathedral] + me.pieces[PARK] // 2 if me.cathedral else worth
+    drawn: tuple[int, int, int]
+    passed: tuple[int, int]
+    last: int
 
-    def after_plague(self, me: Model) -> float:
-        worth = me.prestige + self._evaluate(me, me.rat)
-        return worth + self.shares[me.cathedral] + me.pieces[PARK] // 2 if me.cathedral else worth
 
-    def ranked(self, models: list[Model]) -> list[tuple[float, Model]]:
-        """By static evaluation before the hire, best first. Of those of equal worth only one is kept."""
-        self.budget.left -= len(models)
-        worth = self.worth
-        estimates = {worth(me) - (0 if me.coins else _NO_COIN_PENALTY): me for me in models}
-        return sorted(estimates.items(), key=_first, reverse=True)
-
-    def card(self, me: Model, card: Action) -> list[tuple[float, Model]]:
-        return self.ranked(play(me, card, self.context))
-
-    def best(self, models: list[Model], hired: str | None = None) -> Ending:
-        self.budget.left -= len(models)
-        worths = list(map(self.worth, models))
-        most = max(worths)
-        return Ending(most, models[worths.index(most)], hired)
-
-    def hiring(self, me: Model, spare: Action | None) -> Ending:
-        endings = [self.best([me])]
-        if me.coins:
-            context = self.context
-            endings += [self.best(hire(me, person, context, spare), person) for person in context.persons]
-        return max(endings, key=_first)
-
-    def last_card(self, me: Model, hand: Sequence[Action], width: int) -> Ending:
-        """The better of two cards, and then the hire. Each card's `width` best results are followed."""
-        ways = dict.fromkeys([(hand[0], hand[1]), (hand[1], hand[0])])
-        return max(
-            (self.hiring(after, spare) for card, spare in ways for _, after in self.card(me, card)[:width]),
-            key=_first,
+def estimates(judge: Evaluator, boroughs: list[Borough]) -> list[float]:
+    """Before the hire, with no search of it."""
+    found, now = worths(judge, boroughs), judge.now
+    for index, me in enumerate(boroughs):
+        found[index] += (
+            max(prestige_from(me, now.persons[-1], now) - _USUAL_HIRE, 0) if me.coins else -_NO_COIN
         )
+    return found
 
 
-def _tie_break(me: Model, rat: int) -> float:
-    return _TIE_BREAK * (me.coins + me.cubes)
+def shortlist(judge: Evaluator, boroughs: list[Borough], width: int) -> list[tuple[float, Borough]]:
+    """The best few that differ, with their estimates, best first."""
+    different = no_results(boroughs[0])
+    for me in boroughs:
+        if me not in different:
+            different.append(me)
+    found = estimates(judge, different)
+    best = []
+    for _ in range(min(width, len(different))):
+        index = best_index(found)
+        best.append((found.pop(index), different.pop(index)))
+    return best
 
 
-class Hands:
-    """What one player could do with any cards this round. Every result is cached."""
-
-    def __init__(self, search: Search, me: Model, width: int) -> None:
-        self._search = search
-        self._me = me
-        self._width = width
-        self._singles: dict[Action, list[tuple[float, Model]]] = {}
-        self._pairs: dict[tuple[Action, Action], list[tuple[float, Model]]] = {}
-        self._endings: dict[tuple[Action, Action, Action | None], Ending] = {}
-
-    def single(self, card: Action) -> list[tuple[float, Model]]:
-        if card not in self._singles:
-            self._singles[card] = self._search.card(self._me, card)
-        return self._singles[card]
-
-    def pair(self, one: Action, other: Action) -> list[tuple[float, Model]]:
-        """Played in either order."""
-        key = (one, other) if one < other else (other, one)
-        if key not in self._pairs:
-            results = []
-            for first, second in dict.fromkeys([key, key[::-1]]):
-                for _, after in self.single(first)[: self._width]:
-                    results += play(after, second, self._search.context)
-            self._pairs[key] = self._search.ranked(results)
-        return self._pairs[key]
-
-    def ending(self, a: Action, b: Action, c: Action) -> Ending:
-        """The best two of three cards, and the hire."""
-        return max(self._ending(a, b, c), self._ending(a, c, b), self._ending(b, c, a), key=_first)
-
-    def _ending(self, one: Action, other: Action, third: Action) -> Ending:
-        spare = third if "scholar" in self._search.context.persons else None
-        key = (one, other, spare) if one < other else (other, one, spare)
-        if key not in self._endings:
-            endings = [self._search.hiring(after, spare) for _, after in self.pair(one, other)[: self._width]]
-            self._endings[key] = max(endings, key=_first)
-        return self._endings[key]
-
-    def first_pick(self, pack: Sequence[Action]) -> Action:
-        """By static evaluation, with no search of the hire. So is the second."""
-        return max(pack, key=lambda card: self.single(card)[0][0])
-
-    def second_pick(self, kept: Action, pack: Sequence[Action]) -> Action:
-        return max(pack, key=lambda card: self.pair(kept, card)[0][0])
+def after_card(judge: Evaluator, me: Borough, card: int, width: int) -> list[tuple[float, Borough]]:
+    results = no_results(me)
+    play(me, card, judge.now, results)
+    return shortlist(judge, results, width)
 
 
-class Candidate(NamedTuple):
-    """A move, and what could come of it."""
+def best_of(judge: Evaluator, boroughs: list[Borough], hired: int) -> Ending:
+    found = worths(judge, boroughs)
+    index = best_index(found)
+    return Ending(found[index], boroughs[index], hired)
 
-    move: Move
-    worth: float
-    #: Once the card is played or the person hired.
-    after: Model
-    #: Equally likely ends of the round. There are none if the budget allowed only a static evaluation.
-    endings: Sequence[Ending] = ()
-    #: The part of its worth that lies in what the next seat does not get.
-    denial: float = 0
+
+def better(one: Ending, other: Ending) -> Ending:
+    return other if other.worth > one.worth else one
+
+
+def hiring(judge: Evaluator, me: Borough, spare: int) -> Ending:
+    best = best_of(judge, [me], NONE)
+    if me.coins:
+        for person in judge.now.persons:
+            best = better(best, best_of(judge, hire(me, person, spare, judge.now), person))
+    return best
+
+
+def _best_hiring(judge: Evaluator, boroughs: list[Borough], spare: int, width: int) -> Ending:
+    endings = [hiring(judge, me, spare) for _, me in shortlist(judge, boroughs, width)]
+    return endings[best_index([ending.worth for ending in endings])]
+
+
+def one_card(judge: Evaluator, me: Borough, card: int, spare: int, width: int) -> Ending:
+    """The card and then the hire, after each of its `width` best results."""
+    results = no_results(me)
+    play(me, card, judge.now, results)
+    return _best_hiring(judge, results, spare, width)
+
+
+def two_cards(judge: Evaluator, me: Borough, one: int, other: int, spare: int, width: int) -> Ending:
+    """In either order, and then the hire."""
+    results = no_results(me)
+    for first, second in ((one, other), (other, one)):
+        for _, after in after_card(judge, me, first, width):
+            play(after, second, judge.now, results)
+    return _best_hiring(judge, results, spare, width)
+
+
+class Lead(NamedTuple):
+    """A card, and its best result if it is played first."""
+
+    card: int
+    estimate: float
+    after: Borough
+
+
+def lead(judge: Evaluator, me: Borough, card: int) -> Lead:
+    estimate, after = after_card(judge, me, card, 1)[0]
+    return Lead(card, estimate, after)
+
+
+def pair(judge: Evaluator, one: Lead, other: Lead) -> tuple[float, Borough]:
+    results = no_results(one.after)
+    play(one.after, other.card, judge.now, results)
+    play(other.after, one.card, judge.now, results)
+    return shortlist(judge, results, 1)[0]
+
+
+def first_pick(judge: Evaluator, me: Borough, drawn: tuple[int, int, int]) -> Lead:
+    """By estimates alone, as is the second."""
+    leads = [lead(judge, me, card) for card in drawn]
+    return leads[best_index([one.estimate for one in leads])]
+
+
+def second_pick(
+    judge: Evaluator, me: Borough, first: Lead, passed: tuple[int, int]
+) -> tuple[Lead, tuple[float, Borough]]:
+    """With the best result of the two cards."""
+    leads = [lead(judge, me, card) for card in passed]
+    pairs = [pair(judge, first, second) for second in leads]
+    index = best_index([estimate for estimate, _ in pairs])
+    return leads[index], pairs[index]
+
+
+def quick_round(judge: Evaluator, me: Borough, packs: Packs) -> Ending:
+    """A whole round from the draft on, as rollouts and self-play play it."""
+    first, last = first_pick(judge, me, packs.drawn), lead(judge, me, packs.last)
+    second, picked = second_pick(judge, me, first, packs.passed)
+    pairs = (picked, pair(judge, first, last), pair(judge, second, last))
+    spares = (last.card, second.card, first.card)
+    top = best_index([estimate for estimate, _ in pairs])
+    best = hiring(judge, pairs[top][1], spares[top])
+    for index, (estimate, after) in enumerate(pairs):
+        if after != pairs[top][1] and estimate > pairs[top][0] - _QUICK_MARGIN:
+            best = better(best, hiring(judge, after, spares[index]))
+    return best
+
+
+def rollout(judge: Evaluator, following: Evaluator, me: Borough, packs: Packs) -> float:
+    """The worth, a round later, of a borough that has only this round's plague to come."""
+    me, share = after_plague(judge, me), 0.0
+    if not rounds_to_scoring(judge.now.number):
+        share = earned(judge, me) - me.prestige
+        me = moved(me, NOTRE_DAME, SUPPLY, count(me.counts, NOTRE_DAME))
+    return share + quick_round(following, me, packs).worth

@@ -3,23 +3,28 @@
 from random import Random
 
 import pytest
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
-from bot.ai.notredame.context import context_of
+from bot.ai.notredame.cards import overrun, play, rat_after, with_rat_at
+from bot.ai.notredame.carriage import REWARDS
 from bot.ai.notredame.hires import hire
-from bot.ai.notredame.model import model_of, plague, play
+from bot.ai.notredame.round import PERSONS
+from bot.ai.notredame.seat import borough_in, round_of
 from rules.notredame import plans
-from rules.notredame.components import ACTIONS, SECTORS
+from rules.notredame.components import ACTIONS, LAST_RAT_SPACE, SECTORS
 from rules.notredame.game import turn_in
 from rules.notredame.moves import Hire, Play
 from rules.notredame.position import Card, Stage
-from tests.rules.notredame.positions import BOX, NOTRE_DAME, REWARDS, position, seat
+from tests.rules.notredame.positions import BOX, NOTRE_DAME, position, seat
 
-#: Not every result of these is looked up in the model, mostly for the drives that collect nothing.
-ABRIDGED = (
-    "coach_house", "friend", "fool", "minstrel", "bishop", "actress", "mistress", "procurator", "travellers",
-    "benefactor", "butcher", "advisor",
-)  # fmt: skip
+#: The model leaves out some results of these, besides the drives that collect nothing.
+ABRIDGED = ("minstrel", "travellers", "benefactor", "butcher", "advisor")
+ONE_CROSSROADS = {
+    "streets": [
+        ["centre", "inner_left", "inner_right", "outer_left", "outer_right"],
+        ["centre", "next_centre"],
+    ]
+}
 
 
 def borough(seed):
@@ -34,50 +39,37 @@ def borough(seed):
         rat=random.randrange(10),
         prestige=random.randrange(6),
         friend=random.choice(SECTORS) if seed else None,
-        messages=random.sample(REWARDS * 2, seed % 4),
+        messages=random.sample(REWARDS * 2, seed % 5),
     )
     if seed % 4 == 3:
         given.fields.update(cubes=given.fields["cubes"] + given.fields["supply"] - 1, supply=1)
-    return NOTRE_DAME.view(position(given, players=2 + seed % 4, english_2017=seed % 3 == 1), 0)
+    options = {"english_2017": seed % 3 == 1, "corrections": ONE_CROSSROADS if seed == 5 else {}}
+    return NOTRE_DAME.view(position(given, players=2 + seed % 4, **options), 0)
 
 
 @pytest.fixture(scope="module")
 def views():
-    return [borough(seed) for seed in range(8)]
-
-
-def plain(model):
-    carriage = model.carriage
-    return astuple(
-        replace(
-            model,
-            pieces=tuple(model.pieces),
-            carriage=(carriage.stands_at, *carriage.colours, *carriage.held),
-        )
-    )
+    return [borough(seed) for seed in range(10)]
 
 
 def engine_results(turn, *choices):
     rehearsal = plans.rehearse(turn, choices)
     if rehearsal.question is None:
-        return {plain(model_of(rehearsal.turn))}
+        return {borough_in(rehearsal.turn)}
     options = rehearsal.question.options
     if rehearsal.question.topic == "travellers" and choices[1:]:  # The order makes no difference.
         options = [option for option in options if getattr(option, "site", "~") > choices[-1].site]
+    if rehearsal.question.topic == "drive":
+        options = [option for option in options if getattr(option, "collect", False)] or options[-1:]
     return set().union(*(engine_results(turn, *choices, option) for option in options))
-
-
-def check(name, modelled, real):
-    modelled = set(map(plain, modelled))
-    assert modelled
-    assert modelled <= real if name in ABRIDGED else modelled == real
 
 
 @pytest.mark.parametrize("card", ACTIONS)
 def test_a_card_is_modelled_as_the_engine_plays_it(views, card):
     for view in views:
-        turn = replace(turn_in(view), hand=(Card(0, 0, card),))
-        check(card, play(model_of(turn), card, context_of(view, 0)), engine_results(turn, Play(card)))
+        turn, modelled = replace(turn_in(view), hand=(Card(0, 0, card),)), []
+        play(borough_in(turn), ACTIONS.index(card), round_of(view.position, 0), modelled)
+        assert set(modelled) == engine_results(turn, Play(card))
 
 
 @pytest.mark.parametrize("person", BOX.rats)
@@ -86,19 +78,19 @@ def test_a_person_is_modelled_as_the_engine_hires_them(views, person):
         table = replace(view.position, persons=("money_lender", "hostess", person))
         turn = replace(turn_in(view).fork(), position=table, hand=(Card(0, 0, "hotel"),))
         turn.player.stage = Stage.HIRE
-        context = context_of(replace(view, position=table), 0)
-        check(person, hire(model_of(turn), person, context, "hotel"), engine_results(turn, Hire(person)))
+        modelled = set(
+            hire(borough_in(turn), PERSONS.index(person), ACTIONS.index("hotel"), round_of(table, 0))
+        )
+        real = engine_results(turn, Hire(person))
+        assert modelled
+        assert modelled <= real if person in ABRIDGED else modelled == real
 
 
 def test_the_plague_is_modelled_as_the_engine_brings_it(views):
     for view in views:
         table = replace(view.position, persons=("doctor", "hostess", "mayor"))
         turn = replace(turn_in(view).fork(), position=table)
-        turn.player.stage = Stage.PLAGUE
-        assert plain(plague(model_of(turn), table.rats)) in engine_results(turn)
-
-
-def test_a_drive_is_modelled_for_every_reward_in_reach():
-    view = NOTRE_DAME.view(position(seat("coach_house")), 0)
-    results = play(model_of(turn_in(view)), "coach_house", context_of(view, 0))
-    assert {result.carriage.held for result in results} == {(reward,) for reward in REWARDS}
+        turn.player.stage, turn.player.doctor = Stage.PLAGUE, False
+        me = borough_in(turn)
+        rat = rat_after(me, table.rats)
+        assert set(overrun(me) if rat > LAST_RAT_SPACE else [with_rat_at(me, rat)]) == engine_results(turn)

@@ -2,17 +2,18 @@ from random import Random
 
 import pytest
 
-from bot.ai import choose
+from bot.ai import PLAYERS, choose
+from bot.ai.player import Brief
 from render.motive import Motive
 from render.notredame.motives import explain
 from render.text.language import language
 from rules.notredame.events import PlanStopped
-from rules.notredame.moves import ChooseSector, Decline, Drive, Hire, Pay, Pick, Play
+from rules.notredame.moves import ChooseSector, Decline, Drive, Hire, Pay, Pick, PlanRound, Play
 from rules.notredame.position import Stage
 from tests.rules.notredame.positions import BOX, NOTRE_DAME, play, player, position, prestige, seat
 
 
-def advice(state, index=0, seed=0, level="strong", budget=150):
+def advice(state, index=0, seed=0, level="strong", budget=300):
     return choose("notredame", NOTRE_DAME.view(state, index), seed, level, budget)
 
 
@@ -99,7 +100,7 @@ def test_it_finds_the_best_order_for_the_last_round():
 
 
 def test_it_takes_the_doctor_when_the_rats_would_overrun_it():
-    given = seat("bank", rat=8, residence=4)
+    given = seat("bank", rat=8, residence=4, hospital=3, prestige=9)
     told = advice(
         position(given, stage=Stage.HIRE, persons=["doctor", "money_lender", "night_watchman"], rats=7)
     )
@@ -116,7 +117,7 @@ def test_it_keeps_the_card_that_scores_in_the_last_draft():
 def test_it_keeps_a_card_of_no_use_from_a_rival_who_needs_it():
     given = seat("school", "residence", "hospital", cubes=0)
     state = position(given, seat(residence=8, cubes=2), drafting=True, round=9)
-    told = advice(state)
+    told = advice(state, budget=1500)
     assert told.move == Pick("residence")
     assert told.reason == "It would be worth too much to Player 2, who gets what you pass on."
 
@@ -157,14 +158,66 @@ def test_the_plague_takes_the_cube_that_is_missed_least():
     assert (told.move, told.reason) == (ChooseSector("hotel"), "Hotel is where you will miss a cube least.")
 
 
-def test_a_casual_player_varies_its_cards_but_never_wastes_a_drive():
+def test_a_casual_player_uses_no_chance_and_never_wastes_a_drive():
     state = position(seat("coach_house", "bank", "school"))
-    assert len({advice(state, seed=seed, level="casual", budget=30).move for seed in range(12)}) > 1
+    assert len({advice(state, seed=seed, level="casual", budget=50).move for seed in range(6)}) == 1
     play(state, Play("coach_house"))
-    for seed in range(12):
-        move = advice(state, seed=seed, level="casual", budget=50).move
-        assert move != Decline()
-        assert move.collect
+    move = advice(state, level="casual", budget=50).move
+    assert move != Decline()
+    assert move.collect
+
+
+def test_a_casual_player_takes_prestige_now_where_a_strong_one_builds():
+    """In the first round a second piece in the park adds 1 to every gain of the game."""
+    state = position(seat("park", "residence", park=1, residence=2), stage=Stage.SECOND_CARD)
+    assert advice(state, level="casual", budget=50).move == Play("residence")
+    assert advice(state).move == Play("park")
+
+
+def weighed(state, moves, budget=300):
+    return PLAYERS["notredame"].weigh(NOTRE_DAME.view(state, 0), moves, Brief("strong", budget, Random(0)))
+
+
+def test_hires_are_weighed_in_prestige():
+    """In the last round the Mayor pays 3 for each of two sectors, the Hostess 3 and the Monk 1."""
+    given = seat("bank", bank=3, school=3)
+    state = position(given, DONE, stage=Stage.HIRE, round=9, persons=["hostess", "monk", "mayor"])
+    *hires, nobody = weighed(state, [Hire("mayor"), Hire("hostess"), Hire("monk"), Decline()])
+    assert [worth - nobody for worth in hires] == pytest.approx([6, 3, 1], abs=0.05)
+
+
+@pytest.mark.parametrize("budget", [1, 3000])
+def test_two_orders_of_one_plan_weigh_the_same(budget):
+    """With no coin, nobody would give to Notre Dame."""
+    state = position(seat("residence", "school", "notre_dame", coins=0, cubes=2), round=2)
+    one, other, wasted = weighed(state, [Play("residence"), Play("school"), Play("notre_dame")], budget)
+    assert one == other > wasted
+
+
+def test_a_pick_is_weighed_by_what_it_gives_and_what_it_passes_on():
+    def lead_of_the_residence(mine, theirs):
+        given = seat("school", "residence", "hospital", residence=mine)
+        state = position(given, seat(residence=theirs), players=3, drafting=True, round=9)
+        residence, school = weighed(state, [Pick("residence"), Pick("school")])
+        return residence - school
+
+    assert lead_of_the_residence(0, 0) + 1 < min(lead_of_the_residence(8, 0), lead_of_the_residence(0, 8))
+
+
+def test_a_drive_that_the_search_would_not_try_is_weighed_too():
+    state = position(seat("coach_house", "bank", "school"))
+    assert weighed(state, [Play("bank"), PlanRound()]) is None
+    play(state, Play("coach_house"))
+    collected, left_lying = weighed(state, [Drive(4, collect=True), Drive(4)])
+    assert collected > left_lying + PLAYERS["notredame"].tolerance
+
+
+@pytest.mark.parametrize(("players", "number"), [(2, 3), (3, 5), (5, 8)])
+def test_rollouts_deal_the_next_round_at_any_table(players, number):
+    given = seat("bank", "hotel", "park", cathedral=1)
+    state = position(given, players=players, round=number, drafting=True, corrections=CORRECTIONS)
+    moves = NOTRE_DAME.moves(state, 0)
+    assert weighed(state, moves, 7000) != weighed(state, moves, 1)
 
 
 def test_a_motive_from_another_version_is_worded_as_nothing():

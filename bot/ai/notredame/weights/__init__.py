@@ -1,0 +1,1 @@
+"""The networks of `bot.ai.notredame.networks`, by round."""
