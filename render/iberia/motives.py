@@ -61,6 +61,7 @@ SENTENCES: dict[str, tuple[str, str]] = {
     "ask": ("name", N_("Giving {name} the chance to play an event card.")),
     "ask_each": ("", N_("Asking everyone whose event card would help now.")),
     "ask_first": ("name", N_("Asking {name} before moving their pawn or cards.")),
+    "leave_research": ("disease name", N_("Leaving {name} to research {disease}, since it costs nothing.")),
     "agree": ("name", N_("Going along with {name}'s plan.")),
     "decline": ("disease", N_("Keeping together the five cards that can research {disease}.")),
     # Other choices

@@ -1,27 +1,27 @@
 """One decision of one seat, whatever the game has stopped for."""
 
-from collections.abc import Iterator
-from functools import partial
+from functools import cached_property
 from math import inf
 from typing import TypeVar
 
-from msgspec.structs import replace
-
-from bot.ai.iberia import choices, reasons
-from bot.ai.iberia.bitboard import NUMBER, REGION_NAMES
-from bot.ai.iberia.etiquette import etiquette_of, imposes_on
-from bot.ai.iberia.evaluation import Evaluator, spent
-from bot.ai.iberia.event_uses import EventUses
-from bot.ai.iberia.model import Model
-from bot.ai.iberia.search import BY_VALUE, Plan, best_plan, first_move
-from bot.ai.iberia.weights import Weights
+from bot.ai.iberia import ACTION, DEFENCES, reasons, trials
+from bot.ai.iberia.boards import move_of
+from bot.ai.iberia.etiquette import courteous
+from bot.ai.iberia.lookahead import Effort
+from bot.ai.iberia.model import actions as a
+from bot.ai.iberia.model import board as b
+from bot.ai.iberia.model.bitboard import ALL_CITIES, ALL_EVENTS, NUMBER, as_set, members
+from bot.ai.iberia.model.hands import wanted_cards
+from bot.ai.iberia.planner import Planner
+from bot.ai.iberia.search import Plan
+from bot.ai.iberia.weighing import worth
 from bot.ai.player import Brief
 from render.motive import Motive
 from rules.chance import Chance
 from rules.contract import Move
 from rules.iberia import event_play, flow, knowledge, pending
 from rules.iberia import moves as m
-from rules.iberia.components import ACTIONS
+from rules.iberia.components import COLOURS
 from rules.iberia.event_cards import mobilized
 from rules.iberia.position import View
 from rules.iberia.state import State
@@ -29,33 +29,19 @@ from rules.iberia.state import State
 M = TypeVar("M", bound=Move)
 Choice = tuple[Move | None, Motive]
 
-#: The event cards that cannot wait for a turn, since they can stop an outbreak.
-DEFENCES = frozenset(
-    {"good_season", "overseas_migration", "purify_water", "science_triumph", "when_the_plans_were_good"}
-)
-#: With a smaller budget, event cards are evaluated only before the first action and after the last.
-_BUDGET_FOR_EVENTS = 4000
+#: A person who asks at a pause wants a card played, so it is played even at this cost.
+_TO_OBLIGE = 2 * ACTION
 
 
 class Decision:
-    def __init__(self, view: View, brief: Brief, weights: Weights) -> None:
+    def __init__(self, view: View, brief: Brief) -> None:
         assert view.seat is not None
-        self._seat, self._position, self._brief = view.seat, view.position, brief
+        self._view, self._seat, self._position, self._brief = view, view.seat, view.position, brief
         self._legal = flow.legal_moves(_state_for_moves(view), view.seat)
-        step = view.position.pending[-1]
-        #: A person who asks at a pause wants a card played, so keeping event cards then counts for less.
-        self._asked_by_person = (
-            isinstance(step, pending.Pause)
-            and view.seat in step.holders
-            and view.position.current in brief.humans
-            and view.seat not in brief.humans
-        )
-        self._evaluator = Evaluator(
-            view.position, weights.with_cheap_events() if self._asked_by_person else weights
-        )
-        self._etiquette = etiquette_of(view.position, view.seat, brief.humans)
-        self._uses = EventUses(self._evaluator, view.seat, self._etiquette)
-        self._baseline = self._start(None, self._evaluator.root)
+
+    @cached_property
+    def _planner(self) -> Planner:
+        return Planner(self._position, self._seat, self._brief)
 
     def make(self) -> Choice:
         position, step = self._position, self._position.pending[-1]
@@ -63,7 +49,7 @@ class Decision:
             return self._defend() or (None, Motive("keep"))
         match step:
             case pending.Acting():
-                return self._offer() or self._act()
+                return self._offer() or self._follow(self._planner.plans(self._planner.root))
             case pending.Pause():
                 return self._offer() or self._defend() or self._go_on()
             case pending.Playing() if step.seat == self._seat:
@@ -72,25 +58,14 @@ class Decision:
                 return self._answer(step)
             case pending.Discarding():
                 return self._discard()
-            case pending.PlacingNurse():
-                return self._place_nurse()
-        answers = (move for move in self._legal if not move.aside)
-        move = max(answers, key=partial(choices.worth, self._evaluator, self._seat))
-        return move, reasons.of_choice(self._evaluator, move)
+        move = self._best([move for move in self._legal if not move.aside])
+        return move, reasons.of_choice(self._planner, move)
 
     def _of(self, kind: type[M]) -> list[M]:
         return [move for move in self._legal if isinstance(move, kind)]
 
-    def _start(self, move: Move | None, model: Model) -> Plan:
-        return Plan(self._evaluator.value(model), model, move)
-
-    def _in_own_actions(self) -> bool:
-        return self._seat == self._position.current and isinstance(self._position.pending[0], pending.Acting)
-
-    def _best(self, starts: list[Plan], budget: int) -> Plan:
-        if self._in_own_actions() and len(starts) > 1:
-            return best_plan(self._evaluator, starts, self._etiquette, budget)
-        return max(starts, key=BY_VALUE)
+    def _best(self, moves: list[M]) -> M:
+        return max(moves, key=lambda move: worth(self._planner, self._view, move, None))
 
     def _offer(self) -> Choice | None:
         """Whoever's turn it is knows best when an event card helps, so a computer keeps none to itself."""
@@ -99,65 +74,40 @@ class Decision:
                 return move, Motive("offer", (move.card,))
         return None
 
-    def _event_plans(self, *, defences_only: bool = False) -> Iterator[Plan]:
-        for move in self._of(m.PlayEvent):
-            if move.card in DEFENCES or not defences_only:
-                yield from self._uses.of_card(move)
-
-    def _act(self) -> Choice:
-        actions, budget = self._position.actions, self._brief.budget
-        starts = [self._baseline]
-        if not actions or actions >= ACTIONS or budget >= _BUDGET_FOR_EVENTS:
-            # Good Season gains by waiting for the actions, which may make it needless.
-            starts += (
-                plan
-                for plan in self._event_plans()
-                if not actions or plan.model.good_season == self._position.good_season
-            )
-        plan = best_plan(self._evaluator, starts, self._etiquette, budget)
-        if isinstance(plan.opening, m.PlayEvent):
-            return self._play(plan)
-        move = first_move(self._evaluator, plan)
-        return self._ask_first(imposes_on(move)) or (move, reasons.of_plan(self._evaluator, self._seat, plan))
-
-    def _play(self, plan: Plan) -> Choice:
+    def _follow(self, plans: list[Plan]) -> Choice:
         """The rules make a card's forced choices by themselves, so the promise to ask must come before it."""
-        assert isinstance(plan.opening, m.PlayEvent)
-        motive = reasons.of_event(self._evaluator, plan.opening.card, plan)
-        return self._ask_first(plan.imposed) or (plan.opening, motive)
-
-    def _ask_first(self, seats: tuple[int, ...]) -> Choice | None:
-        for seat in seats:
-            if seat in self._etiquette.people and m.AskFirst(seat) in self._legal:
+        root, (plan, left) = self._planner.root, courteous(plans)
+        for seat in members(plan.imposed & root[b.PEOPLE]):
+            if m.AskFirst(seat) in self._legal and plan.first.city == root[b.PAWNS + root[b.CURRENT]]:
                 return m.AskFirst(seat), Motive("ask_first", (seat,))
-        return None
+        move = move_of(root, plan.first)
+        if left:
+            return move, Motive("leave_research", (COLOURS[left[0]], left[1]))
+        return move, reasons.of_plan(self._planner, plan)
 
     def _defend(self) -> Choice | None:
-        if not isinstance(self._position.pending[-1], pending.Pause | pending.Acting):
+        step, humans = self._position.pending[-1], self._brief.humans
+        if not isinstance(step, pending.Pause | pending.Acting):
             return None
-        plan = max(
-            (self._baseline, *self._event_plans(defences_only=not self._asked_by_person)), key=BY_VALUE
-        )
-        return None if plan.opening is None else self._play(plan)
+        asked = isinstance(step, pending.Pause) and self._seat in step.holders
+        obliges = asked and self._position.current in humans and self._seat not in humans
+        gain, plan = _best_event(self._planner, ALL_EVENTS if obliges else as_set(DEFENCES))
+        return self._follow([plan]) if plan and gain + obliges * _TO_OBLIGE > 0 else None
 
     def _go_on(self) -> Choice:
         """It asks each person whose card would serve. Failing that, one who has kept a card back."""
         position, candidates = self._position, []
         for ask in self._of(m.Ask):
-            if ask.others:
-                continue
             offered = position.players[ask.seat].offered
-            kept = [card for card in event_play.playable(position, ask.seat) if card not in offered]
-            if not kept:
+            kept = {card for card in event_play.playable(position, ask.seat) if card not in offered}
+            if ask.others or not kept:
                 continue
             person = ask.seat in self._brief.humans and self._seat not in self._brief.humans
-            uses = EventUses(self._evaluator, ask.seat, etiquette_of(position, ask.seat, self._brief.humans))
-            plans = [plan for card in kept if card in DEFENCES for plan in uses.of_card(m.PlayEvent(card))]
-            gain = max((plan.value - self._baseline.value for plan in plans), default=-inf)
+            gain, _ = _best_event(Planner(position, ask.seat, self._brief), as_set(kept & DEFENCES))
             if person or gain > 0:
                 candidates.append((person, gain, ask))
         if not candidates:
-            return m.Continue(), reasons.of_plan(self._evaluator, self._seat, self._baseline)
+            return m.Continue(), reasons.of_standing(self._planner, self._planner.root)
         serving = [ask.seat for person, gain, ask in candidates if person and gain > 0]
         if len(serving) > 1:
             return m.Ask(serving[0], tuple(serving[1:])), Motive("ask_each")
@@ -165,52 +115,51 @@ class Decision:
         return ask, Motive("ask", (ask.seat,))
 
     def _play_on(self, play: pending.Playing) -> Choice:
-        if m.Stay() in self._legal and (pawn := mobilized(self._position, play)) in self._etiquette.people:
+        root = self._planner.root
+        if m.Stay() in self._legal and root[b.PEOPLE] >> (pawn := mobilized(self._position, play)) & 1:
             # It would be theirs to choose, had the card been worth asking them for.
             return m.Stay(), Motive("leave_pawn", (pawn,))
-        # After taking over a card that someone else began, the only way on may be to ask again.
-        regardless = EventUses(self._evaluator, self._seat, self._etiquette._replace(unwilling=()))
-        starts = self._uses.of_rest(self._position, play) or regardless.of_rest(self._position, play)
-        plan = self._best(starts, self._brief.budget // 2)
-        return self._ask_first(plan.imposed) or (
-            plan.opening,
-            reasons.of_event(self._evaluator, play.card, plan),
-        )
+        plans = [plan for plan in self._planner.plans(root) if move_of(root, plan.first) in self._legal]
+        if plans:
+            return self._follow(plans)
+        # Someone else began the card, or it has no use left. The rules still want a choice.
+        for promise in self._of(m.AskFirst):
+            if root[b.PEOPLE] >> promise.seat & 1:
+                return promise, Motive("ask_first", (promise.seat,))
+        return self._best([move for move in self._legal if not move.aside]), Motive("event", (play.card,))
 
     def _answer(self, request: pending.Requesting) -> Choice:
         """It objects only to a person breaking up cards that are ready for research, and only once a turn."""
         may_object = (
             request.seat in self._brief.humans and (request.seat, self._seat) not in self._position.refusals
         )
-        if may_object and (colour := choices.broken_up(self._position, request)):
+        if may_object and (colour := trials.broken_up(self._position, request)):
             return m.Decline(), Motive("decline", (colour,))
         return m.Agree(), Motive("agree", (request.seat,))
 
     def _discard(self) -> Choice:
-        evaluator, seat = self._evaluator, self._seat
-        plans = [
-            self._start(move, evaluator.trimmed(spent(evaluator.root, seat, 1 << NUMBER[move.card])))
-            for move in self._of(m.Discard)
-        ]
-        hand = self._position.players[seat].hand
-        plans += (
-            plan for move in self._of(m.PlayEvent) if move.card in hand for plan in self._uses.of_card(move)
-        )
-        plan = max(plans, key=BY_VALUE)
-        if isinstance(plan.opening, m.Discard):
-            return plan.opening, Motive("discard", (plan.opening.card,))
-        return self._play(plan)
+        """A researched colour goes first. Or it plays an event card of its own, which makes room too."""
+        planner = self._planner
+        spent = ALL_CITIES & ~wanted_cards(planner.root)
+        discards = self._of(m.Discard)
+        discard = self._best([move for move in discards if spent >> NUMBER[move.card] & 1] or discards)
+        _, plan = _best_event(planner, planner.root[b.HANDS + self._seat])
+        if plan and planner.value(plan.board) > worth(planner, self._view, discard, None):
+            return self._follow([plan])
+        return discard, Motive("discard", (discard.card,))
 
-    def _place_nurse(self) -> Choice:
-        starts = [
-            self._start(move, replace(self._evaluator.root, nurse=REGION_NAMES.index(move.region)))
-            for move in self._of(m.PlaceNurse)
-        ]
-        plan = self._best(sorted(starts, key=BY_VALUE, reverse=True), min(self._brief.budget, 400))
-        assert plan.opening is not None
-        return plan.opening, reasons.of_choice(self._evaluator, plan.opening)
+
+def _best_event(planner: Planner, cards: int) -> tuple[float, Plan | None]:
+    """What the best use of one of these cards gains at once, which may be less than nothing."""
+    board, best = planner.root.copy(), None
+    board[b.PLAYABLE] &= cards
+    board[b.ACTIONS_LEFT] = 0
+    if board[b.PLAYABLE]:
+        plans = planner.plans(board, Effort(0, 2, inf))
+        best = next((plan for plan in plans if plan.first.kind == a.PLAY), None)
+    return (best.value - planner.value(board), best) if best else (-inf, None)
 
 
 def _state_for_moves(view: View) -> State:
     """Only the Scientist's look has moves that depend on a deck."""
-    return knowledge.imagine(view, Chance.seeded(0)) if view.looking_at else choices.face_up(view.position)
+    return knowledge.imagine(view, Chance.seeded(0)) if view.looking_at else trials.face_up(view.position)

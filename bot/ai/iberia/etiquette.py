@@ -1,36 +1,55 @@
-"""When a computer asks a person before moving their pawn or cards, and what asking costs."""
+"""How a computer treats the people at its table: when it asks first, and what it leaves to them."""
 
-from collections.abc import Collection, Iterable
-from typing import NamedTuple
+from collections.abc import Collection
 
-from rules.contract import Move
-from rules.iberia.moves import Ship, Take, Train
+from bot.ai.iberia import ACTION
+from bot.ai.iberia.model import actions as a
+from bot.ai.iberia.model import board as b
+from bot.ai.iberia.model import hands
+from bot.ai.iberia.model.bitboard import COLOUR_COUNT, COLOUR_OF, members
+from bot.ai.iberia.model.board import Board
+from bot.ai.iberia.search import Plan
 from rules.iberia.position import Position
 
-#: A question may keep the table waiting for hours, so what it asks for must be worth an action more.
-_CONSENT_COST = 1.0
+#: A plan no further than this behind the best costs nothing that the network can tell.
+_NO_COST = ACTION / 2
+#: With fewer cards of a colour, nobody is collecting it yet.
+_COLLECTING = 3
 
 
-class Etiquette(NamedTuple):
-    #: The seats to ask before their pawn or cards are moved.
-    people: tuple[int, ...] = ()
-    #: The seats that have refused this one something this turn, and are not asked again.
-    unwilling: tuple[int, ...] = ()
-
-    def consent_cost(self, seats: Iterable[int]) -> float:
-        return _CONSENT_COST * sum(seat in self.people for seat in seats)
-
-
-def etiquette_of(position: Position, seat: int, humans: Collection[int]) -> Etiquette:
+def add_manners(board: Board, position: Position, seat: int, humans: Collection[int]) -> None:
     """A person who wants a hint is bound only by the table's own rule of consent."""
-    people = () if seat in humans else tuple(sorted(humans))
-    return Etiquette(people, tuple(other for asker, other in position.refusals if asker == seat))
+    board[b.PEOPLE] = 0 if seat in humans else sum(1 << human for human in set(humans))
+    for asker, other in position.refusals:
+        board[b.UNWILLING] |= (asker == seat) << other
 
 
-def imposes_on(action: Move | None) -> tuple[int, ...]:
-    """Whose card the action takes, or whose pawn it moves."""
-    if isinstance(action, Take):
-        return (action.seat,)
-    if isinstance(action, Train | Ship) and action.passenger is not None:
-        return (action.passenger,)
-    return ()
+def people_researching(board: Board) -> dict[int, int]:
+    """By colour, the person who holds more of its cards than any computer does."""
+    found = {}
+    for colour in range(COLOUR_COUNT):
+        counts = [hands.count(board, seat, colour) for seat in range(board[b.PLAYERS])]
+        leaders = [seat for seat, count in enumerate(counts) if count == max(counts) >= _COLLECTING]
+        people = members(board[b.PEOPLE])
+        if leaders and set(leaders) <= set(people) and not board[b.RESEARCHED] >> colour & 1:
+            found[colour] = leaders[0]
+    return found
+
+
+def courteous(plans: list[Plan]) -> tuple[Plan, tuple[int, int] | None]:
+    """Of the plans that are about as good as the first, the one that leaves people the most research.
+
+    If its next action hands them a card, or stands in for taking one or for researching, the colour and
+    the person come with it.
+    """
+    best = plans[0]
+    if not best.board[b.PEOPLE] or best.board[b.ENDING]:
+        return best, None
+    close = [plan for plan in plans if plan.value >= best.value - _NO_COST]
+    chosen = max(close, key=lambda plan: len(people_researching(plan.board)))
+    anyway, now = people_researching(best.board), people_researching(chosen.board)
+    for action, kinds in ((chosen.purpose, (a.GIVE,)), (best.purpose, (a.TAKE, a.RESEARCH))):
+        colour = COLOUR_OF[action.city]
+        if action.kind in kinds and chosen.purpose != best.purpose and colour in now.keys() - anyway.keys():
+            return chosen, (colour, now[colour])
+    return chosen, None

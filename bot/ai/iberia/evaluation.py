@@ -1,121 +1,124 @@
-"""The evaluation function: how well the team stands, in units of about one action."""
+"""How well the team stands once the actions end: the log-odds of winning, by the network.
 
-from math import exp
+The inputs come in groups, and a group is worked out again only if an action has changed what it tells of.
+"""
 
-from msgspec.structs import replace
+from typing import NamedTuple
 
-from bot.ai.iberia.bitboard import COLOUR_SETS, NOWHERE, SIZE, members, networks, shortcut
-from bot.ai.iberia.disease_cost import CubeCosts, DiseaseCost
-from bot.ai.iberia.forecast import infection_begun
-from bot.ai.iberia.model import Model, model_of, put
-from bot.ai.iberia.research_value import ResearchValue
-from bot.ai.iberia.team import Team
-from bot.ai.iberia.weights import Weights, fading
-from rules.iberia.components import HAND_LIMIT
-from rules.iberia.position import Position
+import numpy as np
 
-WON = 10_000.0
-ALL_RESEARCHED = (1 << len(COLOUR_SETS)) - 1
-#: About the number of turns in a game.
-_TURNS = 24
+from bot.ai.iberia import ACTION
+from bot.ai.iberia.inputs import places as at
+from bot.ai.iberia.inputs.cubes import Threat, add_cover, add_cubes
+from bot.ai.iberia.inputs.forecast import Forecast
+from bot.ai.iberia.inputs.places import Amounts
+from bot.ai.iberia.inputs.research import Collector, add_errands, add_research
+from bot.ai.iberia.inputs.transport import add_pawns, add_railways
+from bot.ai.iberia.model import board as b
+from bot.ai.iberia.model.bitboard import ALL_EVENTS
+from bot.ai.iberia.model.board import Board
+from bot.ai.iberia.model.infection import move_patients
+from bot.ai.iberia.model.travel import Distances, from_pawn, from_pawns
+from bot.ai.network import Network, Sums
 
-
-class Evaluator:
-    """Evaluates the models that could follow one position. Each evaluation is a step of the budget."""
-
-    def __init__(self, position: Position, weights: Weights) -> None:
-        self.steps = 0
-        self.position = position
-        self.weights = w = weights
-        self.root = root = model_of(position)
-        self.team = team = Team(position, root)
-        self.disease = DiseaseCost(position, team, weights)
-        self.research = ResearchValue(root, team, weights, position.cards_left)
-
-        time = team.turns_left / _TURNS
-        unresearched = [colour for colour in range(len(COLOUR_SETS)) if not root.researched >> colour & 1]
-        lateness = min(3, len(unresearched) / len(COLOUR_SETS) * _TURNS / (team.turns_left + 1))
-        #: Cubes count for more after outbreaks, and for less when research is running out of time.
-        self.disease_weight: float = w.disease_n ** (len(root.pawns) - 3) * exp(
-            w.per_outbreak * (root.outbreaks - 2) + w.early * (2 * time - 1) - w.hurry * (lateness - 1)
-        )
-        self._rail_life: float = time**w.rail_ageing
-        self._wanted = sum(root.hands) & sum(COLOUR_SETS[colour] for colour in unresearched)
-        self._hospitals = sum(1 << root.hospitals[c] for c in unresearched if root.hospitals[c] != NOWHERE)
-        cover = fading(w.cover, w.cover_fade, w.cover_far)
-        self._cover = [
-            [share * w.cover_wait ** (wait - 1) * (turns > 0) for share in cover]
-            for wait, turns in zip(team.waits, team.turns, strict=True)
-        ]
-        #: Played later, Good Season would only wait for the next turn.
-        self._season_open = not (root.good_season or infection_begun(position))
-        self._railways: dict[int, float] = {}
-        self._places: dict[tuple[int, ...], tuple[float, dict[int, float]]] = {}
-
-    def value(self, model: Model) -> float:
-        self.steps += 1
-        if model.researched == ALL_RESEARCHED:
-            # The quickest win, with no event card played for the sake of it.
-            return WON + model.actions_left + 3 * (sum(model.hands) >> SIZE).bit_count()
-        w, pawns = self.weights, model.pawns
-        costs = self.disease.costs(model)
-        placing, watch = self._places.get(pawns) or self._place(pawns)
-        disease_value = -costs.cost
-        for cost, city in costs.worst:
-            if (share := watch.get(city)) is None:
-                away = self.team.away(pawns)
-                share = watch[city] = max(
-                    [cover[row[city]] for cover, row in zip(self._cover, away, strict=True)]
-                )
-            disease_value += cost * share
-        if self.team.nurse is not None:
-            disease_value += self._nursing(model, costs, pawns[self.team.nurse])
-        if model.good_season and self._season_open:
-            disease_value += self.disease.this_turn(costs)
-        disease_value -= w.outbreak * (model.outbreaks - self.root.outbreaks)
-        worth = (
-            disease_value * self.disease_weight
-            + placing
-            + self.railways(model.railways)
-            + self.research.value(model)
-        )
-        return worth + w.look if model.looked else worth
-
-    def _nursing(self, model: Model, costs: CubeCosts, city: int) -> float:
-        if model.nurse == NOWHERE:
-            return self.disease.best_nursing(costs, city)
-        return self.disease.nursing(costs, model.nurse)
-
-    def _place(self, pawns: tuple[int, ...]) -> tuple[float, dict[int, float]]:
-        """Pawns do best near the middle and each other. How well they watch a city is filled in later."""
-        w, away = self.weights, self.team.away(pawns)
-        apart = sum([row[city] for seat, row in enumerate(away) for city in pawns[:seat]]) / (len(pawns) - 1)
-        self._places[pawns] = -w.central * sum(map(sum, away)) / SIZE - w.apart * apart, {}
-        return self._places[pawns]
-
-    def railways(self, railways: int) -> float:
-        if (worth := self._railways.get(railways)) is None:
-            w, ever = self.weights, self.disease.ever
-            worth = w.rail * railways.bit_count()
-            for network in networks(railways):
-                worth += w.shortcut * shortcut(network) - w.rail_split
-                worth += w.infected_station * sum([ever[city] for city in members(network)])
-                worth += w.card_station * (network & self._wanted).bit_count()
-                worth += w.hospital_station * (network & self._hospitals).bit_count()
-            worth = self._railways[railways] = worth * self._rail_life
-        return worth
-
-    def trimmed(self, model: Model) -> Model:
-        """With every hand down to the limit, by the discards that cost least."""
-        for seat in range(len(model.hands)):
-            while model.hands[seat].bit_count() > HAND_LIMIT:
-                options = [spent(model, seat, 1 << card) for card in members(model.hands[seat])]
-                self.steps += len(options)
-                model = max(options, key=self.research.value)
-        return model
+#: Beyond anything that the network says.
+CERTAIN = 12.0
+#: A question may keep the table waiting for hours, so what it asks for must be worth an action more.
+_CONSENT_COST = ACTION
+#: Of two plans that end alike, the shorter is taken.
+_UNUSED_ACTION = 1 / 1024
+#: Amounts are rounded to so many parts, so that every sum is exact, and the same on every machine.
+PARTS = 64
 
 
-def spent(model: Model, seat: int, cards: int) -> Model:
-    return replace(
-        model, hands=put(model.hands, seat, model.hands[seat] ^ cards), discards=model.discards | cards
-    )
+class Survey(NamedTuple):
+    """A board, with the first layer's sums for each group of inputs but the pawns'."""
+
+    board: Board
+    away: list[Distances]
+    table: Sums
+    cubes: Sums
+    threats: list[Threat]
+    #: Whether the patients are about to end the game.
+    lost: bool
+    cards: Sums
+    collectors: list[Collector]
+
+
+def cube_amounts(board: Board, forecast: Forecast) -> tuple[Amounts, list[Threat], bool]:
+    """No card comes between the actions and the patients, so these are counted once they have moved."""
+    if board[b.PATIENTS] and board[b.STAGE] < b.DRAWING:
+        board = board.copy()
+        move_patients(board)
+    amounts = [0.0] * at.CUBE_INPUTS
+    return amounts, add_cubes(amounts, board, forecast), board[b.ENDING] == b.LOST
+
+
+def card_amounts(board: Board, forecast: Forecast) -> tuple[Amounts, list[Collector]]:
+    amounts = [0.0] * at.CARD_INPUTS
+    add_railways(amounts, board, forecast)
+    return amounts, add_research(amounts, board, forecast)
+
+
+def pawn_amounts(survey: Survey, forecast: Forecast) -> Amounts:
+    amounts = [0.0] * at.PAWN_INPUTS
+    add_cover(amounts, survey.board, forecast, survey.threats, survey.away)
+    add_pawns(amounts, survey.board, survey.away)
+    add_errands(amounts, survey.board, survey.collectors, survey.away)
+    return amounts
+
+
+def sums_for(network: Network, first: int, amounts: Amounts) -> Sums:
+    """For the inputs from number `first`."""
+    parts = np.rint(np.array(amounts, np.float32) * PARTS)
+    sums: Sums = parts.dot(network.first[first : first + len(amounts)]) / PARTS
+    return sums
+
+
+def output(network: Network, survey: Survey, pawns: Sums) -> float:
+    first = network.first_bias + survey.table + survey.cubes + survey.cards + pawns
+    second = np.maximum(first, 0).dot(network.second) + network.second_bias
+    return float(np.maximum(second, 0).dot(network.last) + network.last_bias[0])
+
+
+def survey_of(network: Network, forecast: Forecast, board: Board) -> Survey:
+    cubes, threats, lost = cube_amounts(board, forecast)
+    cards, collectors = card_amounts(board, forecast)
+    table = sums_for(network, 0, forecast.amounts)
+    cube_sums, card_sums = sums_for(network, at.FIRST_CUBE, cubes), sums_for(network, at.FIRST_CARD, cards)
+    return Survey(board, from_pawns(board), table, cube_sums, threats, lost, card_sums, collectors)
+
+
+def revised(network: Network, forecast: Forecast, survey: Survey, board: Board) -> Survey:
+    """For a board that an action or a part of an event card has led to."""
+    before, away, table, cubes, threats, lost, cards, collectors = survey
+    same_cards = b.alike(before, board, b.HANDS, b.RAILWAY_SUPPLY)
+    if not b.alike(before, board, b.GOOD_SEASON, b.PURIFIED) or (board[b.PATIENTS] and not same_cards):
+        amounts, threats, lost = cube_amounts(board, forecast)
+        cubes = sums_for(network, at.FIRST_CUBE, amounts)
+    if not same_cards:
+        amounts, collectors = card_amounts(board, forecast)
+        cards = sums_for(network, at.FIRST_CARD, amounts)
+    new_railway = before[b.RAILWAY_SUPPLY] != board[b.RAILWAY_SUPPLY]
+    for seat in range(board[b.PLAYERS]):
+        if new_railway or before[b.PAWNS + seat] != board[b.PAWNS + seat]:
+            away = away.copy()
+            away[seat] = from_pawn(board, seat)
+    return Survey(board, away, table, cubes, threats, lost, cards, collectors)
+
+
+def value_of(network: Network, forecast: Forecast, survey: Survey) -> float:
+    board = survey.board
+    manners = _UNUSED_ACTION * board[b.ACTIONS_LEFT]
+    manners -= _CONSENT_COST * (board[b.IMPOSED] & board[b.PEOPLE]).bit_count()
+    if board[b.ENDING] == b.WON:
+        # The quickest win, with no event card played for the sake of it.
+        return CERTAIN + manners + 3 * _UNUSED_ACTION * (b.held_cards(board) & ALL_EVENTS).bit_count()
+    if survey.lost:
+        return manners - CERTAIN
+    odds = output(network, survey, sums_for(network, at.FIRST_PAWN, pawn_amounts(survey, forecast)))
+    return manners + max(2 - CERTAIN, min(odds, CERTAIN - 2))
+
+
+def value(network: Network, forecast: Forecast, board: Board) -> float:
+    return value_of(network, forecast, survey_of(network, forecast, board))

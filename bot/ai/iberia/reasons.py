@@ -2,9 +2,26 @@
 
 from collections.abc import Iterator
 
-from bot.ai.iberia.bitboard import CITIES, COLOUR_SETS, NOWHERE, REGION_NAMES, REGIONS, SIZE
-from bot.ai.iberia.evaluation import Evaluator
-from bot.ai.iberia.model import Model
+from bot.ai.iberia.evaluation import survey_of
+from bot.ai.iberia.inputs.research import meeting, nearness
+from bot.ai.iberia.model import actions as a
+from bot.ai.iberia.model import board as b
+from bot.ai.iberia.model.actions import Action
+from bot.ai.iberia.model.bitboard import (
+    CARDS,
+    CITIES,
+    COLOUR_OF,
+    COLOUR_SETS,
+    NOWHERE,
+    REGION_NAMES,
+    REGIONS,
+    lowest,
+    members,
+)
+from bot.ai.iberia.model.board import Board
+from bot.ai.iberia.model.hands import count
+from bot.ai.iberia.model.travel import from_pawn
+from bot.ai.iberia.planner import Planner
 from bot.ai.iberia.search import Plan
 from render.motive import Motive
 from rules.contract import Move
@@ -13,120 +30,114 @@ from rules.iberia.components import ACTIONS, CARDS_TO_RESEARCH, COLOURS
 from rules.iberia.pending import Playing
 
 
-def of_plan(evaluator: Evaluator, seat: int, plan: Plan) -> Motive:
+def of_plan(planner: Planner, plan: Plan) -> Motive:
     """The plan's first action, or what the pawn is placed for once the turn has no action left."""
-    here = evaluator.root.pawns[seat]
-    for action in plan.actions:
-        if motive := _of_action(evaluator, CITIES[action.city], action.move, there=action.city == here):
-            return motive
-    end = plan.model.pawns[seat]
-    before, after = (evaluator.team.away(model.pawns)[seat] for model in (evaluator.root, plan.model))
-    aims = [
-        (worth, motive)
-        for worth, city, motive in _aims(evaluator, seat, plan.model)
-        if end == here or after[city] < before[city]
-    ]
+    root, purpose = planner.root, plan.purpose
+    if purpose.kind >= a.PLAY:
+        return _of_event(planner, plan)
+    if plan.first.kind == a.LOOK:
+        return Motive("look")
+    if purpose.kind <= a.SHIP or purpose.kind == a.LOOK:
+        return of_standing(planner, plan.board)
+    code, subjects = _of_action(planner, purpose)
+    there = plan.first == purpose and purpose.city == root[b.PAWNS + planner.seat]
+    return Motive(code if there else f"to_{code}", (CITIES[purpose.city], *subjects))
+
+
+def _of_action(planner: Planner, action: Action) -> tuple[str, tuple[str | int, ...]]:
+    kind, city, first, second = action
+    colour = COLOURS[COLOUR_OF[city]]
+    match kind:
+        case a.RESEARCH:
+            return "research", (colour,)
+        case a.HOSPITAL:
+            return "move_hospital" if colour in planner.position.hospitals else "hospital", (colour,)
+        case a.TREAT:
+            return "treat", (COLOURS[first],)
+        case a.GIVE | a.TAKE:
+            return "give" if kind == a.GIVE else "take", (colour, first)
+        case a.EXCHANGE:
+            return "swap", (COLOURS[COLOUR_OF[second]],)
+        case a.PURIFY | a.IRRIGATE:
+            return "purify", (_most_at_risk(planner, REGIONS[first]),)
+        case a.RAILWAY:
+            return "railway", (CITIES[first if second == NOWHERE else second],)
+    return "lift", (CITIES[first], second)
+
+
+def of_standing(planner: Planner, board: Board) -> Motive:
+    """What the seat's pawn is where it is on this board for."""
+    seat = planner.seat
+    here, end = planner.root[b.PAWNS + seat], board[b.PAWNS + seat]
+    before, after = from_pawn(planner.root, seat), from_pawn(board, seat)
+    aims = [aim for aim in _aims(planner, board) if end == here or after[aim[1]] < before[aim[1]]]
     if aims:
-        return max(aims, key=lambda aim: aim[0])[1]
+        return max(aims, key=lambda aim: aim[0])[2]
     return Motive("stay" if end == here else "to_stand", (CITIES[end],))
 
 
-def _of_action(evaluator: Evaluator, city: str, move: Move | None, *, there: bool) -> Motive | None:
-    """None for a journey of one's own, which is explained by what follows it."""
-    colour = evaluator.position.box.cities[city].colour
-    code: str
-    subjects: tuple[str | int, ...]
-    match move:
-        case m.Research():
-            code, subjects = "research", (city, colour)
-        case m.BuildHospital():
-            code, subjects = (
-                "move_hospital" if colour in evaluator.position.hospitals else "hospital",
-                (city, colour),
-            )
-        case m.Treat(treated):
-            code, subjects = "treat", (city, treated)
-        case m.Give(seat):
-            code, subjects = "give", (city, colour, seat)
-        case m.Take(seat):
-            code, subjects = "take", (city, colour, seat)
-        case m.Exchange(_, card):
-            code, subjects = "swap", (city, evaluator.position.box.cities[card].colour)
-        case m.Purify(region) | m.Irrigate(region):
-            code, subjects = "purify", (city, _most_at_risk(evaluator, region))
-        case m.BuildRailway(to, then):
-            code, subjects = "railway", (city, then or to)
-        case m.Train(to, int(seat)) | m.Ship(to, _, int(seat)):
-            code, subjects = "lift", (city, to, seat)
-        case m.Look():
-            return Motive("look") if there else None
-        case _:
-            return None
-    return Motive(code if there else f"to_{code}", subjects)
-
-
-def _aims(evaluator: Evaluator, seat: int, model: Model) -> Iterator[tuple[float, int, Motive]]:
+def _aims(planner: Planner, board: Board) -> Iterator[tuple[float, int, Motive]]:
     """What the seat could do in its next turn or two: how much each matters, and where."""
-    away, here = evaluator.team.away(model.pawns), model.pawns[seat]
-    own, stays = away[seat], here == evaluator.root.pawns[seat]
-    for number, colour in enumerate(COLOURS):
-        if model.researched >> number & 1:
-            continue
-        collector = max(
-            evaluator.research.collectors(model, number),
-            key=lambda one: evaluator.research.value_with_pawns(one, away),
-        )
-        hospital = collector.hospital
-        if (model.hands[seat] & COLOUR_SETS[number]).bit_count() >= CARDS_TO_RESEARCH and hospital != NOWHERE:
+    seat, survey = planner.seat, survey_of(planner.network, planner.forecast, board)
+    own, here = survey.away[seat], board[b.PAWNS + seat]
+    stays = here == planner.root[b.PAWNS + seat]
+    for number, collector, _, held, gain in survey.collectors:
+        colour, hospital = COLOURS[number], board[b.HOSPITALS + number]
+        if count(board, seat, number) >= CARDS_TO_RESEARCH and hospital != NOWHERE:
             code = "next_research" if stays and here == hospital else "to_research"
             yield 100, hospital, Motive(code, (CITIES[hospital], colour))
-        for (holder, card), chance in zip(
-            collector.wanted, evaluator.research.meetings(collector, away), strict=True
-        ):
-            if seat in (holder, collector.seat) and collector.gain and own[card] < ACTIONS:
-                mate = holder + collector.seat - seat
-                code = "wait" if stays and here == card else "to_meet"
-                yield chance * collector.gain, card, Motive(code, (CITIES[card], colour, mate))
-        for holder, card in collector.sites if hospital == NOWHERE else ():
-            if holder == seat and own[card] < ACTIONS:
-                code = "next_hospital" if stays and here == card else "to_hospital"
-                yield collector.held**2 / (4 + 2 * own[card]), card, Motive(code, (CITIES[card], colour))
-    for cost, city in evaluator.disease.costs(model).worst:
+        for holder in range(board[b.PLAYERS]):
+            for card in members(board[b.HANDS + holder] & COLOUR_SETS[number]):
+                if own[card] >= ACTIONS:
+                    continue
+                if holder != collector and seat in (holder, collector) and gain:
+                    code = "wait" if stays and here == card else "to_meet"
+                    chance = sum(meeting(board, survey.away, collector, holder, card)[:3])
+                    yield (
+                        chance * gain * held / 2,
+                        card,
+                        Motive(code, (CITIES[card], colour, holder + collector - seat)),
+                    )
+                if holder == seat and hospital == NOWHERE and (seat != collector or held > CARDS_TO_RESEARCH):
+                    code = "next_hospital" if stays and here == card else "to_hospital"
+                    yield held**2 / 10 * nearness(own[card]), card, Motive(code, (CITIES[card], colour))
+    for city, full, _, soon, overrun in survey.threats:
         if own[city] < ACTIONS:
-            yield (
-                cost * evaluator.disease_weight / (3 + own[city]),
-                city,
-                Motive("watch" if stays else "to_watch", (CITIES[city],)),
-            )
+            worth = (1 + 2 * full) * (0.15 + soon + overrun) * nearness(own[city])
+            yield worth, city, Motive("watch" if stays else "to_watch", (CITIES[city],))
 
 
-def _most_at_risk(evaluator: Evaluator, region: int) -> str:
-    short_term, ever = evaluator.disease.costs(evaluator.root).short_term, evaluator.disease.ever
-    return CITIES[
-        max(REGIONS[REGION_NAMES.index(region)], key=lambda city: short_term.get(city, 0) + ever[city])
-    ]
+def _most_at_risk(planner: Planner, cities: int) -> str:
+    def risk(city: int) -> float:
+        draws, cubes = planner.forecast.cities[city], b.cubes_in(planner.root, COLOUR_OF[city], city)
+        return (0.05 + draws.now + draws.soon) * (1 + cubes * cubes)
+
+    return CITIES[max(members(cities), key=risk)]
 
 
-def of_event(evaluator: Evaluator, card: str, plan: Plan) -> Motive:
+def _of_event(planner: Planner, plan: Plan) -> Motive:
     """By what the card and the plan that follows it change, the weightiest first."""
-    before, after = evaluator.root, plan.model
-    for number, colour in enumerate(COLOURS):
-        if (after.researched ^ before.researched) >> number & 1:
-            return Motive("event_research", (card, colour))
-    if after.good_season != before.good_season:
-        return Motive("event_calm", (card,))
-    step = evaluator.position.pending[-1]
-    effect = step.effect if isinstance(step, Playing) else card
-    eased = [spot for spot, count in enumerate(before.cubes) if after.cubes[spot] < count]
-    if eased and effect in ("overseas_migration", "science_triumph"):
-        return Motive("event_protect", (card, CITIES[max(eased, key=before.cubes.__getitem__) % SIZE]))
-    purified = [region for region, count in enumerate(before.tokens) if after.tokens[region] > count]
-    if purified and effect == "purify_water":
-        return Motive("event_protect", (card, _most_at_risk(evaluator, REGION_NAMES[purified[0]])))
+    before, after, step = planner.root, plan.board, planner.position.pending[-1]
+    if plan.purpose.kind == a.PLAY:
+        card, effect = CARDS[plan.purpose.first], CARDS[plan.purpose.second]
+    else:
+        assert isinstance(step, Playing)
+        card, effect = step.card, step.effect
+    if researched := after[b.RESEARCHED] ^ before[b.RESEARCHED]:
+        return Motive("event_research", (card, COLOURS[lowest(researched)]))
+    eased = purified = 0
+    for place in range(b.CUBES, b.TOKEN_SUPPLY):
+        eased |= before[place] & ~after[place]
+    for region, cities in enumerate(REGIONS):
+        purified |= cities if after[b.TOKENS + region] > before[b.TOKENS + region] else 0
+    helped = {"overseas_migration": eased, "science_triumph": eased, "purify_water": purified}.get(effect)
+    if helped:
+        return Motive("event_protect", (card, _most_at_risk(planner, helped)))
     return Motive(_PURPOSES.get(effect, "event"), (card,))
 
 
 _PURPOSES = {
+    "good_season": "event_calm",
     "government_mobilization": "event_pawns",
     "hospital_founding": "event_hospital",
     "mail_correspondence": "event_cards",
@@ -140,12 +151,12 @@ _PURPOSES = {
 }
 
 
-def of_choice(evaluator: Evaluator, move: Move) -> Motive:
+def of_choice(planner: Planner, move: Move) -> Motive:
     match move:
         case m.StartAt(city):
             return Motive("start", (city,))
         case m.StartNurse(region) | m.PlaceNurse(region):
-            return Motive("guard", (_most_at_risk(evaluator, region),))
+            return Motive("guard", (_most_at_risk(planner, REGIONS[REGION_NAMES.index(region)]),))
         case m.SpendToken(city):
             return Motive("token", (city,))
         case m.MovePatient(city=city) | m.Flee(city):

@@ -1,157 +1,135 @@
 """The search for the best rest of a turn.
 
-Plans with as many actions left compete, and the best of them are taken further. With steps to spare, the
-best whole plans are then tried against what the next players could make of them.
+Plans with as many actions left compete, and the best of them are taken further.
 """
 
-from collections.abc import Sequence
 from math import inf
-from operator import attrgetter
+from typing import NamedTuple
 
-from msgspec import Struct
-from msgspec.structs import replace
-
-from bot.ai.iberia import bitboard
-from bot.ai.iberia.actions import Action, Actions
-from bot.ai.iberia.bitboard import CITIES, NOWHERE, REGIONS_AT
-from bot.ai.iberia.etiquette import Etiquette, imposes_on
-from bot.ai.iberia.evaluation import WON, Evaluator
-from bot.ai.iberia.model import Model
-from rules.contract import Move
-from rules.iberia.components import ACTIONS
-from rules.iberia.moves import Carriage, EndTurn, Ship, Train
-
-#: Of two plans that end alike, the shorter is taken.
-_UNUSED_ACTION = 0.01
-#: The turns after this one that a plan is tried against, and about the steps that each takes.
-_TURNS_AHEAD = 3
-_STEPS_A_TURN = 280
-#: With fewer steps than this, none is spent on later turns.
-_BUDGET_FOR_LOOKAHEAD = 2500
-#: Plans further behind the best than this are not tried against later turns.
-_PRUNING_MARGIN = 8
+from bot.ai.iberia.action_choices import actions_worth_trying
+from bot.ai.iberia.evaluation import revised, survey_of, value, value_of
+from bot.ai.iberia.event_choices import parts_worth_trying, plays
+from bot.ai.iberia.inputs.forecast import Forecast
+from bot.ai.iberia.model import actions as a
+from bot.ai.iberia.model import board as b
+from bot.ai.iberia.model.actions import Action
+from bot.ai.iberia.model.bitboard import NOWHERE, SIZE
+from bot.ai.iberia.model.board import Board
+from bot.ai.iberia.model.layout import none_like
+from bot.ai.network import Network
 
 
-class Plan(Struct, frozen=True, gc=False):
+class Plan(NamedTuple):
+    """Its value is as if the actions ended here."""
+
     value: float
-    model: Model
-    #: The move that comes before the actions, such as playing an event card.
-    opening: Move | None = None
-    actions: tuple[Action, ...] = ()
-    #: What it costs to keep people waiting for their consent. The value has paid it.
-    consent_cost: float = 0
-    #: The seats whose pawns or cards the opening leads to moving.
-    imposed: tuple[int, ...] = ()
+    board: Board
+    first: Action
+    #: The first action that is more than a journey of one's own.
+    purpose: Action
+    #: The seats whose pawns or cards the first action moves, with all the parts of an event card.
+    imposed: int
+    #: The actions that may still follow. None follows a walk or a win.
+    actions: int
 
 
-BY_VALUE = attrgetter("value")
+def _then(plan: Plan, action: Action, board: Board, worth: float) -> Plan:
+    opening = plan.first.kind == a.NOTHING
+    purpose = action if plan.purpose.kind <= a.SHIP else plan.purpose
+    imposed = board[b.IMPOSED] if opening or action.kind > a.PLAY else plan.imposed
+    actions = 0 if action.kind == a.WALK or board[b.ENDING] else board[b.ACTIONS_LEFT]
+    return Plan(worth, board, action if opening else plan.first, purpose, imposed, actions)
 
 
-def best_plan(evaluator: Evaluator, starts: Sequence[Plan], etiquette: Etiquette, budget: int) -> Plan:
-    """For the current player. Whatever the budget, one plan is followed to the end of the turn."""
-    seat = evaluator.position.current
-    spare = budget - evaluator.steps
-    if spare < _BUDGET_FOR_LOOKAHEAD or not evaluator.team.turns_left:
-        return max(_search(evaluator, starts, seat, etiquette, budget), key=BY_VALUE)
-    plans = sorted(
-        _search(evaluator, starts, seat, etiquette, evaluator.steps + spare // 4), key=BY_VALUE, reverse=True
-    )
-    # Only where the pawns and the cards end up makes much difference to the next players.
-    candidates: dict[object, Plan] = {}
-    for plan in plans:
-        if plan.value < plans[0].value - _PRUNING_MARGIN:
-            break
-        candidates.setdefault((plan.model.pawns, plan.model.hands), plan)
-    if len(candidates) == 1 or plans[0].value >= WON:
-        return plans[0]
-    best, best_value, most_steps = plans[0], -inf, _TURNS_AHEAD * _STEPS_A_TURN
-    for plan in candidates.values():
-        if evaluator.steps + most_steps > budget:
-            break
-        began = evaluator.steps
-        if (value := plan.value + _lookahead_value(evaluator, plan)) > best_value:
-            best, best_value = plan, value
-        most_steps = max(most_steps, evaluator.steps - began)
-    return best
+def best_of(plans: list[Plan]) -> Plan:
+    best = 0
+    for number in range(1, len(plans)):
+        if plans[number].value > plans[best].value:
+            best = number
+    return plans[best]
 
 
-def _lookahead_value(evaluator: Evaluator, plan: Plan) -> float:
-    """How well the team would stand after each of the next turns, summed, were no card drawn meanwhile."""
-    total, reached = 0.0, plan
-    for turn in range(1, min(_TURNS_AHEAD, evaluator.team.turns_left) + 1):
-        if reached.value < WON:
-            model = replace(
-                _with_nurse_placed(evaluator, reached.model), actions_left=ACTIONS, built_double=False
-            )
-            seat = (evaluator.position.current + turn) % len(model.pawns)
-            reached = max(
-                _search(evaluator, [Plan(evaluator.value(model), model)], seat, Etiquette(), 0), key=BY_VALUE
-            )
-        total += reached.value - plan.consent_cost
-    return total
+def search(network: Network, forecast: Forecast, board: Board, width: int) -> list[Plan]:
+    """Every plan that it evaluated. Each could be the whole turn.
 
-
-def _with_nurse_placed(evaluator: Evaluator, model: Model) -> Model:
-    if evaluator.team.nurse is None or model.nurse != NOWHERE:
-        return model
-    costs, regions = evaluator.disease.costs(model), REGIONS_AT[model.pawns[evaluator.team.nurse]]
-    return replace(model, nurse=max(regions, key=lambda region: evaluator.disease.nursing(costs, region)))
-
-
-def _search(
-    evaluator: Evaluator, starts: Sequence[Plan], seat: int, etiquette: Etiquette, budget: int
-) -> list[Plan]:
-    """Every plan that it evaluated. Each could be the whole turn."""
-    plans = [
-        replace(start, value=start.value + _UNUSED_ACTION * start.model.actions_left) for start in starts
-    ]
-    most = max(start.model.actions_left for start in starts)
-    unfinished: list[list[Plan]] = [[] for _ in range(most + 1)]
-    for plan in plans:
-        unfinished[plan.model.actions_left].append(plan)
-    first, seen = plans[0], {start.model for start in starts}
-    for actions in range(most, 0, -1):
-        # More actions reach more cities, so each plan costs more to take further.
-        limit = evaluator.steps + (budget - evaluator.steps) * 2 // (actions + 1)
-        candidates = sorted(unfinished[actions], key=lambda plan: (plan is not first, -plan.value))
-        for plan in candidates:
-            if plan.value >= WON:
+    With no width, a plan is a single action, or a single move.
+    There is none only if an event card is in play, and no choice for it is worth trying.
+    """
+    nothing = Action(a.NOTHING, board[b.PAWNS + board[b.CURRENT]], NOWHERE, NOWHERE)
+    root = Plan(value(network, forecast, board), board, nothing, nothing, 0, 0)
+    plans = none_like(root)
+    if board[b.ENDING]:
+        return [root]
+    if board[b.EFFECT] == NOWHERE:
+        plans.append(root)
+        if board[b.ACTIONS_LEFT]:
+            _extend(network, forecast, root, plans, width)
+    if board[b.EFFECT] in (NOWHERE, a.WHEN_THE_PLANS_WERE_GOOD):
+        for action in plays(board):
+            played = a.after(board, action, 0)
+            if played[b.EFFECT] == NOWHERE:
+                plans.append(_then(root, action, played, value(network, forecast, played)))
+            else:
+                plans.extend(_uses(network, forecast, _then(root, action, played, 0.0)))
+    else:
+        plans.extend(_uses(network, forecast, root))
+    # One More Day may have added two.
+    for actions in range(board[b.ACTIONS_LEFT] + 2, 0, -1):
+        ceiling = inf
+        for _ in range(width):
+            best = _best_open(plans, actions, ceiling)
+            if best == NOWHERE:
                 break
-            for action, model in Actions(evaluator, plan.model, seat, etiquette.unwilling):
-                if model in seen:
-                    continue
-                seen.add(model)
-                consent_cost = (
-                    plan.consent_cost + etiquette.consent_cost(imposes_on(action.move))
-                    if etiquette.people
-                    else 0
-                )
-                value = evaluator.value(model) + _UNUSED_ACTION * model.actions_left - consent_cost
-                plans.append(
-                    Plan(value, model, plan.opening, (*plan.actions, action), consent_cost, plan.imposed)
-                )
-                if action.move is not None:
-                    unfinished[model.actions_left].append(plans[-1])
-            if evaluator.steps >= limit:
-                break
+            # Plans of one value are the same actions in another order.
+            ceiling = plans[best].value
+            _extend(network, forecast, plans[best], plans, width)
     return plans
 
 
-def first_move(evaluator: Evaluator, plan: Plan) -> Move:
-    if plan.opening is not None:
-        return plan.opening
-    if not plan.actions:
-        return EndTurn()
-    seat, goal, move = evaluator.position.current, plan.actions[0].city, plan.actions[0].move
-    here, railways = evaluator.root.pawns[seat], evaluator.root.railways
-    if here == goal:
-        assert move is not None
-        return move
-    lines = bitboard.free_lines(railways, evaluator.team.roles[seat] == "sailor")
-    city = min(
-        bitboard.members(bitboard.one_move(1 << here, lines)), key=bitboard.distances(goal, lines).__getitem__
-    )
-    if bitboard.NEIGHBOURS[here] >> city & 1:
-        return Carriage(CITIES[city])
-    by_rail = bitboard.one_move(1 << here, bitboard.networks(railways)) >> city & 1
-    return Train(CITIES[city]) if by_rail else Ship(CITIES[city])
+def _best_open(plans: list[Plan], actions: int, ceiling: float) -> int:
+    best, most = NOWHERE, -inf
+    for number in range(len(plans)):
+        plan = plans[number]
+        if plan.actions == actions and most < plan.value < ceiling:
+            best, most = number, plan.value
+    return best
+
+
+def _extend(network: Network, forecast: Forecast, plan: Plan, plans: list[Plan], width: int) -> None:
+    """By each action, and by each walk that ends the turn."""
+    board, survey = plan.board, survey_of(network, forecast, plan.board)
+    walks = survey.away[board[b.CURRENT]]
+    actions = actions_worth_trying(board, forecast, survey.threats, survey.away)
+    busy, furthest = 0, board[b.ACTIONS_LEFT] if width else 1
+    for action in actions:
+        busy |= 1 << action.city
+    for city in range(SIZE):
+        if walks[city] > furthest and not busy >> city & 1:
+            continue
+        there, walk = survey, Action(a.WALK, city, NOWHERE, NOWHERE)
+        if walks[city]:
+            there = revised(network, forecast, survey, a.after(board, walk, walks[city]))
+        if 0 < walks[city] <= furthest:
+            plans.append(_then(plan, walk, there.board, value_of(network, forecast, there)))
+        for action in actions:
+            if action.city == city:
+                after = revised(network, forecast, there, a.after(board, action, walks[city]))
+                plans.append(_then(plan, action, after.board, value_of(network, forecast, after)))
+
+
+def _uses(network: Network, forecast: Forecast, plan: Plan) -> list[Plan]:
+    """The ways to finish the event card in play. Of several parts, each but the last is the best alone."""
+    uses = none_like(plan)
+    while plan.board[b.EFFECT] != NOWHERE:
+        board, survey = plan.board, survey_of(network, forecast, plan.board)
+        parts = parts_worth_trying(board, forecast, survey.threats)
+        if not parts:
+            if not board[b.PARTS_DONE]:
+                return uses
+            parts.append(Action(a.DONE, board[b.PAWNS + board[b.CURRENT]], NOWHERE, NOWHERE))
+        uses.clear()
+        for part in parts:
+            after = revised(network, forecast, survey, a.after(board, part, 0))
+            uses.append(_then(plan, part, after.board, value_of(network, forecast, after)))
+        plan = best_of(uses)
+    return uses

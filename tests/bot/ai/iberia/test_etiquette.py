@@ -1,8 +1,13 @@
 """At a table with people. Seat 0 is a computer and seat 1 a person, unless a test says otherwise."""
 
+from collections import Counter
+from itertools import product
+from random import Random
+
 import pytest
 
 from bot.ai import PLAYERS, choose
+from bot.ai.player import Brief
 from rules.iberia import moves as m
 from rules.iberia.components import EPIDEMIC
 from tests.rules.iberia.positions import IBERIA, cards, play, position, seat
@@ -133,3 +138,30 @@ def test_it_asks_each_person_whose_card_would_stop_the_outbreak_and_no_other():
     state = position(seat("vigo"), *holders, draws=[EPIDEMIC], bottom=["cadiz"], outbreaks=7)
     play(state, m.EndTurn())
     assert advice(state, humans=(1, 2, 3)).move == m.Ask(1, (3,))
+
+
+def test_it_leaves_a_person_the_research_only_when_that_costs_next_to_nothing():
+    """Both collect red, and it holds the card of the city where they stand."""
+    player, given, left = PLAYERS["iberia"], Counter(), 0
+    for own, theirs, hospital, cubes in product((1, 2, 3), (2, 3), ("valladolid", "gijon"), range(4)):
+        red = cards("red", 6, but=["madrid"])
+        seats = seat("madrid", "madrid", *red[:own]), seat("madrid", *red[own:][:theirs])
+        state = position(*seats, hospitals=[hospital], cubes={"madrid": cubes}, actions=1)
+        view = IBERIA.view(state, 0)
+        alone, told = (choose("iberia", view, 0, budget=150, humans=humans) for humans in ((), (1,)))
+        given.update(kind for kind, one in (("computer", alone), ("person", told)) if one.move == m.Give(1))
+        if told.motive.code == "leave_research":
+            assert told.move == m.Give(1) != alone.move
+            assert told.reason == "Leaving Player 2 to research typhus, since it costs nothing."
+            left += 1
+        if own > theirs:
+            assert told.move != m.Give(1)
+        best, chosen = player.weigh(view, [alone.move, told.move], Brief("strong", 1, Random(0)))
+        assert best - chosen <= player.tolerance
+    assert given["person"] == given["computer"] + left > given["computer"]
+
+
+def test_it_does_not_put_off_a_win_to_leave_it_to_a_person():
+    seats = seat("madrid", *RED), seat("madrid", *cards("red", 5, but=RED))
+    state = position(*seats, hospitals=["madrid"], researched=OTHERS)
+    assert isinstance(advice(state).move, m.Research)

@@ -1,21 +1,23 @@
-"""What the search expects of a move is what the engine makes of it."""
+"""What the search expects of an action or an event card is what the engine makes of it."""
 
 from random import Random
 
-from msgspec.structs import replace
-
-from bot.ai.iberia import choices
-from bot.ai.iberia.actions import Actions
-from bot.ai.iberia.bitboard import CITIES, NOWHERE, NUMBER
-from bot.ai.iberia.evaluation import Evaluator
-from bot.ai.iberia.model import model_of
-from bot.ai.iberia.search import Plan, first_move
-from bot.ai.iberia.weights import Weights
+from bot.ai.iberia.action_choices import actions_worth_trying
+from bot.ai.iberia.boards import board_of, move_of
+from bot.ai.iberia.evaluation import cube_amounts, value
+from bot.ai.iberia.event_choices import parts_worth_trying, plays
+from bot.ai.iberia.inputs.forecast import drawer, forecast_of
+from bot.ai.iberia.model import actions as a
+from bot.ai.iberia.model import board as b
+from bot.ai.iberia.model.bitboard import ALL_EVENTS, CARDS, NOWHERE, NUMBER, members
+from bot.ai.iberia.model.travel import from_pawn, from_pawns
+from bot.ai.iberia.search import search
+from bot.ai.network import load
+from rules.iberia import event_play
 from rules.iberia import moves as m
-from rules.iberia.components import ROLES
-from rules.iberia.event_cards import mobilized
-from rules.iberia.pending import Acting, Discarding, Playing
-from tests.bot.ai.iberia.real_positions import stopped_at, with_an_action
+from rules.iberia.components import EVENT_CARDS, ROLES
+from rules.iberia.pending import Discarding, PlacingNurse, Requesting
+from tests.bot.ai.iberia.real_positions import with_an_action
 from tests.rules.iberia.positions import BOX, IBERIA, cards, play, position, seat
 
 ACTIONS = {
@@ -23,15 +25,9 @@ ACTIONS = {
     m.Irrigate, m.Exchange, m.Look,
 }  # fmt: skip
 #: The search offers these only where they further a plan.
-PRUNED = {m.Train, m.Ship, m.Exchange}
+PRUNED = {m.Train, m.Ship, m.Exchange, m.BuildRailway, m.Look}
 #: And these only for a disease that is still to be researched.
 FOR_RESEARCH = {m.BuildHospital, m.Give, m.Take}
-
-
-class Recording(Evaluator):
-    def value(self, model):
-        self.last = model
-        return 0
 
 
 def sample():
@@ -43,7 +39,7 @@ def sample():
         for kind in ACTIONS & set(map(type, IBERIA.moves(state, table.current))):
             found.setdefault((*rules, kind), state)
     assert {role for role, *_ in found} == set(ROLES)
-    return list({id(state): state for state in found.values()}.values())
+    return [unmarked(state) for state in {id(state): state for state in found.values()}.values()]
 
 
 def unmarked(state):
@@ -54,68 +50,68 @@ def unmarked(state):
     return state
 
 
-def made(state, move, expected):
+def offered(board):
+    forecast = forecast_of(board)
+    threats = cube_amounts(board, forecast)[1]
+    if board[b.EFFECT] == a.WHEN_THE_PLANS_WERE_GOOD:
+        return plays(board)
+    if board[b.EFFECT] != NOWHERE:
+        return parts_worth_trying(board, forecast, threats)
+    return actions_worth_trying(board, forecast, threats, from_pawns(board))
+
+
+def make(state, move, expected):
     """With the questions that it raises answered: consent is given, and discards are those expected."""
-    state = IBERIA.copy(state)
-    IBERIA.apply(state, state.position.current, move)
-    while not state.position.ending and (step := state.position.pending[-1]) != Acting():
+    IBERIA.apply(state, IBERIA.waiting(state)[0], move)
+    table = state.position
+    while not table.ending and isinstance(step := table.pending[-1], Discarding | PlacingNurse | Requesting):
         (who, *_) = IBERIA.waiting(state)
         answers = IBERIA.moves(state, who)
         if isinstance(step, Discarding):
-            hand = state.position.players[who].hand
-            answers = [m.Discard(card) for card in hand if not expected.hands[who] >> NUMBER[card] & 1]
+            hand = table.players[who].hand
+            answers = [m.Discard(card) for card in hand if not expected[b.HANDS + who] >> NUMBER[card] & 1]
         IBERIA.apply(state, who, answers[0])
+
+
+def comparable(board, expected):
+    """The model leaves the Nurse's token off once she has moved, and the engine knows no manners."""
+    board = board.copy()
+    board[b.PLAYABLE :] = expected[b.PLAYABLE :]
+    if expected[b.NURSE_REGION] == NOWHERE:
+        board[b.NURSE_REGION] = NOWHERE
+    if expected[b.ENDING]:
+        board[b.STAGE] = expected[b.STAGE]
+    return board
+
+
+def taken(state, action):
+    """By the moves that the computer would make, and checked against the model."""
+    state, board = IBERIA.copy(state), board_of(state.position)
+    walk = from_pawn(board, board[b.CURRENT])[action.city]
+    expected = a.after(board, action, walk)
+    for _ in range(walk + 1):
+        make(state, move_of(board_of(state.position), action), expected)
+    assert comparable(board_of(state.position), expected) == expected
     return state
 
 
-def walked(state, action, expected):
-    """To the action's city, by the moves that the computer would make."""
-    while state.position.players[state.position.current].city != CITIES[action.city]:
-        step = first_move(Evaluator(state.position, Weights()), Plan(0, expected, None, (action,)))
-        state = made(state, step, expected)
-    return state
-
-
-def check(expected, before, after):
-    """The Nurse's token is left off the model's board once she has moved, and only then."""
-    real = model_of(after)
-    moved = any(
-        was.role == "nurse" and was.city != now.city
-        for was, now in zip(before.players, after.players, strict=True)
-    )
-    assert expected == (replace(real, nurse=NOWHERE) if moved else real)
-
-
-def test_each_action_of_a_plan_is_legal_and_gives_what_the_engine_gives():
-    """One evaluator serves the whole turn, as in the search."""
+def test_each_action_is_legal_and_gives_what_the_engine_gives():
     random, kinds = Random(0), set()
-    for start in sample():
-        state = unmarked(start)
-        evaluator = Evaluator(state.position, Weights())
-        while state.position.actions and not state.position.ending:
-            offered = list(Actions(evaluator, model_of(state.position), state.position.current, ()))
-            random.shuffle(offered)
-            one_of_each = {type(action.move): (action, expected) for action, expected in offered}
-            results = []
-            for action, expected in one_of_each.values():
-                after = walked(state, action, expected)
-                after = made(after, action.move, expected) if action.move else after
-                check(expected, state.position, after.position)
-                results.append(after)
-            kinds |= one_of_each.keys()
-            state = random.choice(results)
-    assert kinds >= ACTIONS
+    for state in sample():
+        actions = offered(board_of(state.position))
+        one_of_each = {action.kind: action for action in random.sample(actions, len(actions))}
+        for action in one_of_each.values():
+            taken(state, action)
+        kinds |= one_of_each.keys()
+    assert kinds == set(range(a.SHIP, a.PLAY))
 
 
 def test_no_kind_of_action_that_is_legal_here_is_overlooked():
     for state in sample():
-        table = state.position
-        here, evaluator = table.players[table.current].city, Evaluator(table, Weights())
-        offered = Actions(evaluator, evaluator.root, table.current, ())
-        modelled = {type(action.move) for action, _ in offered if action.city == NUMBER[here]}
+        table, board = state.position, board_of(state.position)
+        here = table.players[table.current].city
+        modelled = {type(move_of(board, one)) for one in offered(board) if one.city == NUMBER[here]}
         useful = ACTIONS - PRUNED - (FOR_RESEARCH if BOX.cities[here].colour in table.researched else set())
-        if evaluator.root.looked or evaluator.team.turns_left <= 1:
-            useful -= {m.Look}
         assert modelled & useful == set(map(type, IBERIA.moves(state, table.current))) & useful
 
 
@@ -129,39 +125,103 @@ def test_the_last_tokens_and_railways_run_out_as_in_the_engine():
                 railways=[route for route in BOX.solid if "madrid" not in route][: BOX.railways - left],
                 patients=True,
             )
-            evaluator = Evaluator(state.position, Weights())
-            for now in (state, made(state, m.BuildHospital(), None)):
-                offered = Actions(evaluator, model_of(now.position), 0, ())
-                here = {one.move: model for one, model in offered if one.city == NUMBER["madrid"]}
-                for move, expected in here.items():
-                    check(expected, now.position, made(now, move, expected).position)
-                assert (
-                    set(map(type, here)) - PRUNED == set(map(type, IBERIA.moves(now, 0))) & ACTIONS - PRUNED
-                )
+            built = IBERIA.copy(state)
+            play(built, m.BuildHospital())
+            for now in (state, built):
+                board = board_of(now.position)
+                here = [action for action in offered(board) if action.city == NUMBER["madrid"]]
+                for action in here:
+                    taken(now, action)
+                modelled = {type(move_of(board, action)) for action in here}
+                assert modelled == set(map(type, IBERIA.moves(now, 0))) & ACTIONS - {m.Train}
 
 
-def test_a_mobilized_pawn_is_expected_where_the_engine_puts_it():
-    kinds = set()
-    for state in stopped_at(Playing):
-        table, step = state.position, state.position.pending[-1]
-        # After the last pawn, the turn may go on to its cards.
-        if step.effect == "government_mobilization" and step.done + 1 < len(table.players):
-            (who,), evaluator = IBERIA.waiting(state), Recording(table, Weights())
-            for move in (move for move in IBERIA.moves(state, who) if not move.aside):
-                after = IBERIA.copy(state)
-                IBERIA.apply(after, who, move)
-                choices.worth(evaluator, mobilized(table, step), move)
-                check(evaluator.last, table, after.position)
-                kinds.add(type(move))
-    assert kinds >= {m.Stay, m.Carriage, m.Ship}
+def test_every_treatment_gives_what_the_engine_gives():
+    random, tried = Random(0), 0
+    for _ in range(80):
+        cities = ("madrid", *random.sample(BOX.nearby["madrid"], 2))
+        cubes = {city: {"red": random.randrange(4), "blue": random.randrange(2)} for city in cities}
+        role, diseases = random.choice(["rural_doctor", "sailor"]), random.choice([0, "typhus"])
+        state = position(
+            seat("madrid", role=role), actions=random.randint(1, 2), cubes=cubes, diseases=diseases
+        )
+        for action in offered(board_of(state.position)):
+            if action.kind == a.TREAT:
+                taken(state, action)
+                tried += 1
+    assert tried > 80
+
+
+def test_the_doctor_weighs_a_free_second_cube_against_one_that_typhus_makes_costly():
+    cubes = {"madrid": 1, "valladolid": 3, "salamanca": {"red": 1}}
+    board = board_of(position(seat("madrid", role="rural_doctor"), cubes=cubes, diseases="typhus").position)
+    treatments = [one for one in offered(board) if (one.kind, one.city) == (a.TREAT, NUMBER["madrid"])]
+    left = {move_of(board, one).also: a.after(board, one, 0)[b.ACTIONS_LEFT] for one in treatments}
+    assert left == {("salamanca", "red"): 3, ("valladolid", "red"): 2}
+
+
+def with_event_card(state, card):
+    """In the current player's hand, in place of any other."""
+    state = unmarked(state)
+    table = state.position
+    table.discards = [other for other in table.discards if other != card]
+    for player in table.players:
+        player.hand, player.offered = [other for other in player.hand if other not in EVENT_CARDS][:6], ()
+    table.players[table.current].hand.append(card)
+    return state
+
+
+def play_event_card(state, steps, expected):
+    """A part takes one choice or several, and the rules make forced ones by themselves."""
+    opening, *parts = steps
+    make(state, move_of(board_of(state.position), opening), expected)
+    while (board := board_of(state.position))[b.EFFECT] != NOWHERE:
+        naming = board[b.EFFECT] == a.WHEN_THE_PLANS_WERE_GOOD
+        part = opening if naming else parts[min(board[b.PARTS_DONE], len(parts) - 1)]
+        if part.kind == a.BRING:
+            seats = [one for one in members(part.first) if board[b.PAWNS + one] != part.second]
+            part = part._replace(first=1 << seats[0]) if seats else part._replace(kind=a.DONE)
+        make(state, move_of(board, part._replace(city=board[b.PAWNS + board[b.CURRENT]])), expected)
+
+
+def test_each_use_of_an_event_card_is_legal_and_gives_what_the_engine_gives():
+    random, used = Random(0), set()
+    for card in EVENT_CARDS * 14:
+        state = with_event_card(random.choice(with_an_action()), card)
+        board = board_of(state.position)
+        board[b.PLAYABLE] = 1 << NUMBER[card]
+        if not (actions := plays(board)):
+            continue
+        steps = [random.choice(actions)]
+        expected = a.after(board, steps[0], 0)
+        while expected[b.EFFECT] != NOWHERE and (parts := offered(expected)):
+            steps.append(random.choice(parts))
+            expected = a.after(expected, steps[-1], 0)
+        if expected[b.EFFECT] != NOWHERE:
+            continue
+        assert card in event_play.playable(state.position, state.position.current)
+        play_event_card(state, steps, expected)
+        assert comparable(board_of(state.position), expected) == expected, (card, steps)
+        used.add(card)
+    assert used == set(EVENT_CARDS)
+
+
+def test_a_plan_is_worth_what_its_board_is_when_surveyed_afresh():
+    """The search keeps the inputs that it takes an action not to change."""
+    network, random = load("bot.ai.iberia"), Random(0)
+    for card, state in zip(EVENT_CARDS, random.sample(with_an_action(), len(EVENT_CARDS)), strict=True):
+        board = board_of(with_event_card(state, card).position)
+        board[b.PLAYABLE] = ALL_EVENTS
+        forecast = forecast_of(board)
+        for plan in search(network, forecast, board, 0):
+            assert plan.value == value(network, forecast, plan.board)
 
 
 def test_the_scientists_cards_are_expected_in_the_hands_that_draw_them():
-    first, second, third = order = tuple(cards("red", 3))
+    order = tuple(cards("red", 3))
     state = position(seat("madrid", role="scientist"), seat("lisboa"), seat("girona"), draws=order[::-1])
-    play(state, m.Look())
-    evaluator = Recording(state.position, Weights())
-    choices.worth(evaluator, 0, m.Reorder(order))
-    play(state, m.Reorder(order), m.EndTurn(), m.EndTurn())
-    seen = 1 << NUMBER[first] | 1 << NUMBER[second] | 1 << NUMBER[third]
-    assert list(evaluator.last.hands) == [hand & seen for hand in model_of(state.position).hands]
+    play(state, m.Look(), m.Reorder(order))
+    board = board_of(state.position)
+    play(state, m.EndTurn(), m.EndTurn())
+    assert [CARDS[card] for card in board[b.FORESEEN :][:3]] == list(order)
+    assert [drawer(board, place) for place in range(3)] == [state.position.holder(card) for card in order]
