@@ -21,7 +21,8 @@ def main() -> None:
     checkpoint = arguments.checkpoint
     training = pickle.loads(checkpoint.read_bytes()) if checkpoint and checkpoint.exists() else Training()
     while training.generation < arguments.generations:
-        print(f"{training.advance()}, {process_time():.0f} CPU-seconds", flush=True)
+        outcome = training.advance()
+        print(f"Generation {training.generation}: {outcome}, {process_time():.0f} CPU-seconds", flush=True)
         np.savez_compressed(
             arguments.out, **dict(zip(Network._fields, training.estimator.layers(), strict=True))
         )

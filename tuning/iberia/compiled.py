@@ -6,7 +6,8 @@ import numpy as np
 from numba import njit
 
 import tuning.iberia.compiling  # noqa: F401 - it lets the player's functions be compiled
-from bot.ai.iberia import evaluation, lookahead
+from bot.ai.iberia import evaluation, shortlist
+from bot.ai.iberia.inputs.cubes import nurse_region
 from bot.ai.iberia.inputs.forecast import forecast_of
 from bot.ai.iberia.model import board as b
 from bot.ai.iberia.model import decks, hands
@@ -14,10 +15,10 @@ from bot.ai.iberia.model.board import Board
 from bot.ai.iberia.search import Plan
 from bot.ai.network import Network
 
-best_plans = njit(cache=True, error_model="numpy")(lookahead.best_plans)
+best_plans = njit(cache=True, error_model="numpy")(shortlist.best_plans)
 
 
-def best_plans_of_list(network: Network, board: Board, effort: lookahead.Effort) -> list[Plan]:
+def best_plans_of_list(network: Network, board: Board, effort: shortlist.Effort) -> list[Plan]:
     plans = best_plans(network, np.array(board), effort)
     return [plan._replace(board=plan.board.tolist()) for plan in plans]
 
@@ -40,7 +41,8 @@ def value(network: Any, board: Any, row: Any) -> float:
 @njit(cache=True)
 def end_turn(board: Any, draw: bool, infect: bool) -> None:
     """Either half of what follows the actions, or both."""
-    lookahead.place_nurse(board, forecast_of(board))
+    forecast = forecast_of(board)
+    board[b.NURSE_REGION] = nurse_region(board, forecast, evaluation.cube_amounts(board, forecast)[1])
     if draw:
         decks.draw_cards(board)
     if infect and not board[b.ENDING]:

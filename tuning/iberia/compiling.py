@@ -26,7 +26,7 @@ from numba.extending import (
 )
 
 from bot.ai import iberia
-from bot.ai.iberia import action_choices, evaluation, event_choices, lookahead, search
+from bot.ai.iberia import action_choices, evaluation, event_choices, search, shortlist
 from bot.ai.iberia.evaluation import PARTS
 from bot.ai.iberia.inputs import cubes, forecast, research, transport
 from bot.ai.iberia.model import actions, bitboard, board, decks, hands, infection, layout, travel
@@ -34,7 +34,7 @@ from bot.ai.iberia.model import actions, bitboard, board, decks, hands, infectio
 _MODULES = (
     *(actions, bitboard, board, decks, hands, infection, layout, travel),
     *(cubes, forecast, research, transport),
-    *(action_choices, evaluation, event_choices, lookahead, search),
+    *(action_choices, evaluation, event_choices, shortlist, search),
 )
 _REPLACED = (board.alike, travel.distances, evaluation.sums_for, evaluation.output)
 _PLAIN = (None, bool, int, float, actions.Action, research.Collector)

@@ -1,4 +1,8 @@
-"""What one of each input might add to the log-odds of winning. The first games are played by these."""
+"""What one of each input might add to the log-odds of winning. The first games are played by these.
+
+They are rough, and most began as a fit to an earlier evaluator's choices. Fitting stays near them wherever
+the games say little.
+"""
 
 import numpy as np
 from numpy.typing import NDArray

@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 from bot.ai.iberia import ACTION, DEFENCES
 from bot.ai.iberia.evaluation import CERTAIN
 from bot.ai.iberia.inputs.places import INPUTS
-from bot.ai.iberia.lookahead import Effort
 from bot.ai.iberia.model import board as b
 from bot.ai.iberia.model import decks
 from bot.ai.iberia.model.bitboard import ALL_EVENTS, NOWHERE, as_set, members
+from bot.ai.iberia.shortlist import Effort
 from bot.ai.network import Network
 from rules.iberia.components import HAND_LIMIT
 from rules.iberia.decks import CARDS_LOOKED_AT

@@ -8,20 +8,15 @@ from scipy.special import expit
 
 from bot.ai.iberia.boards import board_of
 from bot.ai.iberia.inputs.places import INPUTS
-from bot.ai.iberia.lookahead import Effort
 from bot.ai.iberia.model import board as b
 from bot.ai.iberia.model.decks import MODULUS
+from bot.ai.iberia.shortlist import Effort
 from bot.ai.network import network_of
 from rules import GAMES
-from tuning.iberia.balancing import THEMES, gradient, rescaled
 from tuning.iberia.fitting import Estimator, Floats
 from tuning.iberia.self_play import COMPARED, UNFINISHED, Game
 
-#: The generations that fit the value, and the step of each later one, which balances it.
-_FITTING = 12
-_BALANCING_STEPS = (3.0, 2.5, 2.0, 1.6, 1.3)
-GENERATIONS = _FITTING + len(_BALANCING_STEPS)
-_BALANCING_DEALS = 800
+GENERATIONS = 12
 _GAMES = 100
 _COMPARING = 0.45
 _LAMBDA = 0.7
@@ -73,21 +68,6 @@ class Training:
         self._comparisons: list[Records] = []
 
     def advance(self) -> str:
-        outcome = self._fit() if self.generation < _FITTING else self._balance(self.generation - _FITTING)
-        self.generation += 1
-        return f"Generation {self.generation}: {outcome}"
-
-    def _balance(self, number: int) -> str:
-        first = _FITTING * _GAMES + number * _BALANCING_DEALS
-        mean = np.concatenate(self._turns)["inputs"].mean(axis=0, dtype=np.float32)
-        slopes, won = gradient(self.estimator, mean, range(first, first + _BALANCING_DEALS), mixed_opening)
-        changes = _BALANCING_STEPS[number] * slopes
-        self.estimator = rescaled(self.estimator, mean, changes)
-        return f"won {won:.0%}, " + ", ".join(
-            f"{name} {change:+.2f}" for name, change in zip([*THEMES, "safety"], changes, strict=True)
-        )
-
-    def _fit(self) -> str:
         network, first = network_of(self.estimator.layers()), self.generation * _GAMES
         games = [
             Game(network, mixed_opening(seed), Effort(1), _COMPARING) for seed in range(first, first + _GAMES)
@@ -96,6 +76,7 @@ class Training:
         self._comparisons = [*self._comparisons, np.concatenate([game.comparisons for game in games])]
         slopes, errors = zip(self._turn_errors(), self._comparison_errors(), strict=True)
         self.estimator.improve(np.concatenate(slopes), np.concatenate(errors), 0.8)
+        self.generation += 1
         spread = " and ".join(f"{part.std():.2f}" for part in errors)
         return f"won {np.mean([game.won for game in games]):.0%}, errors {spread}"
 

@@ -7,13 +7,13 @@ from typing import TypeVar
 from bot.ai.iberia import ACTION, DEFENCES, reasons, trials
 from bot.ai.iberia.boards import move_of
 from bot.ai.iberia.etiquette import courteous
-from bot.ai.iberia.lookahead import Effort
 from bot.ai.iberia.model import actions as a
 from bot.ai.iberia.model import board as b
 from bot.ai.iberia.model.bitboard import ALL_CITIES, ALL_EVENTS, NUMBER, as_set, members
 from bot.ai.iberia.model.hands import wanted_cards
 from bot.ai.iberia.planner import Planner
 from bot.ai.iberia.search import Plan
+from bot.ai.iberia.shortlist import Effort
 from bot.ai.iberia.weighing import worth
 from bot.ai.player import Brief
 from render.motive import Motive

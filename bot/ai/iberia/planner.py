@@ -11,26 +11,24 @@ from bot.ai.iberia.etiquette import add_manners
 from bot.ai.iberia.evaluation import pawn_amounts, sums_for, survey_of, value
 from bot.ai.iberia.inputs import places as at
 from bot.ai.iberia.inputs.forecast import Forecast, forecast_of
-from bot.ai.iberia.lookahead import Effort, best_plans
 from bot.ai.iberia.model import board as b
 from bot.ai.iberia.model import hands
 from bot.ai.iberia.model.bitboard import ALL_CITIES, as_set
 from bot.ai.iberia.model.board import Board
 from bot.ai.iberia.search import Plan
+from bot.ai.iberia.shortlist import Effort, best_plans
 from bot.ai.player import Brief, Level
 from rules.iberia import event_play, pending
 from rules.iberia.components import ACTIONS
 from rules.iberia.position import Position
 
-#: About the steps that each plan more in the beam takes, and that a later turn does.
-_STEPS_A_WIDTH, _STEPS_A_TURN = 120, 140
-#: The share of the budget for this turn's own search.
-_OWN_SHARE = 0.25
-_TURNS_AHEAD = 2
-#: The plans to choose a courteous one from, when none is tried against later turns.
-_KEPT = 4
+#: About the steps that each plan more in the beam takes.
+_STEPS_A_WIDTH = 120
+#: The plans to choose a courteous one from.
+_KEPT = 12
 #: With a smaller budget, event cards are tried only before the first action and after the last.
 _BUDGET_FOR_EVENTS = 1000
+#: The log-odds beyond which a game seems decided.
 _IN_DOUBT = (-3, 4)
 
 
@@ -59,18 +57,11 @@ def _in_doubt(trained: network.Network, forecast: Forecast, board: Board) -> net
     return trained._replace(first_bias=trained.first_bias + shift.astype(np.float32))
 
 
-def effort_for(budget: int) -> Effort:
-    width = max(int(budget >= _STEPS_A_WIDTH), int(budget * _OWN_SHARE) // _STEPS_A_WIDTH)
-    plans = int(budget * (1 - _OWN_SHARE)) // (_TURNS_AHEAD * _STEPS_A_TURN)
-    if plans < 2:
-        return Effort(width, _KEPT, ACTION)
-    return Effort(width, plans, 3 * ACTION, _TURNS_AHEAD, 0.5)
-
-
 class Planner:
     def __init__(self, position: Position, seat: int, brief: Brief) -> None:
         self.position, self.seat, self.brief = position, seat, brief
-        self.root, self.effort = self.board(position), effort_for(brief.budget)
+        self.root = self.board(position)
+        self.effort = Effort(brief.budget // _STEPS_A_WIDTH, _KEPT if self.root[b.PEOPLE] else 1, ACTION)
         self.forecast = forecast_of(self.root)
         self.network = _in_doubt(_network(brief.level), self.forecast, self.root)
 

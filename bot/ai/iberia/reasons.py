@@ -81,6 +81,8 @@ def _aims(planner: Planner, board: Board) -> Iterator[tuple[float, int, Motive]]
     seat, survey = planner.seat, survey_of(planner.network, planner.forecast, board)
     own, here = survey.away[seat], board[b.PAWNS + seat]
     stays = here == planner.root[b.PAWNS + seat]
+    # The casual level plans no meeting, so it must not claim one.
+    meets = planner.brief.level == "strong"
     for number, collector, _, held, gain in survey.collectors:
         colour, hospital = COLOURS[number], board[b.HOSPITALS + number]
         if count(board, seat, number) >= CARDS_TO_RESEARCH and hospital != NOWHERE:
@@ -90,7 +92,7 @@ def _aims(planner: Planner, board: Board) -> Iterator[tuple[float, int, Motive]]
             for card in members(board[b.HANDS + holder] & COLOUR_SETS[number]):
                 if own[card] >= ACTIONS:
                     continue
-                if holder != collector and seat in (holder, collector) and gain:
+                if meets and holder != collector and seat in (holder, collector) and gain:
                     code = "wait" if stays and here == card else "to_meet"
                     chance = sum(meeting(board, survey.away, collector, holder, card)[:3])
                     yield (

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from bot.ai.iberia import ACTION
-from bot.ai.iberia.lookahead import Effort
 from bot.ai.iberia.model import actions as a
 from bot.ai.iberia.model import board as b
 from bot.ai.iberia.model import hands
 from bot.ai.iberia.model.bitboard import NOWHERE
 from bot.ai.iberia.model.board import Board
 from bot.ai.iberia.planner import Planner
+from bot.ai.iberia.shortlist import Effort
 from bot.ai.iberia.trials import tried
 from bot.ai.player import Brief
 from rules.contract import Move

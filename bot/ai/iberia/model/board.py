@@ -28,8 +28,6 @@ CURRENT = _layout.add()
 STAGE = _layout.add()
 ACTIONS_LEFT = _layout.add()
 BUILT_DOUBLE = _layout.add()
-#: The turns that a look-ahead has passed without their cards.
-TURNS_SKIPPED = _layout.add()
 
 # The order matters from here on, since `alike` compares runs of places.
 ROLES = _layout.add(MOST_PLAYERS)

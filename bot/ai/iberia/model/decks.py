@@ -132,4 +132,4 @@ def begin_next_turn(board: Board) -> None:
 def turns_left(board: Board) -> int:
     """After this one. The last has its actions, and then no cards to draw."""
     drawn = 1 if board[b.STAGE] > b.DRAWING else 0
-    return board[b.CARDS_LEFT] // CARDS_DRAWN + drawn - board[b.TURNS_SKIPPED]
+    return board[b.CARDS_LEFT] // CARDS_DRAWN + drawn

@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.ai import choose
+from bot.ai import LEVELS, choose
 from rules.iberia import moves as m
 from rules.iberia.components import EPIDEMIC
 from rules.iberia.pending import Pause
-from tests.rules.iberia.positions import IBERIA, cards, play, position, seat, step
+from tests.rules.iberia.positions import BOX, IBERIA, cards, play, position, seat, step
 from tests.rules.iberia.stages import infect
 
 RED = cards("red", 5, but=["madrid"])
@@ -97,6 +97,16 @@ def test_it_treats_the_city_that_is_about_to_be_drawn_rather_than_one_that_was()
         cards_left=20,
     )
     assert turn(hot(state, "cuenca", "vigo")) == [m.Carriage("cuenca"), m.Treat("yellow")]
+
+
+def test_the_casual_level_does_not_know_which_cities_an_epidemic_put_back_on_top():
+    moves = {level: set() for level in LEVELS}
+    for first in ("cuenca", "toledo"):
+        state = position(seat("madrid", role="sailor"), cubes={"toledo": 3, "cuenca": 3}, actions=2)
+        state.position.railways = list(BOX.solid[: BOX.railways])
+        for level in LEVELS:
+            moves[level].add(advice(hot(IBERIA.copy(state), first, "vigo"), level=level).reason)
+    assert (len(moves["casual"]), len(moves["strong"])) == (1, 2)
 
 
 def test_typhus_is_not_planned_for_with_one_action():
