@@ -73,7 +73,8 @@ class Planner:
         if not own_actions:
             board[b.ACTIONS_LEFT] = 0
             board[b.STAGE] = max(board[b.STAGE], b.MOVING_PATIENTS)
-        if self.brief.budget >= _BUDGET_FOR_EVENTS or not 0 < board[b.ACTIONS_LEFT] < ACTIONS:
+        tries_events = self.brief.budget >= _BUDGET_FOR_EVENTS or not 0 < board[b.ACTIONS_LEFT] < ACTIONS
+        if tries_events and not position.ending:
             board[b.PLAYABLE] = as_set(move.card for move in event_play.plays(position, self.seat))
         if self.brief.level == "casual":
             _forget_infection_cards(board)

@@ -48,3 +48,10 @@ def test_its_own_move_is_worth_more_than_wasting_the_turn():
     own = choose("iberia", IBERIA.view(state, 0), 0, budget=300).move
     best, idle = weigh(state, [own, m.EndTurn()])
     assert best - idle > PLAYER.tolerance
+
+
+def test_a_move_that_ends_the_game_is_weighed_with_an_event_card_in_hand():
+    others = ("blue", "black", "yellow")
+    state = position(seat("madrid", "one_more_day", *RED), hospitals=["madrid"], researched=others)
+    win, idle = weigh(state, [m.Research(tuple(RED)), m.EndTurn()])
+    assert win > idle
