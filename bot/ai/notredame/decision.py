@@ -1,6 +1,7 @@
 """One decision: its moves are searched as far as the budget allows, and rollouts decide near ties."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.ai.notredame import answers, picks, reasons, rollouts
@@ -44,7 +45,9 @@ def decide(view: View, brief: Brief) -> tuple[Move | None, Motive]:
     asked = _open_question(view)
     if asked is None:
         return (ConfirmPlan(), Motive("confirm")) if view.secrets.paused else (None, Motive("planned"))
-    table, width = Table(view, brief), sum(brief.budget >= least for least in _WIDENINGS)
+    width = sum(brief.budget >= least for least in _WIDENINGS)
+    # A card or a hire can ask three more questions, and all are part of one turn.
+    table = Table(view, replace(brief, budget=brief.budget // 2) if asked.stage.choices else brief)
     found = [
         answers.candidate(table, asked.before, asked.stage, move, width) for move in asked.question.options
     ]

@@ -6,9 +6,10 @@ from itertools import combinations
 from statistics import fmean
 
 from bot.ai.notredame import search
-from bot.ai.notredame.borough import has
+from bot.ai.notredame.borough import NOTRE_DAME, count, has
 from bot.ai.notredame.hires import NONE, SCHOLAR
 from bot.ai.notredame.inputs import CARD_COUNT
+from bot.ai.notredame.rivals import share
 from bot.ai.notredame.search import Ending
 from bot.ai.notredame.seat import drawn_by
 from bot.ai.notredame.table import Candidate, Table
@@ -40,9 +41,9 @@ def estimated(table: Table, card: Action) -> Candidate:
 def candidates(table: Table, cards: Sequence[Action]) -> list[Candidate]:
     prospects = [_Prospects(table, seat) for seat in range(table.seats)]
     draft, receiver = _Draft(table, prospects), (table.seat + 1) % table.seats
-    count = min(max(table.brief.budget // 10 // _STEPS_A_DEAL, _FEWEST_DEALS), _MOST_DEALS)
-    table.judge.spent[0] += count * _STEPS_A_DEAL
-    deals, found = [draft.deal() for _ in range(count)], []
+    samples = min(max(table.brief.budget // 10 // _STEPS_A_DEAL, _FEWEST_DEALS), _MOST_DEALS)
+    table.judge.spent[0] += samples * _STEPS_A_DEAL
+    deals, found = [draft.deal() for _ in range(samples)], []
     for card in cards:
         hands = [draft.hands(deal, ACTIONS.index(card)) for deal in deals]
         endings = [prospects[table.seat].ending(held[table.seat]) for held in hands]
@@ -51,9 +52,22 @@ def candidates(table: Table, cards: Sequence[Action]) -> list[Candidate]:
             for seat in table.rivals
         }
         worth = fmean([ending.worth + table.harm(ending) for ending in endings]) + sum(denials.values())
+        if table.brief.budget >= _DEEP_BUDGET:
+            worth += fmean([_share_beyond_expected(table, prospects, held) for held in hands])
         after = search.lead(table.judge, table.boroughs[table.seat], ACTIONS.index(card)).after
         found.append(Candidate(Pick(card), worth, after, endings, denials[receiver]))
     return found
+
+
+def _share_beyond_expected(table: Table, prospects: Sequence["_Prospects"], hands: Sequence[Hand]) -> float:
+    """An ending's worth allows for the donations that are likely. With these hands they are known."""
+    cubes = [
+        count(seat.ending(hand).borough.counts, NOTRE_DAME)
+        for seat, hand in zip(prospects, hands, strict=True)
+    ]
+    mine, expected, number = cubes.pop(table.seat), table.judge.rivals, table.judge.now.number
+    known = expected._replace(cathedral=sum(cubes), donations=0.0)
+    return share(mine, known, number) - share(mine, expected, number) if mine else 0
 
 
 class _Prospects:
@@ -63,14 +77,15 @@ class _Prospects:
         self._table, self._seat = table, seat
         self._own, self._deep = seat == table.seat, table.brief.budget >= _DEEP_BUDGET
         self._two_cards = cache(self._search)
+        self.ending = cache(self._ending)
         self.worth = cache(self._worth)
         self.with_two = cache(self._with_two)
         self.with_one = cache(self._with_one)
 
-    def ending(self, hand: Hand) -> Ending:
-        """Only with the Scholar does the third card count."""
+    def _ending(self, hand: Hand) -> Ending:
+        """The third card counts only with the Scholar, and only for the seat that decides."""
         a, b, c = sorted(hand)
-        scholar = SCHOLAR in self._table.judge.now.persons
+        scholar = self._own and SCHOLAR in self._table.judge.now.persons
         ways = ((a, b, c), (a, c, b), (b, c, a))
         endings = [self._two_cards(one, other, spare if scholar else NONE) for one, other, spare in ways]
         return max(endings, key=lambda ending: ending.worth)

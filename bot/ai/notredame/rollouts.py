@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from bot.ai.notredame import evaluation, search
+from bot.ai.notredame import counting, evaluation, search
 from bot.ai.notredame.borough import COACH_HOUSE, count, has
 from bot.ai.notredame.carriage import wanted, within
 from bot.ai.notredame.evaluation import Evaluator
@@ -17,11 +17,12 @@ from bot.ai.notredame.table import Candidate, Table
 from rules.notredame.components import ROUNDS_IN_A_PERIOD
 from rules.notredame.draft import DRAWN
 
-_MOST_COMPARED = 4
+_MOST_COMPARED = 5
 #: A move that is this much prestige behind is pruned, and the margin narrows as the rollouts go on.
-_MARGIN = 1.0
-#: The network's own evaluation counts as this many rollouts.
-_PRIOR_ROLLOUTS = 25
+_MARGIN = 1.5
+#: The network's own evaluation counts as this many rollouts. Before a period's last round it counts for less,
+#: since that round's persons and the seat's three cards are known.
+_PRIOR_ROLLOUTS, _PRIOR_BEFORE_SCORING = 14, 5
 _STEPS_A_DEAL = 20
 #: How far, in prestige, a rival's value for a card next round may be from our estimate for this one.
 _RIVAL_NOISE = 3.0
@@ -36,7 +37,7 @@ def best(table: Table, found: Sequence[Candidate]) -> Candidate:
     trials = _Trials(table)
     while True:
         leader = max(remaining, key=trials.worth)
-        margin = _MARGIN * sqrt(_PRIOR_ROLLOUTS / (trials.deals + _PRIOR_ROLLOUTS))
+        margin = _MARGIN * sqrt(trials.prior / (trials.deals + trials.prior))
         remaining = [other for other in remaining if trials.worth(leader) - trials.worth(other) < margin]
         if len(remaining) == 1 or table.steps_left <= 0:
             return leader
@@ -58,11 +59,14 @@ class _Trials:
         self._table = table
         self._dealer: _Dealer | None = None
         self.deals = 0
+        self.prior = (
+            _PRIOR_BEFORE_SCORING if rounds_to_scoring(table.judge.now.number) == 1 else _PRIOR_ROLLOUTS
+        )
         #: By move, how much better than the others it has done, beyond what the network expected.
         self._surprises: dict[object, float] = {}
 
     def worth(self, candidate: Candidate) -> float:
-        return candidate.worth + self._surprises.get(candidate.move, 0) / (self.deals + _PRIOR_ROLLOUTS)
+        return candidate.worth + self._surprises.get(candidate.move, 0) / (self.deals + self.prior)
 
     def play(self, candidates: Sequence[Candidate]) -> None:
         judge, self._dealer = self._table.judge, self._dealer or _Dealer(self._table)
@@ -98,7 +102,9 @@ class _Dealer:
         }
         rivals = rivals_of(table.boroughs, [CARDS_A_ROUND] * table.seats, table.seat, now)
         self._rivals = (
-            rivals._replace(donations=rivals.donations + table.judge.rivals.donations)
+            rivals._replace(
+                donations=rivals.donations * counting.likelihood_later(view) + table.judge.rivals.donations
+            )
             if same_period
             else rivals._replace(cathedral=0)
         )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.ai.notredame import evaluation, search
+from bot.ai.notredame import counting, evaluation, search
 from bot.ai.notredame.borough import Borough
 from bot.ai.notredame.evaluation import Evaluator
 from bot.ai.notredame.inputs import CARD_COUNT
@@ -15,6 +15,8 @@ from bot.ai.player import Brief
 from rules.contract import Move
 from rules.notredame.components import ROUNDS
 from rules.notredame.position import Stage, View
+
+_CASUAL_HORIZON = 2
 
 
 class Candidate(NamedTuple):
@@ -50,12 +52,17 @@ class Table:
         return self.brief.budget - sum(int(judge.spent[0]) for judge in self._judges.values())
 
     def judge_for(self, seat: int) -> Evaluator:
-        """A casual player takes the next round for the last, and gives no thought to the persons to come."""
+        """A casual player plans for two more rounds at most, and counts neither persons nor cards."""
         if seat not in self._judges:
             now, outlook = round_of(self.view.position, seat), outlook_of(self.view, seat)
             network, rivals = tuned(now.number), rivals_of(self.boroughs, self.cards, seat, now)
             if self.brief.level == "casual":
-                network, outlook = tuned(ROUNDS - 1), outlook._replace(persons=0)
+                network, outlook = (
+                    tuned(max(now.number, ROUNDS - _CASUAL_HORIZON)),
+                    outlook._replace(persons=0),
+                )
+            elif seat == self.seat:
+                rivals = rivals._replace(donations=rivals.donations * counting.likelihood_now(self.view))
             carriage = self.boroughs[seat].carriage
             self._judges[seat] = evaluation.evaluator_of(now, rivals, outlook, network, carriage)
         return self._judges[seat]
