@@ -55,7 +55,9 @@ async def test_it_turns_down_a_turn_that_begins_well_and_ends_badly_and_says_why
     (ana,) = await begin(room, **AT_THE_BRINK)
     await suggest(room, ana, "Treat red", "Coimbra", "Porto", "Braga")
     await end_turn(ana)
-    assert m.Treat("blue") in computers_moves(room)
+    # Either keeps Lisboa's blue from breaking out.
+    assert any(move == m.Treat("blue") or isinstance(move, m.Purify) for move in computers_moves(room))
+    assert m.Carriage("braga") not in computers_moves(room)
     assert re.search(
         r"judged its own plan clearly better than the suggestion of Ana\. \w.*\.", room.board.text
     )
