@@ -33,10 +33,10 @@ class Stage(NamedTuple):
     traces: tuple[float, float]
 
 
-_LEARN, _REFINE = Stage(200, (2e-3, 6e-5), (0.8, 0.5)), Stage(120, (4e-4, 3e-5), (0.5, 0.5))
+_LEARN, _REFINE = Stage(200, (2e-3, 6e-5), (0.8, 0.5)), Stage(100, (4e-4, 3e-5), (0.5, 0.5))
 #: Each player count's share of the games, and the stages.
 _MANY = {3: 2, 4: 14, 5: 2, 6: 1}, [_LEARN, _REFINE]
-_TWO = {2: 1}, [_LEARN._replace(generations=120)]
+_TWO = {2: 1}, [_LEARN._replace(generations=50)]
 
 
 def schedule(stages: list[Stage]) -> list[tuple[float, float]]:

@@ -13,7 +13,7 @@ from rules.eighty_days.position import View
 
 class EightyDaysPlayer(Player[View]):
     #: A step is one way to end a turn, judged by the network.
-    budgets = {"casual": 100, "strong": 12_000}  # noqa: RUF012
+    budgets = {"casual": 100, "strong": 9_000}  # noqa: RUF012
     #: In the chance of winning. It is about a third of a day in an open game.
     tolerance = 0.015
 

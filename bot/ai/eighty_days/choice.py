@@ -1,7 +1,7 @@
 """Spends a decision's budget: every candidate at a glance, the best over their luck, then rollouts."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import isclose, sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from bot.ai.eighty_days import position as p
 from bot.ai.eighty_days import steps as s
 from bot.ai.eighty_days.candidates import candidates
 from bot.ai.eighty_days.lookahead import at_a_glance, over_luck, surprise
-from bot.ai.eighty_days.pace import BRISK, CASUAL, UNHURRIED, set_pace
+from bot.ai.eighty_days.pace import BRISK, CASUAL, UNHURRIED, haste_of, set_pace
 from bot.ai.eighty_days.position import Position
 from bot.ai.eighty_days.route import route_of
 from bot.ai.eighty_days.search import Judge
@@ -19,7 +19,7 @@ from bot.ai.eighty_days.turn import after
 from bot.ai.player import Brief
 from rules.chance import Chance
 from rules.contract import Move
-from rules.eighty_days import knowledge, turn
+from rules.eighty_days import knowledge, row, turn
 from rules.eighty_days import moves as m
 from rules.eighty_days.components import HOME
 from rules.eighty_days.position import View
@@ -30,10 +30,11 @@ _LEAST_FOR_LUCK = 200
 _WORKED_OUT, _ROLLED_OUT = 5, 3
 #: So many deals halve the square of a margin.
 _DEALS_TO_NARROW = 16
-#: Moves this close are one plan in two orders.
-_SAME = 1e-9
-#: About the steps of one rival's turn in a rollout. Fewer deals than these would change little.
-_TURN, _FEWEST_DEALS = 60, 6
+#: Rollouts know nothing of haste, so with more than this they would drown it.
+_MOST_HASTE = 0.3
+#: About the steps of one rival's turn in a rollout. Fewer deals than these would change little, and so
+#: would more.
+_TURN, _FEWEST_DEALS, _MOST_DEALS = 60, 6, 80
 
 
 class Trust(NamedTuple):
@@ -75,7 +76,8 @@ def best_move(view: View, brief: Brief) -> Move:
     if len(moves) == 1:
         return moves[0]
     reached = {move: after(position, step_of(move)) for move in moves}
-    values, budget = {}, brief.budget
+    # A turn has several decisions, and the choice of a card matters most.
+    values, budget = {}, brief.budget if view.position.phase == "take" else brief.budget // 2
     for move in moves:
         # A quick look leaves out later purchases, which would treble the plans.
         reached[move][p.BOUGHT] |= not thorough
@@ -87,7 +89,8 @@ def best_move(view: View, brief: Brief) -> Move:
             if budget > 0 or not values:
                 values[move], steps = over_luck(judge, reached[move])
                 budget -= steps
-        values = _rolled_out(view, judge, _distinct(values), budget, brief.random)
+        if haste_of(position) <= _MOST_HASTE:
+            values = _rolled_out(view, judge, _distinct(values), budget, brief.random)
     return _ranked(values)[0]
 
 
@@ -95,9 +98,7 @@ def _candidates(view: View, judge: Judge, position: Position, *, buy_first: bool
     """A card bought before the row's is chosen may change that choice, which a glance cannot see."""
     legal = {step_of(move): move for move in turn.legal_moves(view.position, view.hand)}
     moves = [legal[step] for step in candidates(judge.route, position, s.plain(s.START, 0))]
-    return moves + [
-        move for move in legal.values() if buy_first and type(move) is m.Buy and move not in moves
-    ]
+    return moves + row.purchases(view.position) if buy_first and view.position.phase == "take" else moves
 
 
 def _trust(view: View) -> Trust:
@@ -109,20 +110,21 @@ def _trust(view: View) -> Trust:
 
 
 def _ranked(values: dict[Move, float]) -> list[Move]:
-    return sorted(values, key=lambda move: -round(values[move] / _SAME))
+    return sorted(values, key=values.__getitem__, reverse=True)
 
 
 def _in_the_running(values: dict[Move, float], margin: float, deals: int) -> list[Move]:
     """The best first. The margin narrows as the game comes to be won or lost."""
     most = max(values.values())
-    least = most - margin * 2 * sqrt(most * (1 - most) / (1 + deals / _DEALS_TO_NARROW))
+    least = most - margin * 2 * sqrt(most * abs(1 - most) / (1 + deals / _DEALS_TO_NARROW))
     return [move for move in _ranked(values) if values[move] >= least]
 
 
 def _distinct(values: dict[Move, float]) -> dict[Move, float]:
+    """The best few. Moves of equal value are one plan in two orders."""
     kept: dict[Move, float] = {}
     for move in _ranked(values):
-        if len(kept) < _ROLLED_OUT and all(abs(values[move] - value) > _SAME for value in kept.values()):
+        if len(kept) < _ROLLED_OUT and not any(isclose(values[move], value) for value in kept.values()):
             kept[move] = values[move]
     return kept
 
@@ -136,7 +138,7 @@ def _rolled_out(
     while True:
         running = _in_the_running(corrected, margin, deals)
         cost = len(running) * len(view.position.travelling) * _TURN
-        if len(running) == 1 or budget < cost * max(1, _FEWEST_DEALS - deals):
+        if len(running) == 1 or deals == _MOST_DEALS or budget < cost * max(1, _FEWEST_DEALS - deals):
             return corrected
         dealt = as_dealt(knowledge.imagine(view, Chance.seeded(random.getrandbits(64))), random)
         for rival in {*range(dealt[p.PLAYERS])} - {dealt[p.CURRENT]}:
