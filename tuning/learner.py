@@ -6,9 +6,9 @@ from warnings import catch_warnings, simplefilter
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array, vstack
+from scipy.sparse import csr_array
 from sklearn.exceptions import ConvergenceWarning
-from sklearn.neural_network import MLPClassifier, MLPRegressor
+from sklearn.neural_network import MLPRegressor
 
 from bot.ai.network import SCALE, Network, network_of
 
@@ -21,28 +21,18 @@ def positions(inputs: Sequence[int], ends: Sequence[int], width: int) -> csr_arr
 
 
 class Learner:
-    """With `odds`, targets are chances from 0 to 1, and the network gives their log-odds."""
-
-    def __init__(
-        self, units: tuple[int, int], *, odds: bool = False, batch: int = 512, seed: int = 0
-    ) -> None:
-        kind = MLPClassifier if odds else MLPRegressor
-        self._model = kind(
-            hidden_layer_sizes=units, batch_size=batch, random_state=np.random.RandomState(seed)
-        )
+    def __init__(self, units: tuple[int, int], *, batch: int = 512, seed: int = 0) -> None:
+        random = np.random.RandomState(seed)
+        self._model = MLPRegressor(hidden_layer_sizes=units, batch_size=batch, random_state=random)
 
     def learn(self, rows: csr_array, targets: NDArray[np.float32], rate: float, passes: int = 1) -> float:
         """Goes on from the present weights, and returns the last pass's loss."""
-        model, labels, shares = self._model, targets.astype(np.float32), None
-        if isinstance(model, MLPClassifier):
-            # A classifier takes only wins and losses, so a chance is one of each, weighted.
-            shares = np.concatenate([labels, 1 - labels])
-            rows, labels = vstack([rows, rows]), np.repeat([1, 0], len(labels))
+        model = self._model
         # A warm fit keeps the weights and starts Adam afresh, which is the only way to change its rate.
         model.set_params(warm_start=True, learning_rate_init=rate, max_iter=passes, n_iter_no_change=np.inf)
         with catch_warnings():
             simplefilter("ignore", ConvergenceWarning)
-            model.fit(rows, labels, sample_weight=shares)
+            model.fit(rows, targets.astype(np.float32))
         return float(model.loss_)
 
     def network(self) -> Network:

@@ -1,5 +1,4 @@
 from itertools import combinations
-from math import log
 
 import numpy as np
 import pytest
@@ -10,11 +9,11 @@ pytestmark = pytest.mark.long
 PAIRS = [list(pair) for pair in combinations(range(6), 2)]
 
 
-def learned(target, **settings):
+def learned(target):
     from tuning.learner import Learner, positions  # noqa: PLC0415 - slow to load
 
     rows = positions(np.ravel(PAIRS * 20), range(2, 40 * len(PAIRS) + 1, 2), 6)
-    learner = Learner((32, 16), batch=60, **settings)
+    learner = Learner((32, 16), batch=60)
     for rate in (0.01, 0.001):
         learner.learn(rows, np.array([target(*pair) for pair in PAIRS * 20]), rate, passes=60)
     return learner.network()
@@ -28,12 +27,6 @@ def test_a_network_learns_what_no_sum_of_its_inputs_gives():
     assert worths(learned(lambda a, b: (a + b) % 2)) == pytest.approx(
         [sum(pair) % 2 for pair in PAIRS], abs=0.1
     )
-
-
-def test_chances_are_learned_as_log_odds():
-    net = learned(lambda a, b: 0.8 if a == 0 else 0.5, odds=True)
-
-    assert worths(net) == pytest.approx([log(4) if a == 0 else 0 for a, _ in PAIRS], abs=0.15)
 
 
 def test_compiled_code_gives_exactly_what_python_does():
