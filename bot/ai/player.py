@@ -29,7 +29,7 @@ class Brief:
 class Player(ABC, Generic[V]):
     """It is given a seat's view and never a state, so it cannot cheat. It keeps nothing between calls."""
 
-    #: For one decision. At the strong level's, a whole turn takes up to about a second of one core.
+    #: For one decision. At the strong level's, a whole turn takes about a second of one core.
     budgets: Mapping[Level, int]
     #: Moves that `weigh` puts no further apart than this are about as good as each other.
     tolerance: float = 0
