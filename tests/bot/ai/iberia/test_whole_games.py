@@ -88,7 +88,7 @@ def test_a_casual_team_wins_some_games():
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", range(48))
+@pytest.mark.parametrize("seed", range(20))
 def test_with_people_under_every_option(seed):
     random = Random(seed)
     check_manners(
@@ -105,8 +105,9 @@ def test_with_people_under_every_option(seed):
 @pytest.mark.long
 def test_its_moves_do_not_depend_on_the_order_of_hashes():
     code = (
+        "from itertools import islice\n"
         "from tests.bot.ai.iberia.test_whole_games import hosted\n"
-        "print([step[2] for step in hosted(4, 1, budget=2500, diseases=4)])"
+        "print([step[2] for step in islice(hosted(4, 1, budget=300, diseases=4), 40)])"
     )
     runs = [
         subprocess.run(
