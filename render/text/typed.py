@@ -6,9 +6,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from rapidfuzz import fuzz
-from rapidfuzz.distance import OSA
-
 from render.menu import Barred, Entry, Menu, Path, Pick, Spot
 from render.refusals import NOT_ON_OFFER
 from render.text.language import ALSO_TYPED, Language, languages
@@ -75,6 +72,9 @@ def _distance(typed: str, name: str) -> int | None:
     # Another number is another choice, never a typo.
     numbers = set(re.findall(r"\d+", typed))
     parts = [part for part in (whole, *words) if numbers <= set(re.findall(r"\d+", part))]
+
+    from rapidfuzz.distance import OSA  # noqa: PLC0415 - it takes 2 MiB, and only typos need it
+
     typos = min((OSA.distance(run, part) for part in parts), default=allowed + 1)
     return 1 + typos if typos <= allowed else None
 
@@ -141,6 +141,9 @@ def _doubt(text: str, fits: Sequence[Entry], menu: Menu, say: Language) -> str:
     if fits:
         names = say.one_of([plain(names_of(entry)[0]) for entry in fits[:4]] + ["…"] * (len(fits) > 4))
         return say("“{text}” could mean {names}. Which one?", text=_quoted(text), names=names)
+
+    from rapidfuzz import fuzz  # noqa: PLC0415
+
     likeness = {name: fuzz.ratio(fold(text), fold(name)) for name in (names_of(e)[0] for e in _choices(menu))}
     nearest = max(likeness, key=likeness.__getitem__, default="")
     if likeness.get(nearest, 0) >= _NEAR_ENOUGH_TO_SUGGEST and not nearest.isdecimal():

@@ -9,7 +9,6 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from babel import Locale
 from babel.core import get_global
-from rapidfuzz.distance import OSA
 
 from render.text.language import SOURCE, Language, languages
 
@@ -68,6 +67,9 @@ def find_zones(text: str) -> list[str]:
     if not typed or typed in names:
         return names.get(typed, [])
     allowed = 0 if len(typed) < 5 else 1 if len(typed) < 9 else 2
+
+    from rapidfuzz.distance import OSA  # noqa: PLC0415 - it takes 2 MiB, and only typos need it
+
     fits = [name for name in names if OSA.distance(typed, name, score_cutoff=allowed) <= allowed]
     return sorted({zone for name in fits for zone in names[name]})
 

@@ -139,7 +139,7 @@ def test_the_bot_loads_no_large_library_that_it_seldom_needs():
         [sys.executable, "-c", program], cwd=Path(__file__).parents[3], text=True
     )
 
-    assert {"bot.ai", "numpy", "alembic"} & set(loaded.split()) == {"bot.ai"}
+    assert {"bot.ai", "numpy", "alembic", "rapidfuzz"} & set(loaded.split()) == {"bot.ai"}
 
 
 @pytest.mark.parametrize(
