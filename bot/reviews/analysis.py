@@ -34,7 +34,7 @@ class Analysis:
         self._run = run
 
     async def advance(self, review: Review) -> None:
-        """By one piece, which takes a worker no longer than a computer's turn."""
+        """By one piece, so that the tables' computers can have the worker in between."""
         if left := self._decisions[len(review.screened) :]:
             quick = max(1, round(self._budget * _QUICK_SHARE))
             review.screened += await self._judge(left[:_QUICK_PIECE], quick)

@@ -7,7 +7,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager
 
-#: Enough to keep the database, the drawing threads and the network busy together.
+#: Enough to keep the database, the drawing and the network busy together.
 AT_ONCE = 16
 #: Seconds. A table that takes longer is waiting for Discord, and stops counting so as to hold up no other.
 LONGEST_TURN = 5.0
