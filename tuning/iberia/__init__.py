@@ -4,6 +4,6 @@
 def compile_player() -> None:
     """Have this process's player search as machine code, for benchmarks. It chooses the same moves."""
     from bot.ai.iberia import planner  # noqa: PLC0415 - compiling begins on import
-    from tuning.iberia.compiled import best_plans_of_list  # noqa: PLC0415
+    from tuning.iberia.compiled import best_plans  # noqa: PLC0415
 
-    planner.best_plans = best_plans_of_list
+    planner.best_plans = best_plans

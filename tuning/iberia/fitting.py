@@ -1,81 +1,124 @@
-"""The network that is fitted: two weighted sums of the inputs, and a soft minimum of the two.
+"""Fits the network to samples, with Autograd's gradients and its Adam."""
 
-A team must both hold the diseases back and research them in time, and whichever is in more doubt counts for
-more. So small a network needs few games, and has no accidents for the search to seek out.
-"""
+from collections.abc import Callable
 
+import autograd.numpy as anp
 import numpy as np
+from autograd import make_vjp
+from autograd.extend import defvjp, primitive
+from autograd.misc.optimizers import adam
 from numpy.typing import NDArray
 from scipy.special import expit
-from sklearn.linear_model import Ridge
 
 from bot.ai.iberia.inputs import places as at
+from bot.ai.iberia.inputs.places import disease, player, team
+from bot.ai.iberia.network import LAST_UNITS, PARTS, UNITS, Weights
 from bot.ai.network import SCALE
-from tuning.iberia.guesses import GROUPS, guessed_weights
+from tuning.iberia.self_play import FORKS, NO_SAMPLE, Samples
 
-Floats = NDArray[np.float32]
-
-#: By group of inputs, the share of its guesses with which each sum begins: survival's, then research's.
-_SHARES = {"cubes": (0.9, 0.2), "research": (0.2, 0.9), "railways": (0.55, 0.55), "events": (0.55, 0.55)}
-_STARTS = (4.8, 5.8)
-#: What the end of the game takes from each, since the inputs for research have grown by then.
-_BY_THE_END = (-1.0, -5.5)
-#: How far a weight is expected to stray: in any case, and in proportion to its guess.
-_LEEWAY, _LEEWAY_SHARE = 0.015, 0.3
-#: The same for the scale of a whole group, and for an input that no action changes.
-_GROUP_LEEWAY, _TABLE_LEEWAY = 0.25, 0.5
-#: Keeps the sums' units above zero.
-_LIFT = 20.0
-#: Where the soft minimum bends, by the difference between the sums.
-_BENDS = np.arange(-4.0, 5.0)
-
-
-def _prior() -> tuple[Floats, Floats]:
-    """The first weights of both sums, each with its constant last, and the ways that they may move."""
-    guessed, width = np.append(guessed_weights(), 0), at.INPUTS + 1
-    weights, directions = np.zeros((2, width)), []
-    for head in range(2):
-        leeway = np.full(width, _TABLE_LEEWAY)
-        for name, places in GROUPS.items():
-            weights[head, places] = _SHARES[name][head] * guessed[places]
-            leeway[places] = _LEEWAY + _LEEWAY_SHARE * np.abs(weights[head, places])
-            scale = np.zeros((2, width))
-            scale[head, places] = _GROUP_LEEWAY * guessed[places]
-            directions.append(scale.reshape(1, -1))
-        weights[head, [at.TURNS_BELOW + len(at.TURN_MARKS) - 1, -1]] = _BY_THE_END[head], _STARTS[head]
-        leeway[-1] = 10
-        directions.append(np.eye(width, 2 * width, head * width) * leeway[:, None])
-    return weights.astype(np.float32), np.vstack(directions).T.astype(np.float32)
+#: The forks of a turn share their luck, so the error that they have in common counts for only this much.
+_COMMON_ERROR = 0.15
+_SHAPES = (
+    (disease.INPUTS, UNITS),
+    (player.INPUTS, UNITS),
+    (team.INPUTS, UNITS),
+    (2 * UNITS, UNITS),
+    (UNITS, LAST_UNITS),
+    (LAST_UNITS,),
+    (LAST_UNITS + 1,),
+)
+#: The spread of each layer's first weights. What is left of them is noise, so those on the inputs are small.
+_SPREADS = (0.014, 0.02, 0.01, 0.05, 0.15, 0, 0.05)
+Blocks = tuple[Weights, Weights, Weights]
 
 
-class Estimator:
-    def __init__(self) -> None:
-        self._first, self._directions = _prior()
-        self.weights = self._first.copy()
+@primitive
+def _pooled(sums: Weights, rows: int) -> Weights:
+    """Rectified, and added up over each sample's rows. Autograd's own gradient of this is slow."""
+    return np.maximum(sums, 0).reshape(rows, -1, sums.shape[1]).sum(axis=0)
 
-    def _sums(self, rows: Floats) -> Floats:
-        return (rows @ self.weights[:, :-1].T + self.weights[:, -1]).T
 
-    def odds(self, rows: Floats) -> Floats:
-        survival, research = self._sums(rows)
-        return -np.logaddexp(-survival, -research)
+defvjp(
+    _pooled,
+    lambda _, sums, rows: (
+        lambda slopes: ((sums > 0).reshape(rows, *slopes.shape) * slopes).reshape(sums.shape)
+    ),
+)
 
-    def slopes(self, rows: Floats) -> Floats:
-        """How each position's log-odds change with each weight."""
-        survival, research = self._sums(rows)
-        share = expit(research - survival)[:, None]
-        return np.hstack([rows * share, share, rows * (1 - share), 1 - share])
 
-    def improve(self, slopes: Floats, errors: Floats, step: float) -> None:
-        """This share of a Gauss-Newton step. Both are in units of each error's own noise."""
-        moved = slopes @ (self.weights - self._first).ravel()
-        fitted = Ridge(1, fit_intercept=False, copy_X=False).fit(slopes @ self._directions, errors + moved)
-        self.weights += step * (self._first + (self._directions @ fitted.coef_).reshape(2, -1) - self.weights)
+def _blocks(inputs: NDArray[np.int16]) -> Blocks:
+    """The rows of the diseases, the players and the team. All the samples' first diseases come first."""
+    rows = inputs.reshape(-1, at.INPUTS)
+    parts = np.split(rows, [at.FIRST_DISEASE, at.FIRST_PLAYER], axis=1)
+    diseases, players, teams = (
+        parts[part].reshape(len(rows), -1, size).transpose(1, 0, 2).astype(np.float32, "C").reshape(-1, size)
+        for part, size in ((1, disease.INPUTS), (2, player.INPUTS), (0, team.INPUTS))
+    )
+    return diseases, players, teams
+
+
+class Learner:
+    """It fits inputs less their means, which takes far fewer steps."""
+
+    def __init__(self, random: np.random.Generator) -> None:
+        self._weights = [
+            random.normal(0, spread, shape) for spread, shape in zip(_SPREADS, _SHAPES, strict=True)
+        ]
+        self._means = [np.zeros(shape[0], np.float32) for shape in _SHAPES[:3]]
+        #: A moving average of the weights, which is what plays, since it is far steadier.
+        self._average = self._weights
+
+    def centre(self, samples: Samples) -> None:
+        blocks = _blocks(samples.inputs[samples.targets != NO_SAMPLE])
+        self._means = [rows[rows[:, 0] > 0].mean(axis=0) / PARTS for rows in blocks]
+        for means in self._means:
+            means[0] = 0
+
+    def learn(
+        self, batch: Callable[[], Samples], steps: int, rate: float, decay: float, memory: float
+    ) -> float:
+        """It returns the root mean square error between forks.
+
+        A step takes `rate * decay` of each weight off, and the average is over about `memory` steps.
+        """
+        squares = []
+
+        def gradient(weights: list[Weights], _: int) -> list[Weights]:
+            self._average = [
+                old + (new - old) / memory for old, new in zip(self._average, weights, strict=True)
+            ]
+            inputs, targets = batch()
+            blocks, sampled = _blocks(inputs), targets != NO_SAMPLE
+            backward, odds = make_vjp(self._log_odds)([layer.astype(np.float32) for layer in weights], blocks)
+            errors = (expit(odds).reshape(-1, FORKS) - targets) * sampled
+            common = errors.sum(axis=1, keepdims=True) / sampled.sum(axis=1, keepdims=True) * sampled
+            squares.append(np.mean((errors - common) ** 2))
+            return backward((errors - (1 - _COMMON_ERROR) * common).astype(np.float32).ravel())
+
+        weights = adam(gradient, self._weights, num_iters=steps, step_size=rate)
+        self._weights = [layer * (1 - decay * rate * steps) for layer in weights]
+        return float(np.sqrt(np.mean(squares)))
 
     def layers(self) -> list[NDArray[np.int16]]:
-        """As `bot.ai.network` takes them. The minimum is research's sum, less a curve of the difference."""
-        second = np.array([[0] + [-1] * len(_BENDS), [1] * (1 + len(_BENDS))])
-        bends = np.diff([0, *np.rint(expit(_BENDS[:-1] + 0.5) * SCALE) / SCALE, 1])
-        first, first_bias = self.weights[:, :-1].T, self.weights[:, -1] + _LIFT
-        layers = first, first_bias, second, np.append(0, -_BENDS), np.append(1, -bends), np.array([-_LIFT])
-        return [np.ascontiguousarray(np.rint(layer * SCALE), np.int16) for layer in layers]
+        """As `network_of` takes them."""
+        layers = [*self._first_layers(self._average), *self._average[3:]]
+        return [np.rint(layer * SCALE).astype(np.int16) for layer in layers]
+
+    def _first_layers(self, weights: list[Weights]) -> list[Weights]:
+        """For the inputs as they are. The first is always 1, so its weights take up the means."""
+        return [
+            anp.concatenate([layer[:1] - anp.dot(means[None], layer), layer[1:]])
+            for layer, means in zip(weights, self._means, strict=False)
+        ]
+
+    def _log_odds(self, weights: list[Weights], blocks: Blocks) -> Weights:
+        diseases, players, teams = (
+            anp.dot(rows, layer / np.float32(PARTS))
+            for rows, layer in zip(blocks, self._first_layers(weights), strict=True)
+        )
+        pooled, second, second_bias, last = (weights[layer] for layer in range(3, len(_SHAPES)))
+        units = anp.concatenate(
+            [_pooled(sums, len(sums) // len(teams)) for sums in (diseases, players)], axis=1
+        )
+        hidden = _pooled(teams + anp.dot(units, pooled), 1)
+        return anp.dot(_pooled(anp.dot(hidden, second) + second_bias, 1), last[:-1]) + last[-1]

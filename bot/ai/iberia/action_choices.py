@@ -4,8 +4,9 @@ Where an action has many forms, such as which card to spend, only the likeliest 
 """
 
 # ruff: noqa: PERF401 - Numba compiles no generator
-from bot.ai.iberia.inputs.cubes import Threat, region_need
+from bot.ai.iberia.inputs.cover import region_need
 from bot.ai.iberia.inputs.forecast import Forecast
+from bot.ai.iberia.inputs.survey import Survey
 from bot.ai.iberia.model import actions as a
 from bot.ai.iberia.model import board as b
 from bot.ai.iberia.model import decks, hands
@@ -28,7 +29,7 @@ from bot.ai.iberia.model.bitboard import (
 )
 from bot.ai.iberia.model.board import Board
 from bot.ai.iberia.model.layout import none_like
-from bot.ai.iberia.model.travel import Distances, line_through, railway_gain
+from bot.ai.iberia.model.travel import WITHIN, Distances, line_through, railway_gain
 from rules.iberia.components import CARDS_TO_RESEARCH
 from rules.iberia.decks import CARDS_LOOKED_AT
 
@@ -36,27 +37,27 @@ from rules.iberia.decks import CARDS_LOOKED_AT
 _WORTH_A_WALK = 0.6
 
 
-def actions_worth_trying(
-    board: Board, forecast: Forecast, threats: list[Threat], away: list[Distances]
-) -> list[Action]:
-    seat = board[b.CURRENT]
+def actions_worth_trying(survey: Survey, board: Board) -> list[Action]:
+    """Those of one kind are together, since they change the same inputs."""
+    seat, away = board[b.CURRENT], survey.away
     here, role, walks = board[b.PAWNS + seat], board[b.ROLES + seat], away[seat]
     found = none_like(Action(a.NOTHING, here, NOWHERE, NOWHERE))
     reach = 0
     for city in range(SIZE):
         if walks[city] < board[b.ACTIONS_LEFT]:
             reach |= 1 << city
+    for city in members(reach if role in (b.SAILOR, b.RAILWAYMAN) else 0):
+        _lifts(found, board, city)
+    # There is always a railway worth laying close by.
+    for city in members(reach & walks[WITHIN + 1] if board[b.RAILWAY_SUPPLY] else 0):
+        if city == here or _is_junction(board, city):
+            _railways(found, board, city)
     for city in members(reach & b.infected(board, 1)):
-        _treatments(found, board, forecast, city, board[b.ACTIONS_LEFT] - walks[city])
+        _treatments(found, board, survey.forecast, city, board[b.ACTIONS_LEFT] - walks[city])
+    if board[b.TOKEN_SUPPLY]:
+        _purifications(found, survey, board, reach)
     for city in members(reach):
         _card_actions(found, board, city, away)
-        # There is always a railway worth laying close by.
-        if board[b.RAILWAY_SUPPLY] and (city == here or (walks[city] == 1 and _is_junction(board, city))):
-            _railways(found, board, city)
-        if role in (b.SAILOR, b.RAILWAYMAN):
-            _lifts(found, board, city)
-    if board[b.TOKEN_SUPPLY]:
-        _purifications(found, board, forecast, threats, reach, away)
     if role != b.SAILOR:
         _ships(found, board, reach, away)
     looked = board[b.LOOKING] or board[b.FORESEEN + CARDS_LOOKED_AT - 1] != NOWHERE
@@ -144,19 +145,12 @@ def _spare_card(board: Board, cards: int, away: list[Distances]) -> int:
     return hands.furthest_card(board[b.HANDS + seat] & COLOUR_SETS[colour], away)
 
 
-def _purifications(
-    found: list[Action],
-    board: Board,
-    forecast: Forecast,
-    threats: list[Threat],
-    reach: int,
-    away: list[Distances],
-) -> None:
-    seat, regions, most = board[b.CURRENT], 0, 0.0
+def _purifications(found: list[Action], survey: Survey, board: Board, reach: int) -> None:
+    seat, away, regions, most = board[b.CURRENT], survey.away, 0, 0.0
     role, here = board[b.ROLES + seat], board[b.PAWNS + seat]
     for city in members(reach):
         regions |= REGIONS_AT[city]
-    needs = [(region, region_need(forecast, threats, region)) for region in members(regions)]
+    needs = [(region, region_need(survey, region)) for region in members(regions)]
     for _, need in needs:
         most = max(most, need)
     anywhere = ALL_CITIES if role == b.SCIENTIST else ALL_CITIES & ~hands.wanted_cards(board)
@@ -212,7 +206,7 @@ def _lifts(found: list[Action], board: Board, city: int) -> None:
 
 
 def _ships(found: list[Action], board: Board, reach: int, away: list[Distances]) -> None:
-    """From the nearest port, where paying a card saves two actions or more, and something is close by."""
+    """From the nearest port to where something is close by. A card still needed must save two actions."""
     seat, port = board[b.CURRENT], NOWHERE
     walks, goals = away[seat], b.infected(board, 2) | _research_cities(board, b.held_cards(board))
     for city in members(reach & PORTS):
@@ -223,8 +217,9 @@ def _ships(found: list[Action], board: Board, reach: int, away: list[Distances])
         collecting = 3 <= held <= CARDS_TO_RESEARCH and not board[b.RESEARCHED] >> colour & 1
         if held and not collecting:
             card = hands.furthest_card(board[b.HANDS + seat] & COLOUR_SETS[colour], away)
+            spare = board[b.RESEARCHED] >> colour & 1
             for city in members(PORTS & COLOUR_SETS[colour] & around(goals)):
-                if walks[city] > walks[port] + 2:
+                if walks[city] > walks[port] + 2 - spare:
                     found.append(Action(a.SHIP, port, city, card))
 
 

@@ -1,8 +1,8 @@
 """The event cards that can be played, and the choices worth considering for the one in play."""
 
 # ruff: noqa: PERF401 - Numba compiles no generator
-from bot.ai.iberia.inputs.cubes import Threat, region_need
-from bot.ai.iberia.inputs.forecast import Forecast
+from bot.ai.iberia.inputs.cover import region_need
+from bot.ai.iberia.inputs.survey import Survey
 from bot.ai.iberia.model import actions as a
 from bot.ai.iberia.model import board as b
 from bot.ai.iberia.model import hands
@@ -24,7 +24,7 @@ from bot.ai.iberia.model.bitboard import (
 )
 from bot.ai.iberia.model.board import Board
 from bot.ai.iberia.model.layout import none_like
-from bot.ai.iberia.model.travel import from_pawns, line_through, one_move, railway_gain
+from bot.ai.iberia.model.travel import Distances, line_through, one_move, railway_gain
 from rules.iberia.components import CARDS_TO_RESEARCH
 
 #: How many regions or routes are tried, the likeliest first.
@@ -53,7 +53,7 @@ def _possible(board: Board, effect: int, holder: int) -> bool:
     return effect != a.SECOND_CHANCE or board[b.DISCARDS] >> board[b.PAWNS + holder] & 1 > 0
 
 
-def parts_worth_trying(board: Board, forecast: Forecast, threats: list[Threat]) -> list[Action]:
+def parts_worth_trying(survey: Survey, board: Board) -> list[Action]:
     """They keep to what has been named for the card, and leave unwilling seats alone."""
     effect, found = board[b.EFFECT], none_like(_part(board, a.DONE, NOWHERE, NOWHERE))
     if effect == a.HOSPITAL_FOUNDING:
@@ -64,11 +64,11 @@ def parts_worth_trying(board: Board, forecast: Forecast, threats: list[Threat]) 
         for city in members(worst):
             found.append(_part(board, a.REMOVE, city, a.commonest_colour(board, city)))
     elif effect in (a.PURIFY_WATER, a.SCIENCE_TRIUMPH):
-        _regions(found, board, forecast, threats)
+        _regions(found, survey, board)
     elif effect in (a.NEW_RAILS, a.RING_RAILROADS):
         _routes(found, board, PORTS if effect == a.RING_RAILROADS else ALL_CITIES)
     elif effect in (a.TELEGRAPH_MESSAGE, a.MAIL_CORRESPONDENCE):
-        _messages(found, board)
+        _messages(found, board, survey.away)
     elif effect in (a.SHIPS_ARRIVE, a.TRAVEL_DAY_AND_NIGHT):
         _journeys(found, board)
     elif effect == a.GOVERNMENT_MOBILIZATION:
@@ -108,12 +108,12 @@ def _likeliest(scores: list[float]) -> list[int]:
     return places
 
 
-def _regions(found: list[Action], board: Board, forecast: Forecast, threats: list[Threat]) -> None:
+def _regions(found: list[Action], survey: Survey, board: Board) -> None:
     purifying, sick = board[b.EFFECT] == a.PURIFY_WATER, b.infected(board, 1)
     if board[b.TARGET] != NOWHERE:
         found.append(_part(board, a.CLEAR, board[b.TARGET], NOWHERE))
     elif board[b.TOKEN_SUPPLY] or not purifying:
-        scores = [region_need(forecast, threats, region) for region in range(REGION_COUNT)]
+        scores = [region_need(survey, region) for region in range(REGION_COUNT)]
         for region in range(0 if purifying else REGION_COUNT):
             cities = (REGIONS[region] & sick).bit_count()
             scores[region] = scores[region] + cities if cities else 0.0
@@ -132,7 +132,7 @@ def _routes(found: list[Action], board: Board, cities: int) -> None:
         found.append(routes[place])
 
 
-def _messages(found: list[Action], board: Board) -> None:
+def _messages(found: list[Action], board: Board, away: list[Distances]) -> None:
     """To a seat with two cards of the colour or more, and no fewer than the sender would have left."""
     willing, picked = (1 << board[b.PLAYERS]) - 1 & ~board[b.UNWILLING], board[b.PICKED]
     for colour in members(a.ALL_RESEARCHED & ~board[b.RESEARCHED]):
@@ -143,7 +143,6 @@ def _messages(found: list[Action], board: Board) -> None:
                 if not cards or held < cards.bit_count() - 2 or picked & ~cards:
                     continue
                 # The cards that stay should be those that are easiest to hand over or to build in.
-                away = from_pawns(board)
                 first = 1 << (lowest(picked) if picked else hands.furthest_card(cards, away))
                 if board[b.EFFECT] == a.MAIL_CORRESPONDENCE:
                     _swaps(found, board, lowest(first), receiver)

@@ -2,19 +2,17 @@
 
 from functools import cache
 
-import numpy as np
-
-from bot.ai import network
 from bot.ai.iberia import ACTION
 from bot.ai.iberia.boards import board_of
 from bot.ai.iberia.etiquette import add_manners
-from bot.ai.iberia.evaluation import pawn_amounts, sums_for, survey_of, value
-from bot.ai.iberia.inputs import places as at
-from bot.ai.iberia.inputs.forecast import Forecast, forecast_of
+from bot.ai.iberia.evaluation import value
+from bot.ai.iberia.inputs.places import disease, player
+from bot.ai.iberia.inputs.surveying import survey_of
 from bot.ai.iberia.model import board as b
 from bot.ai.iberia.model import hands
 from bot.ai.iberia.model.bitboard import ALL_CITIES, as_set
 from bot.ai.iberia.model.board import Board
+from bot.ai.iberia.network import Network, trained
 from bot.ai.iberia.search import Plan
 from bot.ai.iberia.shortlist import Effort, best_plans
 from bot.ai.player import Brief, Level
@@ -28,33 +26,17 @@ _STEPS_A_WIDTH = 120
 _KEPT = 12
 #: With a smaller budget, event cards are tried only before the first action and after the last.
 _BUDGET_FOR_EVENTS = 1000
-#: The log-odds beyond which a game seems decided.
-_IN_DOUBT = (-3, 4)
 
 
 @cache
-def _network(level: Level) -> network.Network:
+def _network(level: Level) -> Network:
     """A beginner does not think of meetings, and passes a card on only when the chance is there."""
-    trained = network.load(__package__)
+    network = trained()
     if level == "strong":
-        return trained
-    first = trained.first.copy()
-    first[at.FIRST_PAWN + at.MEETING :] = 0
-    return trained._replace(first=first)
-
-
-def _in_doubt(trained: network.Network, forecast: Forecast, board: Board) -> network.Network:
-    """The first layer's two units are the log-odds of surviving and of researching in time.
-
-    Where either seems decided it is taken to be less so, or the other would be neglected altogether.
-    """
-    survey = survey_of(trained, forecast, board)
-    pawns = sums_for(trained, at.FIRST_PAWN, pawn_amounts(survey, forecast))
-    odds = np.rint(
-        trained.first_bias + survey.table + survey.cubes + survey.cards + pawns + trained.last_bias
-    )
-    shift = np.clip(odds, *_IN_DOUBT) - odds
-    return trained._replace(first_bias=trained.first_bias + shift.astype(np.float32))
+        return network
+    diseases, players = network.disease.copy(), network.player.copy()
+    diseases[disease.MEETINGS :] = players[player.MEETINGS : player.INPUTS] = 0
+    return network._replace(disease=diseases, player=players)
 
 
 class Planner:
@@ -62,8 +44,7 @@ class Planner:
         self.position, self.seat, self.brief = position, seat, brief
         self.root = self.board(position)
         self.effort = Effort(brief.budget // _STEPS_A_WIDTH, _KEPT if self.root[b.PEOPLE] else 1, ACTION)
-        self.forecast = forecast_of(self.root)
-        self.network = _in_doubt(_network(brief.level), self.forecast, self.root)
+        self.network, self.survey = _network(brief.level), survey_of(self.root)
 
     def board(self, position: Position) -> Board:
         """As the seat thinks of it. It plans no action in another's turn."""
@@ -73,6 +54,8 @@ class Planner:
         if not own_actions:
             board[b.ACTIONS_LEFT] = 0
             board[b.STAGE] = max(board[b.STAGE], b.MOVING_PATIENTS)
+        if not position.turn:
+            _before_first_turn(board)
         tries_events = self.brief.budget >= _BUDGET_FOR_EVENTS or not 0 < board[b.ACTIONS_LEFT] < ACTIONS
         if tries_events and not position.ending:
             board[b.PLAYABLE] = as_set(move.card for move in event_play.plays(position, self.seat))
@@ -85,13 +68,21 @@ class Planner:
         board = board.copy()
         for seat in range(board[b.PLAYERS]):
             hands.trim(board, seat)
-        same_decks = board[b.CARDS_LEFT : b.CHANCE] == self.root[b.CARDS_LEFT : b.CHANCE]
-        same = same_decks and board[b.STAGE] == self.root[b.STAGE]
-        return value(self.network, self.forecast if same else forecast_of(board), board)
+        same = all(
+            b.alike(board, self.root, first, last)
+            for first, last in ((b.CURRENT, b.STAGE), (b.ROLES, b.PAWNS - 1), (b.CARDS_LEFT, b.CHANCE))
+        )
+        return value(self.network, self.survey if same else survey_of(board), board)
 
     def plans(self, board: Board, effort: Effort | None = None) -> list[Plan]:
         """The best few, the best first."""
-        return sorted(best_plans(self.network, board, effort or self.effort), key=lambda plan: -plan.value)
+        return best_plans(self.network, board, effort or self.effort)
+
+
+def _before_first_turn(board: Board) -> None:
+    """The network judges the end of a turn, so set-up is taken for one with no card to come."""
+    board[b.CURRENT] = (board[b.CURRENT] - 1) % board[b.PLAYERS]
+    board[b.STAGE], board[b.ACTIONS_LEFT] = b.INFECTION_BEGUN, 0
 
 
 def _forget_infection_cards(board: Board) -> None:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from bot.ai.iberia.evaluation import survey_of
-from bot.ai.iberia.inputs.research import meeting, nearness
+from bot.ai.iberia.inputs import survey as s
+from bot.ai.iberia.inputs.errands import meeting
+from bot.ai.iberia.inputs.surveying import revise
+from bot.ai.iberia.inputs.transport import NEARNESS
 from bot.ai.iberia.model import actions as a
 from bot.ai.iberia.model import board as b
 from bot.ai.iberia.model.actions import Action
@@ -78,12 +80,14 @@ def of_standing(planner: Planner, board: Board) -> Motive:
 
 def _aims(planner: Planner, board: Board) -> Iterator[tuple[float, int, Motive]]:
     """What the seat could do in its next turn or two: how much each matters, and where."""
-    seat, survey = planner.seat, survey_of(planner.network, planner.forecast, board)
+    seat, survey = planner.seat, planner.survey
+    revise(survey, board)
     own, here = survey.away[seat], board[b.PAWNS + seat]
     stays = here == planner.root[b.PAWNS + seat]
     # The casual level plans no meeting, so it must not claim one.
     meets = planner.brief.level == "strong"
-    for number, collector, _, held, gain in survey.collectors:
+    for number in members(a.ALL_RESEARCHED & ~board[b.RESEARCHED]):
+        collector, held = survey.notes[s.COLLECTOR + number], survey.notes[s.HELD + number]
         colour, hospital = COLOURS[number], board[b.HOSPITALS + number]
         if count(board, seat, number) >= CARDS_TO_RESEARCH and hospital != NOWHERE:
             code = "next_research" if stays and here == hospital else "to_research"
@@ -92,26 +96,26 @@ def _aims(planner: Planner, board: Board) -> Iterator[tuple[float, int, Motive]]
             for card in members(board[b.HANDS + holder] & COLOUR_SETS[number]):
                 if own[card] >= ACTIONS:
                     continue
-                if meets and holder != collector and seat in (holder, collector) and gain:
+                if meets and holder != collector and seat in (holder, collector) and held < CARDS_TO_RESEARCH:
                     code = "wait" if stays and here == card else "to_meet"
-                    chance = sum(meeting(board, survey.away, collector, holder, card)[:3])
+                    walks, turn, _ = meeting(survey, board, collector, holder, card)
                     yield (
-                        chance * gain * held / 2,
+                        NEARNESS[walks] * held / (2 if turn <= board[b.PLAYERS] else 6),
                         card,
                         Motive(code, (CITIES[card], colour, holder + collector - seat)),
                     )
                 if holder == seat and hospital == NOWHERE and (seat != collector or held > CARDS_TO_RESEARCH):
                     code = "next_hospital" if stays and here == card else "to_hospital"
-                    yield held**2 / 10 * nearness(own[card]), card, Motive(code, (CITIES[card], colour))
-    for city, full, _, soon, overrun in survey.threats:
+                    yield held**2 / 10 * NEARNESS[own[card]], card, Motive(code, (CITIES[card], colour))
+    for city in members(survey.notes[s.THREATENED]):
         if own[city] < ACTIONS:
-            worth = (1 + 2 * full) * (0.15 + soon + overrun) * nearness(own[city])
+            worth = survey.risks[s.URGENCY + city] * NEARNESS[own[city]]
             yield worth, city, Motive("watch" if stays else "to_watch", (CITIES[city],))
 
 
 def _most_at_risk(planner: Planner, cities: int) -> str:
     def risk(city: int) -> float:
-        draws, cubes = planner.forecast.cities[city], b.cubes_in(planner.root, COLOUR_OF[city], city)
+        draws, cubes = planner.survey.forecast.cities[city], b.cubes_in(planner.root, COLOUR_OF[city], city)
         return (0.05 + draws.now + draws.soon) * (1 + cubes * cubes)
 
     return CITIES[max(members(cities), key=risk)]

@@ -3,12 +3,12 @@
 from math import inf
 from typing import NamedTuple
 
-from bot.ai.iberia.inputs.forecast import forecast_of
+from bot.ai.iberia.inputs.surveying import survey_of
 from bot.ai.iberia.model import board as b
 from bot.ai.iberia.model.bitboard import NOWHERE
 from bot.ai.iberia.model.board import Board
-from bot.ai.iberia.search import Plan, search
-from bot.ai.network import Network
+from bot.ai.iberia.network import Network
+from bot.ai.iberia.search import Leaf, Plan, plan_of, search
 
 
 class Effort(NamedTuple):
@@ -20,28 +20,25 @@ class Effort(NamedTuple):
 
 
 def best_plans(network: Network, board: Board, effort: Effort) -> list[Plan]:
-    return _distinct(search(network, forecast_of(board), board, effort.width), effort.plans, effort.margin)
-
-
-def _distinct(plans: list[Plan], most: int, margin: float) -> list[Plan]:
     """The best first, and of those that leave the pawns and the cards alike only the best."""
-    kept = plans[:0]
-    floor, ceiling = -inf, inf
-    while len(kept) < most:
-        best = _best_between(plans, floor, ceiling)
+    tree = search(network, survey_of(board), board, effort.width)
+    kept, floor, ceiling = tree.branches[:0], -inf, inf
+    while len(kept) < effort.plans:
+        best = _best_between(tree.leaves, floor, ceiling)
         if best == NOWHERE:
             break
-        floor, ceiling, new = max(floor, plans[best].value - margin), plans[best].value, True
+        plan, new = plan_of(tree, tree.leaves[best]), True
+        floor, ceiling = max(floor, plan.value - effort.margin), plan.value
         for other in kept:
-            new = new and not b.alike(plans[best].board, other.board, b.PAWNS, b.DISCARDS)
+            new = new and not b.alike(plan.board, other.board, b.PAWNS, b.DISCARDS)
         if new:
-            kept.append(plans[best])
+            kept.append(plan)
     return kept
 
 
-def _best_between(plans: list[Plan], floor: float, ceiling: float) -> int:
+def _best_between(leaves: list[Leaf], floor: float, ceiling: float) -> int:
     best = NOWHERE
-    for number in range(len(plans)):
-        if floor < plans[number].value < ceiling:
-            best, floor = number, plans[number].value
+    for number in range(len(leaves)):
+        if floor < leaves[number].value < ceiling:
+            best, floor = number, leaves[number].value
     return best

@@ -15,14 +15,10 @@ from bot.ai.player import Brief
 from rules.contract import Move
 from rules.iberia import decks, pending
 from rules.iberia import moves as m
-from rules.iberia.components import EPIDEMIC
 from rules.iberia.position import View
-from rules.iberia.turn import CARDS_DRAWN
 
-#: Worst first, by how often a team of computers wins with each.
-_ROLES = ("sailor", "railwayman", "agronomist", "scientist", "rural_doctor", "nurse", "politician")
-#: What putting off an epidemic is worth. No two plans differ in that, so the network has not learned it.
-_DELAY = 3 * ACTION
+#: Worst first, by what the network makes of the first position of a team with each.
+_ROLES = ("sailor", "railwayman", "scientist", "agronomist", "rural_doctor", "nurse", "politician")
 
 
 def weigh(view: View, moves: Sequence[Move], brief: Brief) -> list[float] | None:
@@ -42,16 +38,15 @@ def worth(planner: Planner, view: View, move: Move, effort: Effort | None) -> fl
     if isinstance(move, m.ChooseRole):
         return _ROLES.index(move.role) * ACTION
     board = _after(planner, view, move)
-    delay = _DELAY * (isinstance(move, m.Reorder) and EPIDEMIC not in move.cards[:CARDS_DRAWN])
     if effort is None or board[b.ENDING] or not view.position.turn:
-        return planner.value(board) + delay
+        return planner.value(board)
     for seat in range(board[b.PLAYERS]):
         hands.trim(board, seat)
     if not (plans := planner.plans(board, effort)):
         # The event card has no use that is worth trying, so it is wasted.
         a.finish_event(board)
         plans = planner.plans(board, effort)
-    return plans[0].value + delay
+    return plans[0].value
 
 
 def _after(planner: Planner, view: View, move: Move) -> Board:

@@ -5,8 +5,6 @@
 
 from typing import NamedTuple
 
-from bot.ai.iberia.inputs import places as at
-from bot.ai.iberia.inputs.places import Amounts
 from bot.ai.iberia.model import board as b
 from bot.ai.iberia.model import decks
 from bot.ai.iberia.model.bitboard import (
@@ -24,6 +22,8 @@ from bot.ai.iberia.model.bitboard import (
     members,
 )
 from bot.ai.iberia.model.board import Board
+from bot.ai.iberia.model.buffers import packed
+from bot.ai.iberia.model.turns import drawer, useful_draws
 from rules.iberia.components import CARDS_TO_RESEARCH
 from rules.iberia.decks import CARDS_LOOKED_AT
 from rules.iberia.turn import CARDS_DRAWN
@@ -31,6 +31,8 @@ from rules.iberia.turn import CARDS_DRAWN
 HORIZON = 10
 #: How much less each turn counts than the one before, in the short term and in the long term.
 _SOON_FADE, _LATER_FADE = 0.65, 0.92
+#: A city is hot if its card should be turned more often than this in the short term.
+_HOT = 0.25
 
 
 class Draws(NamedTuple):
@@ -48,34 +50,19 @@ class Forecast(NamedTuple):
     regions: list[Draws]
     #: See `missing`.
     shortfalls: list[float]
-    #: The inputs that tell of the table and the decks.
-    amounts: Amounts
-
-
-def wait(board: Board, seat: int) -> int:
-    """How many turns from now the seat's next one is."""
-    return (seat - board[b.CURRENT] - 1) % board[b.PLAYERS] + 1
-
-
-def turns_of(board: Board, seat: int) -> int:
-    """After this one."""
-    return (decks.turns_left(board) - wait(board, seat)) // board[b.PLAYERS] + 1
-
-
-def useful_draws(board: Board, seat: int) -> int:
-    """The draws that the seat has a later turn to use."""
-    about_to = seat == board[b.CURRENT] and board[b.STAGE] <= b.DRAWING
-    return max(0, turns_of(board, seat) - (0 if about_to else 1))
+    #: See `_next_epidemic`.
+    epidemic: list[float]
+    #: The player cards that nobody has seen.
+    unseen: int
+    #: The cities whose infection cards are likely to come soon, and those that have come before.
+    hot: int
+    recurring: int
 
 
 def missing(forecast: Forecast, colour: int, seat: int, held: int) -> float:
     """The cards that the seat's own draws should leave it short of researching the colour."""
-    return forecast.shortfalls[(seat * COLOUR_COUNT + colour) * (CARDS_TO_RESEARCH + 1) + held]
-
-
-def drawer(board: Board, place: int) -> int:
-    """The seat that draws the card so far from the top."""
-    return (board[b.CURRENT] + place // CARDS_DRAWN + (board[b.STAGE] > b.DRAWING)) % board[b.PLAYERS]
+    first = (seat * COLOUR_COUNT + colour) * (CARDS_TO_RESEARCH + 1)
+    return forecast.shortfalls[first + min(held, CARDS_TO_RESEARCH)]
 
 
 def forecast_of(board: Board) -> Forecast:
@@ -93,7 +80,18 @@ def forecast_of(board: Board) -> Forecast:
         for port in members(ports):
             cities[port] = _total(own, NEIGHBOURS[port] & ports | 1 << port)
     regions = [_total(cities, REGIONS[region]) for region in range(REGION_COUNT)]
-    return Forecast(cities, regions, _shortfalls(board), _table_amounts(board, epidemic))
+    hot = 0
+    for city in range(SIZE):
+        hot |= (cities[city].soon > _HOT) << city
+    return Forecast(
+        packed(cities),
+        packed(regions),
+        packed(_shortfalls(board)),
+        packed(epidemic),
+        decks.unseen_cards(board),
+        hot,
+        ALL_CITIES & ~board[b.LAYERS],
+    )
 
 
 def _total(by_city: list[Draws], cities: int) -> Draws:
@@ -180,31 +178,3 @@ def _shortfalls(board: Board) -> list[float]:
                 exactly *= (in_deck - drawn) / (drawn + 1) * share / (1 - share)
             shortfalls.extend(by_held)
     return shortfalls
-
-
-def _table_amounts(board: Board, epidemic: list[float]) -> Amounts:
-    amounts, players, turns = [0.0] * at.TABLE_INPUTS, board[b.PLAYERS], decks.turns_left(board)
-    amounts[at.PLAYERS + players - 2] = 1
-    for seat in range(players):
-        amounts[at.ROLE + board[b.ROLES + seat]] = 1
-    amounts[at.NEXT_ROLE + board[b.ROLES + (board[b.CURRENT] + 1) % players]] = 1
-    amounts[at.PATIENTS] = board[b.PATIENTS]
-    for colour in members(board[b.DISEASES]):
-        amounts[at.DISEASE + colour] = 1
-    for number, mark in enumerate(at.TURN_MARKS):
-        amounts[at.TURNS_BELOW + number] = max(0, mark - turns) / mark
-    epidemics, rate = board[b.EPIDEMIC_PILES].bit_count(), decks.RATES[board[b.RATE_SPACE]]
-    for place in range(b.FORESEEN, b.FORESEEN + CARDS_LOOKED_AT):
-        epidemics += board[place] == EPIDEMIC_CARD
-    last_rate = decks.RATES[min(board[b.RATE_SPACE] + epidemics, len(decks.RATES) - 1)]
-    amounts[at.CARDS_DRAWN] = board[b.STAGE] > b.DRAWING
-    amounts[at.RATE] = rate
-    amounts[at.EPIDEMICS_LEFT] = epidemics
-    amounts[at.INFECTIONS_LEFT] = turns * (rate + last_rate) / 32
-    for turn in range(min(4, len(epidemic) - 1)):
-        amounts[at.EPIDEMIC_CHANCE + min(turn, 2)] += epidemic[turn]
-    amounts[at.INFECTION_DISCARDS] = board[b.INFECTION_DISCARDS].bit_count() / 8
-    amounts[at.CITIES_SEEN] = (SIZE - board[b.LAYERS].bit_count()) / 8
-    cities = (decks.unseen_cards(board) & ALL_CITIES).bit_count()
-    amounts[at.EVENTS_TO_COME] = decks.plain_cards_in_piles(board) - cities
-    return amounts

@@ -1,278 +1,170 @@
-"""The inputs that tell how near each disease is to being researched: its cards, hospital and meetings."""
-
-from typing import NamedTuple
+"""The inputs that tell of the cards: who holds what of each disease, and what the deck may still bring."""
 
 from bot.ai.iberia.inputs import places as at
-from bot.ai.iberia.inputs.forecast import Forecast, drawer, missing, turns_of, wait
-from bot.ai.iberia.inputs.places import Amounts
-from bot.ai.iberia.inputs.transport import stations
+from bot.ai.iberia.inputs import survey as s
+from bot.ai.iberia.inputs.forecast import missing
+from bot.ai.iberia.inputs.places import disease, player, team
+from bot.ai.iberia.inputs.survey import Survey
 from bot.ai.iberia.model import actions as a
 from bot.ai.iberia.model import board as b
 from bot.ai.iberia.model import decks
 from bot.ai.iberia.model.bitboard import (
-    ALL_CITIES,
     ALL_EVENTS,
     COLOUR_COUNT,
     COLOUR_SETS,
     EPIDEMIC_CARD,
     NOWHERE,
     SIZE,
-    around,
     members,
 )
 from bot.ai.iberia.model.board import Board
 from bot.ai.iberia.model.hands import wanted_cards
-from bot.ai.iberia.model.travel import Distances
-from rules.iberia.components import ACTIONS, CARDS_TO_RESEARCH, HAND_LIMIT
+from bot.ai.iberia.model.turns import about_to_draw, drawer, turns_of, wait
+from rules.iberia.components import CARDS_TO_RESEARCH, HAND_LIMIT
 from rules.iberia.decks import CARDS_LOOKED_AT
 from rules.iberia.turn import CARDS_DRAWN
 
-_MESSAGES = 1 << a.TELEGRAPH_MESSAGE | 1 << a.MAIL_CORRESPONDENCE
+_JOURNEYS = sum(
+    1 << card for card in (a.GOVERNMENT_MOBILIZATION, a.ONE_MORE_DAY, a.SHIPS_ARRIVE, a.TRAVEL_DAY_AND_NIGHT)
+)
 
 
-class Collector(NamedTuple):
-    """The seat that is likeliest to research a disease."""
-
-    colour: int
-    seat: int
-    #: Another that holds as many cards, or `NOWHERE`.
-    rival: int
-    held: int
-    #: The chance that its own draws leave it short, which is what one more card is worth.
-    gain: float
-
-
-def _hands_with_foreseen(board: Board) -> list[int]:
-    hands = [board[b.HANDS + seat] for seat in range(board[b.PLAYERS])]
+def add_research(survey: Survey, board: Board) -> None:
+    amounts, notes, foreseen = survey.amounts, survey.notes, 0
+    for seat in range(board[b.PLAYERS]):
+        notes[s.HANDS + seat] = board[b.HANDS + seat]
     for place in range(CARDS_LOOKED_AT):
-        if NOWHERE < board[b.FORESEEN + place] < EPIDEMIC_CARD:
-            hands[drawer(board, place)] |= 1 << board[b.FORESEEN + place]
-    return hands
-
-
-def add_research(amounts: Amounts, board: Board, forecast: Forecast) -> list[Collector]:
-    hands, unseen = _hands_with_foreseen(board), decks.unseen_cards(board)
-    researched = board[b.RESEARCHED].bit_count()
-    collectors = [Collector(NOWHERE, NOWHERE, NOWHERE, 0, 0.0)] * (COLOUR_COUNT - researched)
-    found = 0
-    for colour in range(COLOUR_COUNT):
-        if not board[b.RESEARCHED] >> colour & 1:
-            collector = _collector(amounts, board, forecast, colour, hands)
-            _add_disease(amounts, board, forecast, collector, hands, unseen)
-            collectors[found] = collector
-            found += 1
+        card = board[b.FORESEEN + place]
+        foreseen += card != NOWHERE
+        if NOWHERE < card < EPIDEMIC_CARD:
+            notes[s.HANDS + drawer(board, place)] |= 1 << card
+    amounts[team.FORESEEN], amounts[team.LOOKING] = foreseen / 2, board[b.LOOKING]
+    researched, events = board[b.RESEARCHED].bit_count(), _add_events(survey, board)
     for mark in range(min(researched, COLOUR_COUNT - 1)):
-        amounts[at.RESEARCHED_ABOVE + mark] = 1
-    for place in range(b.FORESEEN, b.FORESEEN + CARDS_LOOKED_AT):
-        amounts[at.FORESEEN] += board[place] != NOWHERE
-    _add_hands(amounts, board, collectors, hands)
-    amounts[at.LOOKING] = board[b.LOOKING]
-    return collectors
+        amounts[team.RESEARCHED_ABOVE + mark] = 1
+    for colour in range(COLOUR_COUNT):
+        block = at.of_disease(colour)
+        amounts[block + disease.BUILT] = board[b.HOSPITALS + colour] != NOWHERE
+        if board[b.RESEARCHED] >> colour & 1:
+            amounts[block + disease.RESEARCHED], notes[s.COLLECTOR + colour] = 1, NOWHERE
+            continue
+        amounts[block + disease.OTHERS_RESEARCHED] = researched / 2
+        _choose_collector(survey, board, colour)
+        _add_collector(survey, board, colour)
+        _add_pool(survey, board, colour, events)
+    for seat in range(board[b.PLAYERS]):
+        _add_hand(survey, board, seat, foreseen)
 
 
-def _collector(
-    amounts: Amounts, board: Board, forecast: Forecast, colour: int, hands: list[int]
-) -> Collector:
-    """It also adds what the other hands contribute."""
-    best, rival, held, second, least, unlikely = NOWHERE, NOWHERE, 0, 0, 0.0, 1.0
-    left = decks.turns_left(board)
-    for seat in range(len(hands)):
-        count = (hands[seat] & COLOUR_SETS[colour]).bit_count()
-        short = missing(forecast, colour, seat, min(count, CARDS_TO_RESEARCH))
-        if wait(board, seat) > left:
-            short += CARDS_TO_RESEARCH
-        elif count < CARDS_TO_RESEARCH:
-            unlikely *= short - missing(forecast, colour, seat, count + 1)
+def _add_events(survey: Survey, board: Board) -> int:
+    """Those whose effect the team can have."""
+    amounts, events = survey.amounts, 0
+    for seat in range(board[b.PLAYERS]):
+        events |= survey.notes[s.HANDS + seat] & ALL_EVENTS
+    for card in members(events):
+        amounts[team.EVENT_HELD + card - SIZE] = 1
+    amounts[team.EVENTS_HELD] = events.bit_count()
+    amounts[team.EVENTS_HELD + 1] = events.bit_count() * min(decks.turns_left(board), 12) / 12
+    return events | board[b.DISCARDS] & ALL_EVENTS if events >> a.WHEN_THE_PLANS_WERE_GOOD & 1 else events
+
+
+def _count(survey: Survey, seat: int, colour: int) -> int:
+    return (survey.notes[s.HANDS + seat] & COLOUR_SETS[colour]).bit_count()
+
+
+def _choose_collector(survey: Survey, board: Board, colour: int) -> None:
+    amounts, forecast, block = survey.amounts, survey.forecast, at.of_disease(colour)
+    best, runner_up, least, next_least, all_short = NOWHERE, NOWHERE, 99.0, 99.0, 1.0
+    for seat in range(board[b.PLAYERS]):
+        count = _count(survey, seat, colour)
+        short = missing(forecast, colour, seat, count)
+        if wait(board, seat) > decks.turns_left(board):
+            short += 2 * CARDS_TO_RESEARCH
         else:
-            unlikely = 0.0
-        short -= count / 2
-        if best == NOWHERE or short < least:
-            if count >= held >= second and best != NOWHERE:
-                rival, second = best, held
-            best, held, least = seat, count, short
-        elif count > second:
-            rival, second = seat, count
-    amounts[at.RUNNER_UP] += second >= 2
-    amounts[at.RUNNER_UP + 1] += second >= 3
-    amounts[at.UNLIKELY] += unlikely
-    amounts[at.UNLIKELY + 1] += unlikely * unlikely * unlikely
-    gain = 0.0
-    if held < CARDS_TO_RESEARCH:
-        gain = missing(forecast, colour, best, held) - missing(forecast, colour, best, held + 1)
-    return Collector(colour, best, rival if second >= held else NOWHERE, held, gain)
+            all_short *= short - missing(forecast, colour, seat, count + 1)
+        # Of equals, whoever plays sooner.
+        short += wait(board, seat) / 64 - count
+        if short < least:
+            best, runner_up, least, next_least = seat, best, short, least
+        elif short < next_least:
+            runner_up, next_least = seat, short
+    held, second = _count(survey, best, colour), _count(survey, runner_up, colour)
+    close = 0 < second >= max(held - 1, min(held, 2)) and held < CARDS_TO_RESEARCH
+    survey.notes[s.COLLECTOR + colour], survey.notes[s.HELD + colour] = best, held
+    survey.notes[s.RUNNER_UP + colour] = runner_up if close else NOWHERE
+    for mark in range(min(second, CARDS_TO_RESEARCH - 1)):
+        amounts[block + disease.RUNNER_UP_ABOVE + mark] = 1
+    amounts[block + disease.RUNNER_UP_MISSING] = missing(forecast, colour, runner_up, second) / 2
+    amounts[block + disease.ALL_SHORT] = 2 * all_short
 
 
-def _holding(collector: Collector) -> int:
-    return min(max(collector.held - 2, 0), at.HOLDINGS - 1)
+def _add_collector(survey: Survey, board: Board, colour: int) -> None:
+    amounts, block = survey.amounts, at.of_disease(colour)
+    seat, held = survey.notes[s.COLLECTOR + colour], survey.notes[s.HELD + colour]
+    lacking, turns = missing(survey.forecast, colour, seat, held), turns_of(board, seat)
+    for mark in range(min(held, CARDS_TO_RESEARCH + 1)):
+        amounts[block + disease.HELD_ABOVE + mark] = 1
+    amounts[block + disease.MISSING] = lacking
+    amounts[block + disease.SHORT] = 2 * (lacking - missing(survey.forecast, colour, seat, held + 1))
+    steps = max(0, CARDS_TO_RESEARCH - held) + (board[b.HOSPITALS + colour] == NOWHERE)
+    amounts[block + disease.HURRY] = steps / (turns + 1)
+    amounts[block + disease.TURNS + min(turns, disease.TURN_COUNTS - 1)] = 1
+    amounts[block + disease.WAIT] = wait(board, seat) / 4
+    amounts[block + disease.ABOUT_TO_DRAW] = about_to_draw(board, seat)
+    amounts[block + disease.ROLE + board[b.ROLES + seat]] = 1
+    others = most = 0
+    for other in members(a.ALL_RESEARCHED & ~board[b.RESEARCHED] & ~(1 << colour)):
+        count = _count(survey, seat, other)
+        others, most = others + count, max(most, count)
+    amounts[block + disease.OTHER_CARDS], amounts[block + disease.OTHER_CARDS + 1] = others / 2, most / 2
 
 
-def _add_disease(
-    amounts: Amounts, board: Board, forecast: Forecast, collector: Collector, hands: list[int], unseen: int
-) -> None:
-    colour, seat, _, held, _ = collector
-    cards, hospital, turns = COLOUR_SETS[colour], board[b.HOSPITALS + colour], turns_of(board, seat)
-    unbuilt, politician = int(hospital == NOWHERE), b.seat_of(board, b.POLITICIAN)
-    needed, pooled = CARDS_TO_RESEARCH + unbuilt, 0
-    for hand in hands:
-        pooled += (hand & cards).bit_count()
-    for mark in range(min(held, needed)):
-        amounts[at.HELD_ABOVE + mark] += 1
-    amounts[at.POOLED] += min(pooled, needed) / 2
-    amounts[at.POOLED + 1] += pooled >= needed
-    short, lacking = (
-        max(0, CARDS_TO_RESEARCH - held),
-        missing(forecast, colour, seat, min(held, CARDS_TO_RESEARCH)),
-    )
-    amounts[at.MISSING] += lacking
-    amounts[at.MISSING + 1] += lacking * lacking / 2
-    amounts[at.MISSING + 2] += 4 * lacking / (turns + 1)
-    amounts[at.HURRY] += 2 * (short + unbuilt) / (turns + 1)
-    amounts[at.HURRY + 1] += turns == 0
-
-    in_deck, left = (unseen & cards).bit_count(), decks.turns_left(board)
-    slack = pooled + in_deck - needed
-    for mark in range(max(0, slack + 1), at.SLACK_MARKS):
-        amounts[at.SLACK_BELOW + mark] += 1
-    if politician == NOWHERE:
-        amounts[at.SCARCE_FOR_GOOD] += slack < 0
-        amounts[at.SCARCE_FOR_GOOD + 1] += max(0, 3 - max(slack, 0)) / 2
-    else:
-        amounts[at.POLITICIAN_COLLECTS] += lacking if seat == politician else 0.0
-        if seat != politician:
-            amounts[at.POLITICIAN_HOLDS] += min(lacking, (hands[politician] & cards).bit_count())
-    # The share of the deck that must be drawn before the team holds enough.
-    depth = min(1.5, max(0, needed - pooled) / (in_deck + 1))
-    amounts[at.POOL_SHORT] += depth
-    amounts[at.POOL_SHORT + 1] += max(0.0, depth + len(hands) / (left + 1) - 0.6) if depth else 0.0
-
-    if unbuilt:
-        amounts[at.NO_SITE] += held >= CARDS_TO_RESEARCH - 1 and pooled == held <= CARDS_TO_RESEARCH
-        amounts[at.FOUNDING_GAIN] += b.held_cards(board) >> a.HOSPITAL_FOUNDING & 1
-    else:
-        amounts[at.HOSPITAL + _holding(collector)] += 1
-        amounts[at.HOSPITAL_SERVED] += stations(board) >> hospital & 1
-        amounts[at.HOSPITAL_SERVED + 1] += around(around(1 << hospital)).bit_count() / 8
-    if b.held_cards(board) & _MESSAGES:
-        amounts[at.MESSAGE_GAIN] = max(amounts[at.MESSAGE_GAIN], min(lacking, pooled - held, 2))
-
-    work = 0.5 + lacking / 2 + short / 8 + unbuilt / 4 + depth / 2
-    amounts[at.WORK_A_TURN] += 4 * work / (left + 2)
-    for place in range(at.WORK, at.WORK + COLOUR_COUNT):
-        if work > amounts[place]:
-            amounts[place], work = work, amounts[place]
+def _add_pool(survey: Survey, board: Board, colour: int, events: int) -> None:
+    """The colour's cards outside the collector's hand, and the ways to get them there."""
+    amounts, block, cards = survey.amounts, at.of_disease(colour), COLOUR_SETS[colour]
+    collector, unbuilt = survey.notes[s.COLLECTOR + colour], board[b.HOSPITALS + colour] == NOWHERE
+    pooled = most = 0
+    for seat in range(board[b.PLAYERS]):
+        count = _count(survey, seat, colour)
+        pooled, most = pooled + count, most if seat == collector else max(most, count)
+        if board[b.ROLES + seat] == b.POLITICIAN:
+            amounts[block + disease.POLITICIAN] = 1
+            amounts[block + disease.POLITICIAN_HOLDS] = 0 if seat == collector else count
+            amounts[block + disease.RECOVERABLE] = min(4, (board[b.DISCARDS] & cards).bit_count()) / 2
+    surplus, in_deck = pooled - CARDS_TO_RESEARCH - unbuilt, (survey.forecast.unseen & cards).bit_count()
+    amounts[block + disease.POOLED] = pooled / 2
+    amounts[block + disease.SURPLUS + min(max(surplus + 3, 0), disease.SURPLUSES - 1)] = 1
+    amounts[block + disease.SLACK + min(max(surplus + in_deck + 1, 0), disease.SLACKS - 1)] = 1
+    amounts[block + disease.IN_DECK] = in_deck / 3
+    amounts[block + disease.SHARE_OF_DECK] = 4 * in_deck / (board[b.CARDS_LEFT] + 2)
+    if surplus < 0:
+        depth = min(1.5, -surplus / (in_deck + 1))
+        late = depth + board[b.PLAYERS] / (decks.turns_left(board) + 1) - 0.6
+        amounts[block + disease.DEPTH] = 2 * depth
+        amounts[block + disease.DEPTH + 1] = 2 * min(max(0.0, late), 1.5)
+    amounts[block + disease.BY_TELEGRAPH] = (events >> a.TELEGRAPH_MESSAGE & 1) * min(most, 2)
+    amounts[block + disease.BY_MAIL] = (events >> a.MAIL_CORRESPONDENCE & 1) * min(most, 1)
+    amounts[block + disease.BY_FOUNDING] = events >> a.HOSPITAL_FOUNDING & 1
+    amounts[block + disease.BY_SECOND_CHANCE] = events >> a.SECOND_CHANCE & (board[b.DISCARDS] & cards > 0)
+    amounts[block + disease.BY_TRAVEL] = min(2, (events & _JOURNEYS).bit_count())
 
 
-def _add_hands(amounts: Amounts, board: Board, collectors: list[Collector], hands: list[int]) -> None:
-    wanted, left = wanted_cards(board), decks.turns_left(board)
-    for seat, hand in enumerate(hands):
-        collected = 0
-        for collector in collectors:
-            if collector.seat == seat:
-                amounts[at.TWO_COLOURS] += collected * collector.held / 8
-                collected += collector.held
-        size, kept = hand.bit_count(), (hand & (wanted | ALL_EVENTS)).bit_count()
-        amounts[at.CROWDED] += max(0, collected - CARDS_TO_RESEARCH)
-        amounts[at.CROWDED + 1] += max(0, kept - CARDS_TO_RESEARCH)
-        amounts[at.FULL_HANDS] += size >= HAND_LIMIT - 1
-        amounts[at.FULL_HANDS + 1] += size >= HAND_LIMIT
-        amounts[at.SPENT_COLOURS] += (size - kept) / 2
-        if seat == board[b.CURRENT] and board[b.STAGE] <= b.DRAWING:
-            unknown = CARDS_DRAWN - min(CARDS_DRAWN, amounts[at.FORESEEN])
-            amounts[at.MUST_DISCARD] = max(0, size + unknown - HAND_LIMIT)
-            amounts[at.MUST_DISCARD + 1] = max(0, kept + unknown - HAND_LIMIT)
-        for card in members(hand & ALL_EVENTS):
-            amounts[at.EVENT_HELD + card - SIZE] = 1
-            amounts[at.EVENTS_HELD] += 1
-            amounts[at.EVENTS_HELD + 1] += min(left, 12) / 12
-        if hand >> a.WHEN_THE_PLANS_WERE_GOOD & 1:
-            amounts[at.BEST_TO_REPEAT] = (board[b.DISCARDS] & _MESSAGES) > 0
-
-
-def nearness(actions: int) -> float:
-    """From 1 in the city itself, with a step down where it takes another turn."""
-    return 6 / (6 + actions) if actions < ACTIONS else 3 / (3 + actions)
-
-
-def meeting(
-    board: Board, away: list[Distances], receiver: int, holder: int, card: int
-) -> tuple[float, float, float, int]:
-    """How near a card is to changing hands: with one seat waiting, within a round, and at all.
-
-    The last is how many turns from now it can, or 0.
-    """
-    first, early, left = wait(board, holder), away[holder][card], decks.turns_left(board)
-    if board[b.ROLES + holder] == b.POLITICIAN:
-        near = nearness(early)
-        return (near, near, near, first) if early < ACTIONS and first <= left else (0.0, 0.0, near, 0)
-    second, late = wait(board, receiver), away[receiver][card]
-    if second < first:
-        first, early, second, late = second, late, first, early
-    near, turn = 4 / (4 + early + late), first if not late and early < ACTIONS else second
-    if early > ACTIONS or late >= ACTIONS or turn > left:
-        return 0.0, 0.0, near, 0
-    return (0.0 if early and late else nearness(early + late)), near, near, turn
-
-
-def add_errands(amounts: Amounts, board: Board, collectors: list[Collector], away: list[Distances]) -> None:
-    """How near the pawns are to the hospitals, to where one could be built, and to their meetings."""
-    for collector in collectors:
-        colour, seat, _, held, _ = collector
-        hospital = board[b.HOSPITALS + colour]
-        if held < CARDS_TO_RESEARCH:
-            _add_meetings(amounts, board, collector, away)
-        if hospital == NOWHERE:
-            _add_site(amounts, board, collector, away)
-        elif held >= CARDS_TO_RESEARCH:
-            walk, turns = away[seat][hospital], turns_of(board, seat)
-            amounts[at.READY] += 1
-            amounts[at.READY + 1] += nearness(walk)
-            amounts[at.READY + 2] += walk < ACTIONS and turns > 0
-            amounts[at.READY + 3] += 1 / wait(board, seat) if walk < ACTIONS and turns > 0 else 0.0
-            amounts[at.TOO_FAR] += walk >= ACTIONS * turns
-        elif held == CARDS_TO_RESEARCH - 1:
-            amounts[at.NEARLY_READY] += nearness(away[seat][hospital])
-
-
-def _add_site(amounts: Amounts, board: Board, collector: Collector, away: list[Distances]) -> None:
-    colour, seat, _, held, _ = collector
-    nearest, done = 0.0, False
-    for builder in range(board[b.PLAYERS]):
-        if builder != seat or held != CARDS_TO_RESEARCH:
-            for card in members(board[b.HANDS + builder] & COLOUR_SETS[colour]):
-                walk = away[builder][card]
-                nearest = max(nearest, nearness(walk))
-                if builder == seat:
-                    done = done or walk + 2 <= ACTIONS
-                elif wait(board, builder) < wait(board, seat):
-                    done = done or max(walk, away[seat][card]) < ACTIONS
-    ready = held >= CARDS_TO_RESEARCH
-    amounts[at.SITE + (at.HOLDINGS if ready else _holding(collector))] += nearest
-    amounts[at.SITE_AND_RESEARCH] += ready and done and turns_of(board, seat) > 0
-
-
-def _add_meetings(amounts: Amounts, board: Board, collector: Collector, away: list[Distances]) -> None:
-    colour, seat, rival, held, gain = collector
-    cards = COLOUR_SETS[colour]
-    waiting = best = second = anyway = at_once = 0.0
-    for holder in range(board[b.PLAYERS]):
-        receiver = rival if holder == seat else seat
-        if receiver != NOWHERE:
-            for card in members(board[b.HANDS + holder] & cards):
-                waits, comes, near, turn = meeting(board, away, receiver, holder, card)
-                waiting, anyway = max(waiting, waits), max(anyway, near)
-                best, second = max(best, comes), max(second, min(best, comes))
-                if turn:
-                    at_once = max(at_once, waits / turn)
-    for place, weight in ((at.MEETING + 3 * _holding(collector), 1.0), (at.MEETING + 3 * at.HOLDINGS, gain)):
-        amounts[place] += weight * waiting
-        amounts[place + 1] += weight * best
-        amounts[place + 2] += weight * anyway
-    last_card = held == CARDS_TO_RESEARCH - 1
-    amounts[at.SECOND_MEETING + last_card] += gain * second
-    amounts[at.MEETING_NEXT + last_card] += gain * at_once
-    spares = board[b.HANDS + seat] & ALL_CITIES & ~cards
-    if board[b.ROLES + seat] == b.POLITICIAN and spares and board[b.DISCARDS] & cards:
-        walk = SIZE
-        for city in members(spares | board[b.DISCARDS] & cards):
-            walk = min(walk, away[seat][city])
-        amounts[at.SWAP + last_card] += gain * nearness(walk)
+def _add_hand(survey: Survey, board: Board, seat: int, foreseen: int) -> None:
+    amounts, block, hand = survey.amounts, at.of_player(seat), survey.notes[s.HANDS + seat]
+    size, events = hand.bit_count(), (hand & ALL_EVENTS).bit_count()
+    kept = events + (hand & wanted_cards(board)).bit_count()
+    coming = max(0, CARDS_DRAWN - foreseen) if about_to_draw(board, seat) else 0
+    amounts[block + player.HAND] = size / 3
+    amounts[block + player.FULL_HAND] = size >= HAND_LIMIT - 1
+    amounts[block + player.FULL_HAND + 1] = size >= HAND_LIMIT
+    amounts[block + player.MUST_DISCARD] = max(0, size + coming - HAND_LIMIT)
+    amounts[block + player.MUST_DISCARD + 1] = max(0, kept + coming - HAND_LIMIT)
+    amounts[block + player.SPARE_CARDS] = (size - kept) / 2
+    amounts[block + player.EVENTS] = events
+    collected = most = 0
+    for colour in range(COLOUR_COUNT):
+        if survey.notes[s.COLLECTOR + colour] == seat:
+            held = survey.notes[s.HELD + colour]
+            collected, most = collected + held, max(most, held)
+    amounts[block + player.COLLECTED] = collected / 3
+    amounts[block + player.COLLECTED + 1] = (collected - most) / 2

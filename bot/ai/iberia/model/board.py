@@ -68,8 +68,9 @@ INFECTION_DISCARDS = _layout.add()
 #: The infection deck, bottom first.
 LAYER_COUNT = _layout.add()
 LAYERS = _layout.add(_MOST_EPIDEMICS + 2)
-#: The state of the generator that decides the cards.
+#: The states of the generators that decide the infection cards, and the player cards.
 CHANCE = _layout.add()
+PLAYER_CHANCE = _layout.add()
 
 #: The event card in play or `NOWHERE`, whose it was, and how many of its parts have taken effect.
 EFFECT = _layout.add()

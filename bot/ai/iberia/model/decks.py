@@ -23,13 +23,13 @@ MODULUS = 2**31 - 1
 _MULTIPLIER = 48271
 
 
-def roll(board: Board, sides: int) -> int:
-    board[b.CHANCE] = board[b.CHANCE] * _MULTIPLIER % MODULUS
-    return board[b.CHANCE] * sides // MODULUS
+def roll(board: Board, generator: int, sides: int) -> int:
+    board[generator] = board[generator] * _MULTIPLIER % MODULUS
+    return board[generator] * sides // MODULUS
 
 
-def _one_of(board: Board, cards: int) -> int:
-    for _ in range(roll(board, cards.bit_count())):
+def _one_of(board: Board, generator: int, cards: int) -> int:
+    for _ in range(roll(board, generator, cards.bit_count())):
         cards &= cards - 1
     return lowest(cards)
 
@@ -52,12 +52,12 @@ def plain_cards_in_piles(board: Board) -> int:
 
 def _from_piles(board: Board) -> int:
     top, unseen = board[b.PILE_COUNT] - 1, unseen_cards(board)
-    if roll(board, board[b.PILES + top]) == 0 and board[b.EPIDEMIC_PILES] >> top & 1:
+    if roll(board, b.PLAYER_CHANCE, board[b.PILES + top]) == 0 and board[b.EPIDEMIC_PILES] >> top & 1:
         board[b.EPIDEMIC_PILES] ^= 1 << top
         card = EPIDEMIC_CARD
     else:
-        city = roll(board, plain_cards_in_piles(board)) < (unseen & ALL_CITIES).bit_count()
-        card = _one_of(board, unseen & (ALL_CITIES if city else ALL_EVENTS))
+        city = roll(board, b.PLAYER_CHANCE, plain_cards_in_piles(board)) < (unseen & ALL_CITIES).bit_count()
+        card = _one_of(board, b.PLAYER_CHANCE, unseen & (ALL_CITIES if city else ALL_EVENTS))
     board[b.PILES + top] -= 1
     if not board[b.PILES + top]:
         board[b.PILE_COUNT] = top
@@ -81,7 +81,7 @@ def _draw_player_card(board: Board) -> int:
 
 
 def _turn_infection_card(board: Board, layer: int) -> int:
-    city = _one_of(board, board[b.LAYERS + layer])
+    city = _one_of(board, b.CHANCE, board[b.LAYERS + layer])
     board[b.LAYERS + layer] ^= 1 << city
     board[b.INFECTION_DISCARDS] |= 1 << city
     if not board[b.LAYERS + layer]:

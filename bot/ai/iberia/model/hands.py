@@ -47,8 +47,8 @@ def furthest_card(cards: int, away: list[Distances]) -> int:
     furthest, most = NOWHERE, -1
     for card in members(cards):
         total = 0
-        for row in away:
-            total += row[card]
+        for seat in range(len(away)):
+            total += away[seat][card]
         if total > most:
             furthest, most = card, total
     return furthest

@@ -5,9 +5,12 @@ from functools import lru_cache
 from bot.ai.iberia.model import board as b
 from bot.ai.iberia.model.bitboard import PORTS, SIZE, around, members
 from bot.ai.iberia.model.board import Board
+from rules.iberia.components import ACTIONS
 
 #: By city, the actions to get there. It may be shared, so it is never changed.
 Distances = list[int]
+#: From this place on, it has the sets of cities within no action, one, two and three.
+WITHIN = SIZE
 
 
 def line_through(board: Board, city: int) -> int:
@@ -41,34 +44,42 @@ def one_move(board: Board, cities: int, sailor: bool) -> int:
     return reached | PORTS if sailor and cities & PORTS else reached
 
 
-def count_distances(board: Board, city: int, sailor: bool) -> Distances:
-    away, steps = [0] * SIZE, 0
-    seen = edge = 1 << city
-    while edge:
-        edge = one_move(board, edge, sailor) & ~seen
+def count_distances(away: Distances, board: Board, city: int, sailor: bool) -> None:
+    steps, seen, edge = 0, 0, 1 << city
+    while edge or steps < ACTIONS:
         seen |= edge
-        steps += 1
         for other in members(edge):
             away[other] = steps
-    return away
+        if steps < ACTIONS:
+            away[WITHIN + steps] = seen
+        steps, edge = steps + 1, one_move(board, edge, sailor) & ~seen
 
 
-def distances(board: Board, city: int, sailor: bool) -> Distances:
-    """Python does best to remember them. Compiled code calls `count_distances` in its place."""
-    return _remembered(city, sailor, *board[b.LINES : b.LINES + board[b.LINE_COUNT]])
+def no_distances(rows: int) -> list[Distances]:
+    """For `measure` to fill. Compiled code has an array in its place."""
+    return [[]] * rows
+
+
+def measure(rows: list[Distances], row: int, board: Board, city: int, sailor: bool) -> None:
+    """Python does best to remember distances. Compiled code calls `count_distances` in its place."""
+    rows[row] = _remembered(city, sailor, *board[b.LINES : b.LINES + board[b.LINE_COUNT]])
 
 
 @lru_cache(maxsize=4096)
 def _remembered(city: int, sailor: bool, *lines: int) -> Distances:
-    return count_distances([*[0] * b.LINE_COUNT, len(lines), *lines], city, sailor)
+    away = [0] * (WITHIN + ACTIONS)
+    count_distances(away, [*[0] * b.LINE_COUNT, len(lines), *lines], city, sailor)
+    return away
+
+
+def distances(board: Board, city: int, sailor: bool) -> Distances:
+    rows = no_distances(1)
+    measure(rows, 0, board, city, sailor)
+    return rows[0]
 
 
 def from_pawn(board: Board, seat: int) -> Distances:
     return distances(board, board[b.PAWNS + seat], board[b.ROLES + seat] == b.SAILOR)
-
-
-def from_pawns(board: Board) -> list[Distances]:
-    return [from_pawn(board, seat) for seat in range(board[b.PLAYERS])]
 
 
 def railway_gain(board: Board, line: int, city: int) -> int:

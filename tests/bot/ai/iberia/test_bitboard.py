@@ -4,7 +4,7 @@ from bot.ai.iberia.boards import board_of
 from bot.ai.iberia.model import bitboard
 from bot.ai.iberia.model import board as b
 from bot.ai.iberia.model.bitboard import CITIES, SIZE, as_set
-from bot.ai.iberia.model.travel import from_pawn, line_through
+from bot.ai.iberia.model.travel import WITHIN, from_pawn, line_through
 from rules.iberia import travel
 from rules.iberia.components import ROLES
 from rules.iberia.journeys import journeys
@@ -39,6 +39,8 @@ def test_a_distance_is_the_length_of_the_quickest_free_journey():
         seat = position.current
         position.players[seat].hand = []
         legs = {city: len(ways[0].legs) for city, ways in journeys(position, seat, SIZE).items()}
-        assert from_pawn(board_of(position), seat) == [legs.get(city, 0) for city in CITIES]
+        away = from_pawn(board_of(position), seat)
+        assert away[:SIZE] == [legs.get(city, 0) for city in CITIES]
+        assert away[WITHIN:] == [as_set(c for c in CITIES if legs.get(c, 0) <= most) for most in range(4)]
         roles.add(position.players[seat].role)
     assert {"sailor", "railwayman"} <= roles

@@ -85,7 +85,7 @@ def test_a_turn_ends_as_in_the_engine_given_the_same_cards():
             or len(table.players[table.current].hand) > 5
         ):
             continue
-        board[b.CHANCE] = seed * 7919
+        board[b.CHANCE], board[b.PLAYER_CHANCE] = seed * 7919, seed * 104729
         decks.foresee(board)
         top = [CARDS[card] for card in board[b.FORESEEN :][:3] if card >= 0]
         if len(top) < 3 or top[:2] == [EPIDEMIC] * 2:
@@ -104,7 +104,7 @@ def test_a_turn_ends_as_in_the_engine_given_the_same_cards():
         foresee(table, top)
         stack_and_end_turn(state, [CITIES[city] for city in struck], [CITIES[city] for city in turned])
         real = board_of(table)
-        board[b.CHANCE] = real[b.CHANCE]
+        board[b.CHANCE] = board[b.PLAYER_CHANCE] = 0
         assert board == real
         compared[bool(struck)] += 1
     assert min(compared[True], compared[False]) > 3
@@ -128,7 +128,7 @@ def test_each_card_comes_as_often_as_in_the_real_deck():
     random = Random(0)
     for _ in range(2000):
         board = start.copy()
-        board[b.CHANCE] = random.randrange(1, decks.MODULUS)
+        board[b.PLAYER_CHANCE] = random.randrange(1, decks.MODULUS)
         decks.foresee(board)
         card = CARDS[board[b.FORESEEN]]
         first["event" if card in EVENT_CARDS else card] += 1 / 2000

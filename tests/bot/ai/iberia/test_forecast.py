@@ -3,10 +3,10 @@
 import pytest
 
 from bot.ai.iberia.boards import board_of
-from bot.ai.iberia.inputs import places as at
-from bot.ai.iberia.inputs.forecast import forecast_of, turns_of, useful_draws, wait
+from bot.ai.iberia.inputs.forecast import forecast_of
 from bot.ai.iberia.model.bitboard import CITIES
 from bot.ai.iberia.model.decks import turns_left
+from bot.ai.iberia.model.turns import turns_of, useful_draws, wait
 from rules.contract import TurnBegan
 from rules.iberia.components import COLOURS
 from rules.iberia.danger import draws
@@ -56,7 +56,7 @@ def test_this_turns_chances_are_the_danger_maps():
             continue
         exact, rough = draws.card_chances(position), forecast_of(board_of(position))
         none = draws.epidemics(position)[0]
-        assert rough.amounts[at.EPIDEMIC_CHANCE] == pytest.approx(1 - none)
+        assert rough.epidemic[0] == pytest.approx(1 - none)
         with_epidemics += none < 1
         if none == 1:
             without += 1

@@ -4,15 +4,16 @@ from random import Random
 
 from bot.ai.iberia.action_choices import actions_worth_trying
 from bot.ai.iberia.boards import board_of, move_of
-from bot.ai.iberia.evaluation import cube_amounts, value
+from bot.ai.iberia.evaluation import value
 from bot.ai.iberia.event_choices import parts_worth_trying, plays
-from bot.ai.iberia.inputs.forecast import drawer, forecast_of
+from bot.ai.iberia.inputs.surveying import survey_of
 from bot.ai.iberia.model import actions as a
 from bot.ai.iberia.model import board as b
 from bot.ai.iberia.model.bitboard import ALL_EVENTS, CARDS, NOWHERE, NUMBER, members
-from bot.ai.iberia.model.travel import from_pawn, from_pawns
-from bot.ai.iberia.search import search
-from bot.ai.network import load
+from bot.ai.iberia.model.travel import from_pawn
+from bot.ai.iberia.model.turns import drawer
+from bot.ai.iberia.network import trained
+from bot.ai.iberia.search import plan_of, search
 from rules.iberia import event_play
 from rules.iberia import moves as m
 from rules.iberia.components import EVENT_CARDS, ROLES
@@ -51,13 +52,11 @@ def unmarked(state):
 
 
 def offered(board):
-    forecast = forecast_of(board)
-    threats = cube_amounts(board, forecast)[1]
     if board[b.EFFECT] == a.WHEN_THE_PLANS_WERE_GOOD:
         return plays(board)
     if board[b.EFFECT] != NOWHERE:
-        return parts_worth_trying(board, forecast, threats)
-    return actions_worth_trying(board, forecast, threats, from_pawns(board))
+        return parts_worth_trying(survey_of(board), board)
+    return actions_worth_trying(survey_of(board), board)
 
 
 def make(state, move, expected):
@@ -208,13 +207,14 @@ def test_each_use_of_an_event_card_is_legal_and_gives_what_the_engine_gives():
 
 def test_a_plan_is_worth_what_its_board_is_when_surveyed_afresh():
     """The search keeps the inputs that it takes an action not to change."""
-    network, random = load("bot.ai.iberia"), Random(0)
+    network, random = trained(), Random(0)
     for card, state in zip(EVENT_CARDS, random.sample(with_an_action(), len(EVENT_CARDS)), strict=True):
         board = board_of(with_event_card(state, card).position)
         board[b.PLAYABLE] = ALL_EVENTS
-        forecast = forecast_of(board)
-        for plan in search(network, forecast, board, 0):
-            assert plan.value == value(network, forecast, plan.board)
+        tree = search(network, survey_of(board), board, 0)
+        for leaf in tree.leaves:
+            after = plan_of(tree, leaf).board
+            assert leaf.value == value(network, survey_of(after), after)
 
 
 def test_the_scientists_cards_are_expected_in_the_hands_that_draw_them():

@@ -94,7 +94,7 @@ def test_it_treats_the_city_that_is_about_to_be_drawn_rather_than_one_that_was()
         infections=["cuenca", "vigo"],
         infection_discards=["toledo"],
         actions=2,
-        cards_left=20,
+        outbreaks=6,
     )
     assert turn(hot(state, "cuenca", "vigo")) == [m.Carriage("cuenca"), m.Treat("yellow")]
 
@@ -128,8 +128,18 @@ def test_it_discards_a_card_of_a_researched_colour():
     assert advice(state).move == m.Discard("vigo")
 
 
-def test_the_scientist_puts_off_an_epidemic_and_her_reason_names_no_card():
-    state = position(seat("madrid", *RED[:3], role="scientist"), draws=[EPIDEMIC, "soria", "vigo"])
+def test_the_scientist_puts_off_an_epidemic_that_would_lose_and_her_reason_names_no_card():
+    """Of its three cards, the two that are turned again would include Cádiz or Sevilla."""
+    full = ("cadiz", "sevilla")
+    state = position(
+        seat("girona", role="scientist"),
+        seat("cadiz", role="rural_doctor"),
+        cubes=dict.fromkeys(full, 3),
+        infection_discards=full,
+        draws=[EPIDEMIC, "soria", "vigo"],
+        outbreaks=6,
+        actions=1,
+    )
     play(state, m.Look())
     told = advice(state)
     assert told.move.cards[2] == EPIDEMIC
