@@ -122,7 +122,7 @@ def overrun(me: Borough) -> list[Borough]:
     results, most = [me], 0
     for sector in range(SECTOR_COUNT):
         pieces = count(me.counts, sector)
-        if cubes_in(me, sector) and pieces >= most:
+        if pieces >= most and cubes_in(me, sector):
             if pieces > most:
                 results.clear()
             results.append(moved(me, sector, SUPPLY, 1))
