@@ -8,7 +8,7 @@ import pytest
 from bot.ai import PLAYERS
 from rules.iberia import moves as m
 from tests.cogs.turns import end_turn
-from tests.rules.iberia.positions import IBERIA, position, seat
+from tests.rules.iberia.positions import IBERIA, cards, position, seat
 
 #: One more outbreak loses, and Lisboa is full of two colours.
 AT_THE_BRINK = {"cubes": {"lisboa": {"red": 3, "blue": 3}}, "outbreaks": 7, "infection_discards": ["lisboa"]}
@@ -38,7 +38,9 @@ def computers_moves(room):
 
 @pytest.mark.parametrize("colours", [("red", "blue"), ("blue", "red")])
 async def test_it_follows_either_of_two_equal_turns_and_says_so_until_its_next(room, colours):
-    (ana,) = await begin(room, **AT_THE_BRINK)
+    """One red cube is left in the supply, and Lisboa is full of blue, so both are worth treating."""
+    cubes = AT_THE_BRINK["cubes"] | dict.fromkeys(cards("red", 10), 2)
+    (ana,) = await begin(room, cubes=cubes, outbreaks=3, infection_discards=["lisboa"])
     await suggest(room, ana, *(f"Treat {colour}" for colour in colours))
     line = "💡 For Computer 2: Ana suggests: treat {}, treat {}.".format(*colours)
     assert (line in room.board.content, "Play it" in room.board.labels) == (True, False)
