@@ -21,7 +21,7 @@ class IberiaPlayer(Player[View]):
     """Its search loads NumPy, so it is imported only in the process that decides."""
 
     #: A step is one position evaluated.
-    budgets = {"casual": 150, "strong": 1500}  # noqa: RUF012
+    budgets = {"casual": 150, "strong": 1000}  # noqa: RUF012
     tolerance = ACTION / 2
 
     def decide(self, view: View, brief: Brief) -> tuple[Move | None, Motive]:
