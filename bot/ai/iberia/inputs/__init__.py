@@ -1,1 +1,1 @@
-"""What the network is told of a position. No input names a city or a colour, so lessons carry over."""
+"""What the network is told of a position."""
