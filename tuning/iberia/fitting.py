@@ -6,7 +6,6 @@ import autograd.numpy as anp
 import numpy as np
 from autograd import make_vjp
 from autograd.extend import defvjp, primitive
-from autograd.misc.optimizers import adam
 from numpy.typing import NDArray
 from scipy.special import expit
 
@@ -14,6 +13,7 @@ from bot.ai.iberia.inputs import places as at
 from bot.ai.iberia.inputs.places import disease, player, team
 from bot.ai.iberia.network import LAST_UNITS, PARTS, UNITS, Weights
 from bot.ai.network import SCALE
+from tuning.descent import Descent
 from tuning.iberia.self_play import FORKS, NO_SAMPLE, Samples
 
 #: The forks of a turn share their luck, so the error that they have in common counts for only this much.
@@ -61,12 +61,10 @@ class Learner:
     """It fits inputs less their means, which takes far fewer steps."""
 
     def __init__(self, random: np.random.Generator) -> None:
-        self._weights = [
-            random.normal(0, spread, shape) for spread, shape in zip(_SPREADS, _SHAPES, strict=True)
-        ]
+        self._descent = Descent(
+            [random.normal(0, spread, shape) for spread, shape in zip(_SPREADS, _SHAPES, strict=True)]
+        )
         self._means = [np.zeros(shape[0], np.float32) for shape in _SHAPES[:3]]
-        #: A moving average of the weights, which is what plays, since it is far steadier.
-        self._average = self._weights
 
     def centre(self, samples: Samples) -> None:
         blocks = _blocks(samples.inputs[samples.targets != NO_SAMPLE])
@@ -77,31 +75,24 @@ class Learner:
     def learn(
         self, batch: Callable[[], Samples], steps: int, rate: float, decay: float, memory: float
     ) -> float:
-        """It returns the root mean square error between forks.
-
-        A step takes `rate * decay` of each weight off, and the average is over about `memory` steps.
-        """
+        """It returns the root mean square error between forks."""
         squares = []
 
-        def gradient(weights: list[Weights], _: int) -> list[Weights]:
-            self._average = [
-                old + (new - old) / memory for old, new in zip(self._average, weights, strict=True)
-            ]
+        def gradient(weights: list[Weights]) -> list[Weights]:
             inputs, targets = batch()
             blocks, sampled = _blocks(inputs), targets != NO_SAMPLE
-            backward, odds = make_vjp(self._log_odds)([layer.astype(np.float32) for layer in weights], blocks)
+            backward, odds = make_vjp(self._log_odds)(weights, blocks)
             errors = (expit(odds).reshape(-1, FORKS) - targets) * sampled
             common = errors.sum(axis=1, keepdims=True) / sampled.sum(axis=1, keepdims=True) * sampled
             squares.append(np.mean((errors - common) ** 2))
             return backward((errors - (1 - _COMMON_ERROR) * common).astype(np.float32).ravel())
 
-        weights = adam(gradient, self._weights, num_iters=steps, step_size=rate)
-        self._weights = [layer * (1 - decay * rate * steps) for layer in weights]
+        self._descent.run(gradient, steps, rate, decay, memory)
         return float(np.sqrt(np.mean(squares)))
 
     def layers(self) -> list[NDArray[np.int16]]:
         """As `network_of` takes them."""
-        layers = [*self._first_layers(self._average), *self._average[3:]]
+        layers = [*self._first_layers(self._descent.average), *self._descent.average[3:]]
         return [np.rint(layer * SCALE).astype(np.int16) for layer in layers]
 
     def _first_layers(self, weights: list[Weights]) -> list[Weights]:

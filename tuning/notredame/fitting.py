@@ -1,73 +1,103 @@
-"""Fits each round's network to the next round's gain plus the next network's estimate after it."""
+"""Fits a round's network to groups of siblings, with Autograd's gradients."""
 
-from pathlib import Path
-
+import autograd.numpy as anp
 import numpy as np
+from autograd import make_vjp
+from autograd.extend import defvjp, primitive
 from numpy.typing import NDArray
 
-from bot.ai.network import SCALE, Network, network_of
-from bot.ai.notredame.inputs import COUNTS, FITTED
+from bot.ai.network import SCALE
+from bot.ai.notredame.inputs import FIRST_CONTEXT_COUNT, FITTED
 from bot.ai.notredame.networks import UNITS
-from tuning.learner import Learner
+from tuning.descent import Descent, Layers
+from tuning.notredame.self_play import Groups
 
 #: Siblings share their luck, so the error that they have in common counts for only this much.
-COMMON_ERROR = 0.3
-#: Targets are fitted in units of this much prestige.
+_COMMON_ERROR = 0.08
+#: The last layer's output is in units of this much prestige.
 _UNIT = 4
-_BATCH = 256
+#: In groups.
+BATCH = 128
 _COUNT, _LEAST = np.array(FITTED).T
-#: So many seats' rows fit in a processor's cache.
-_CHUNK = 256
+_OWN = int(np.sum(_COUNT < FIRST_CONTEXT_COUNT))
+#: Each layer's shape and the spread of its first weights. The siblings share the context's sums.
+_LAYERS = (
+    ((_OWN, UNITS[0]), 0.03),
+    ((len(FITTED) - _OWN, UNITS[0]), 0.015),
+    (UNITS[0], 0),
+    (UNITS, 0.12),
+    (UNITS[1], 0),
+    (UNITS[1], 0.2),
+    (1, 0),
+)
 
-Counts = NDArray[np.uint8]
 Values = NDArray[np.float32]
+#: The inputs of each sibling, and those of each group's context.
+Rows = tuple[Values, Values]
 
 
-def _rows(counts: Counts) -> Values:
-    on = counts.reshape(-1, len(COUNTS)).take(_COUNT, axis=1) >= _LEAST.astype(np.uint8)
-    return on.astype(np.float32)
+@primitive
+def _rectified(sums: Values) -> Values:
+    """Autograd's own gradient of this is slow."""
+    return np.maximum(sums, 0)
+
+
+defvjp(_rectified, lambda units, _: lambda slopes: (units > 0) * slopes)
+
+
+def _rows(groups: Groups, first: int, last: int) -> Rows:
+    own = groups.own[first:last].reshape(-1, FIRST_CONTEXT_COUNT).take(_COUNT[:_OWN], axis=1)
+    context = groups.context[first:last].take(_COUNT[_OWN:] - FIRST_CONTEXT_COUNT, axis=1)
+    least = _LEAST.astype(np.uint8)
+    return (own >= least[:_OWN]).astype(np.float32), (context >= least[_OWN:]).astype(np.float32)
 
 
 class RoundLearner:
-    """It fits rows and targets less their means in its first samples, which takes far fewer steps."""
+    """It fits inputs less their means in its first samples, which takes far fewer steps."""
 
-    def __init__(self, before: Counts, targets: Values, rate: float, passes: int, seed: int) -> None:
-        self._learner = Learner(UNITS, batch=_BATCH, seed=seed)
-        self._centre, self._mean = _rows(before).mean(axis=0), float(targets.mean())
-        self._fit(before, targets, rate, passes)
+    def __init__(self, groups: Groups, targets: Values, random: np.random.Generator) -> None:
+        self._descent = Descent([np.float32(random.normal(0, spread, shape)) for shape, spread in _LAYERS])
+        self._means = [rows.mean(axis=0) for rows in _rows(groups, 0, len(targets))]
+        self._usual = float(targets.mean())
 
-    def learn(self, before: Counts, targets: Values, rate: float, passes: int) -> float:
-        """Returns the mean square of the errors between siblings, before the fit."""
-        errors = targets - self.estimates(before)
-        common = errors.mean(axis=1, keepdims=True)
-        self._fit(before, targets - (1 - COMMON_ERROR) * common, rate, passes)
-        return float(np.mean((errors - common) ** 2))
+    def learn(self, groups: Groups, targets: Values, rate: float, decay: float, memory: float) -> float:
+        """One pass. It returns the mean square error between siblings."""
+        squares: list[float] = []
 
-    def estimates(self, counts: Counts) -> Values:
-        first, first_bias, second, second_bias, last, last_bias = map(np.float32, self.network())
-        found = []
-        for start in range(0, len(counts), _CHUNK):
-            units = np.maximum(_rows(counts[start : start + _CHUNK]) @ first + first_bias, 0)
-            found.append(np.maximum(units @ second + second_bias, 0) @ last + last_bias)
-        return np.concatenate(found).reshape(counts.shape[:-1])
+        def gradient(layers: Layers) -> Layers:
+            first = BATCH * len(squares)
+            backward, found = make_vjp(self._output)(layers, _rows(groups, first, first + BATCH))
+            errors = found - targets[first : first + BATCH]
+            common = errors.mean(axis=1, keepdims=True)
+            squares.append(np.mean((errors - common) ** 2))
+            slopes: Layers = backward(errors - (1 - _COMMON_ERROR) * common)
+            return slopes
 
-    def network(self) -> Network:
-        return network_of(self._weights())
+        self._descent.run(gradient, len(targets) // BATCH, rate, decay, memory)
+        return float(np.mean(squares))
 
-    def save(self, path: Path) -> None:
-        np.savez_compressed(path, **dict(zip(Network._fields, self._weights(), strict=True)))
+    def estimates(self, groups: Groups) -> Values:
+        layers, firsts = [*map(np.float32, self._descent.average)], range(0, len(groups.own), BATCH)
+        return np.concatenate([self._output(layers, _rows(groups, at, at + BATCH)) for at in firsts])
 
-    def _fit(self, before: Counts, targets: Values, rate: float, passes: int) -> None:
-        rows = _rows(before)
-        rows -= self._centre
-        self._learner.learn(rows, (targets.ravel() - self._mean) / _UNIT, rate, passes)
+    def layers(self) -> list[NDArray[np.int16]]:
+        """As `network_of` takes them."""
+        own, context, _, second, second_bias, last, last_bias = average = self._descent.average
+        first = np.concatenate([own, context]), self._first_bias(average)
+        layers = *first, second, second_bias, _UNIT * last, _UNIT * last_bias + self._usual
+        assert all(np.abs(layer).max() * SCALE < np.iinfo(np.int16).max for layer in layers)
+        return [np.rint(layer * SCALE).astype(np.int16) for layer in layers]
 
-    def _weights(self) -> list[NDArray[np.int16]]:
-        fitted = self._learner.network()
-        network = fitted._replace(
-            first_bias=fitted.first_bias - self._centre @ fitted.first,
-            last=_UNIT * fitted.last,
-            last_bias=_UNIT * fitted.last_bias + self._mean,
-        )
-        assert all(np.abs(layer).max() * SCALE < np.iinfo(np.int16).max for layer in network)
-        return [np.rint(layer * SCALE).astype(np.int16) for layer in network]
+    def _first_bias(self, layers: Layers) -> Values:
+        """For the inputs as they are."""
+        own, context, bias = layers[:3]
+        shifted: Values = bias - anp.dot(self._means[0], own) - anp.dot(self._means[1], context)
+        return shifted
+
+    def _output(self, layers: Layers, rows: Rows) -> Values:
+        own, context, _, second, second_bias, last, last_bias = layers
+        shared = anp.dot(rows[1], context) + self._first_bias(layers)
+        sums = anp.dot(rows[0], own).reshape(len(shared), -1, UNITS[0]) + shared.reshape(-1, 1, UNITS[0])
+        units = _rectified(anp.dot(_rectified(sums).reshape(-1, UNITS[0]), second) + second_bias)
+        found: Values = _UNIT * (anp.dot(units, last) + last_bias) + self._usual
+        return found.reshape(len(shared), -1)

@@ -24,6 +24,7 @@ from bot.ai.notredame.borough import (
     Carriage,
     count,
     cubes_in,
+    has,
     moved,
     one,
     score,
@@ -35,14 +36,17 @@ from bot.ai.notredame.carriage import REWARDS
 from bot.ai.notredame.evaluation import Evaluator, after_plague, earned, evaluator_of
 from bot.ai.notredame.hires import NONE, hire
 from bot.ai.notredame.inputs import CARD_COUNT, borough_counts, carriage_counts, context_counts
+from bot.ai.notredame.quick_play import Packs, first_pick, quick_round, second_pick
 from bot.ai.notredame.rivals import CARDS_A_ROUND, PRIZES, rivals_of, rounds_to_scoring
 from bot.ai.notredame.round import MARKETS_A_BOROUGH, PERSONS, Outlook, Round
-from bot.ai.notredame.search import Packs, after_card, best_of, first_pick, quick_round, second_pick
+from bot.ai.notredame.search import after_card, best_of
 from rules.notredame.components import LAST_RAT_SPACE, ROUNDS, ROUNDS_IN_A_PERIOD, components
 from rules.notredame.draft import DRAWN
 
 #: The borough built, and its siblings.
-GROUP = 4
+GROUP = 6
+#: Of those, the ones that are the borough with a small change. The others come of other cards.
+_PERTURBED = 2
 #: The chance that a game goes on from a sibling, so that it reaches boroughs that it would not have built.
 _EXPLORATION = 0.15
 #: A sibling's hire is the best of so many of its results.
@@ -63,11 +67,20 @@ _CUBE_PLACES = (*range(SECTOR_COUNT), HAND, SUPPLY)
 class Samples(NamedTuple):
     """By round, then by seat of a game, then by sibling."""
 
-    #: The borough's counts after that round, and after the next.
+    #: The counts of the borough and its carriage after that round, and after the next.
     before: NDArray[np.uint8]
     after: NDArray[np.uint8]
+    #: Those of that round's context, which siblings share.
+    contexts: NDArray[np.uint8]
     #: What it earned between the two.
     gains: NDArray[np.float32]
+
+
+class Groups(NamedTuple):
+    """The counts that one round's network is given: by group and sibling, and by group."""
+
+    own: NDArray[np.uint8]
+    context: NDArray[np.uint8]
 
 
 class _Game(NamedTuple):
@@ -133,6 +146,20 @@ def _set_of(members: NDArray[np.int64]) -> int:
 
 
 @register_jitable
+def _likelihoods(game: _Game, seat: int, drawn: int, known: int) -> tuple[float, float]:
+    """Roughly as `counting` finds them. Of the giver's `drawn` cards, only so many are `known`."""
+    seats, earlier, soon, later = len(game.boroughs), drawn - DRAWN, 0.0, 0.0
+    for owner in range(seats):
+        seen = drawn if owner == seat else known if owner == (seat - 1) % seats else earlier
+        if not has(_set_of(game.decks[owner, :seen]), NOTRE_DAME):
+            soon += (drawn - seen) / (CARD_COUNT - seen)
+            later += CARD_COUNT / (CARD_COUNT - seen)
+        elif not has(_set_of(game.decks[owner, :earlier]), NOTRE_DAME):
+            soon += 1
+    return CARD_COUNT * soon / (DRAWN * seats), later / seats
+
+
+@register_jitable
 def _evaluator(game: _Game, number: int, seat: int, cards: list[int], network: Network) -> Evaluator:
     seats, left = len(game.boroughs), -1
     for other in range(seats):
@@ -156,7 +183,7 @@ def _evaluator(game: _Game, number: int, seat: int, cards: list[int], network: N
     known = drawn - _below(DRAWN + 1)
     place = (seat - game.start - number) % seats
     outlook = Outlook(coming, _set_of(game.decks[seat, :drawn]), _set_of(game.decks[seat - 1, :known]), place)
-    rivals = rivals_of(game.boroughs, cards, seat, now)
+    rivals = rivals_of(game.boroughs, cards, seat, now, _likelihoods(game, seat, drawn, known))
     return evaluator_of(now, rivals, outlook, network, game.boroughs[seat].carriage)
 
 
@@ -212,7 +239,6 @@ def _perturbed(me: Borough, favourite: int) -> Borough:
 def _record(judge: Evaluator, me: Borough, row: NDArray[np.uint8]) -> None:
     counts = list(borough_counts(me, judge.outlook))
     counts += carriage_counts(me.carriage, judge.now, judge.rivals, judge.outlook)
-    counts += context_counts(judge.now, judge.rivals, judge.outlook)
     for index, value in enumerate(counts):
         row[index] = value
 
@@ -244,11 +270,14 @@ def _play(game: _Game, networks: tuple[Network, ...], samples: Samples, row: int
                     samples.gains[number - 2, row + seat, sibling] = earned(judge, me) - had[first + sibling]
                 groups[first + sibling] = me
             if explore and number < ROUNDS:
-                for sibling in range(1, GROUP - 1):
+                for index, value in enumerate(context_counts(judge.now, judge.rivals, judge.outlook)):
+                    samples.contexts[number - 1, row + seat, index] = value
+                for sibling in range(1, GROUP - _PERTURBED):
                     groups[first + sibling] = _otherwise(judge, began, packs[seat])
-                groups[first + GROUP - 1] = _perturbed(groups[first], favourites[seat])
+                for sibling in range(GROUP - _PERTURBED, GROUP):
+                    groups[first + sibling] = _perturbed(groups[first], favourites[seat])
                 if np.random.random() < _EXPLORATION:
-                    other = first + min(1 + _below(GROUP), GROUP - 1)
+                    other = first + 1 + _below(GROUP - 1)
                     groups[first], groups[other] = groups[other], groups[first]
                 for sibling in range(GROUP):
                     _record(judge, groups[first + sibling], samples.before[number - 1, row + seat, sibling])

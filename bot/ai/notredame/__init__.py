@@ -12,7 +12,7 @@ class NotreDamePlayer(Player[View]):
     """The search and NumPy are loaded only by a process that thinks."""
 
     #: A step is a borough evaluated.
-    budgets = {"casual": 50, "strong": 60_000}  # noqa: RUF012
+    budgets = {"casual": 50, "strong": 40_000}  # noqa: RUF012
     #: In prestige at the end of the game, over the average rival's.
     tolerance = 0.5
 

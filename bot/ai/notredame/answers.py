@@ -1,6 +1,7 @@
 """How to answer the open question of a card, a hire or the plague."""
 
 from collections.abc import Iterator, Sequence
+from itertools import permutations
 
 from bot.ai.notredame import search
 from bot.ai.notredame.borough import Borough
@@ -21,25 +22,31 @@ from rules.notredame.turn import Turn
 _REPEATED = ("travellers", "hire_again", "fill")
 
 
-def candidate(table: Table, before: Turn, stage: plans.Rehearsal, option: Choice, width: int) -> Candidate:
-    """`before` is the seat as the stage began. `width` results of a card are followed to the hire."""
+def candidates(
+    table: Table, before: Turn, stage: plans.Rehearsal, option: Choice, width: int
+) -> list[Candidate]:
+    """One for each good way to end the round after that option.
+
+    `before` is the seat as the stage began. `width` results of a card or a hire are followed.
+    """
     judge, results = table.judge, _results(table, before, stage, option)
     if stage.stage == Stage.PLAGUE:
-        return Candidate(option, final_worths(judge, results)[0], results[0])
+        return [Candidate(option, final_worths(judge, results)[0], results[0])]
     if stage.stage == Stage.HIRE:
-        ending = search.best_of(judge, results, NONE)
-        after = ending.borough
+        ways = [(ending, ending.borough) for ending in search.best_few(judge, results, NONE, width)]
     else:
         best = search.shortlist(judge, results, max(width, 1))
         if not width:
-            return Candidate(option, *best[0])
+            return [Candidate(option, *best[0])]
         played = (*stage.choices, option)[0]
         assert isinstance(played, Play)
         hand = [ACTIONS.index(card.action) for card in before.hand]
         hand.remove(ACTIONS.index(played.card))
-        ways = [(_ending(table, after, hand, width), after) for _, after in best]
-        ending, after = max(ways, key=lambda way: way[0].worth)
-    return Candidate(option, ending.worth + (table.harm(ending) if width else 0), after, [ending])
+        ways = [(ending, after) for _, after in best for ending in _endings(table, after, hand, width)]
+    return [
+        Candidate(option, ending.worth + (table.harm(ending) if width else 0), after, [ending])
+        for ending, after in ways
+    ]
 
 
 def _results(table: Table, before: Turn, stage: plans.Rehearsal, option: Choice) -> list[Borough]:
@@ -66,11 +73,10 @@ def _completions(before: Turn, choices: Sequence[Choice]) -> Iterator[Turn]:
         yield from _completions(before, (*rehearsal.choices, option))
 
 
-def _ending(table: Table, me: Borough, hand: Sequence[int], width: int) -> Ending:
+def _endings(table: Table, me: Borough, hand: Sequence[int], width: int) -> list[Ending]:
     if len(hand) == 1:
-        return search.hiring(table.judge, me, hand[0])
-    one, other = hand
-    ending = search.one_card(table.judge, me, one, other, width)
-    return (
-        ending if one == other else search.better(ending, search.one_card(table.judge, me, other, one, width))
-    )
+        return search.hirings(table.judge, me, hand[0], width)
+    orders = dict.fromkeys(permutations(hand))
+    return [
+        ending for card, spare in orders for ending in search.one_card(table.judge, me, card, spare, width)
+    ]

@@ -49,7 +49,9 @@ def decide(view: View, brief: Brief) -> tuple[Move | None, Motive]:
     # A card or a hire can ask three more questions, and all are part of one turn.
     table = Table(view, replace(brief, budget=brief.budget // 2) if asked.stage.choices else brief)
     found = [
-        answers.candidate(table, asked.before, asked.stage, move, width) for move in asked.question.options
+        candidate
+        for move in asked.question.options
+        for candidate in answers.candidates(table, asked.before, asked.stage, move, width)
     ]
     chosen, me = _best(table, sorted(found, key=_urgency)), borough_in(asked.before)
     return chosen.move, reasons.motive_for(
@@ -65,14 +67,16 @@ def weigh(view: View, moves: Sequence[Move], brief: Brief) -> list[float] | None
         return None
     table = Table(view, brief)
     if cards:
-        found = picks.candidates(table, cards)
+        found = [[candidate] for candidate in picks.candidates(table, cards)]
     else:
         asked = _open_question(view)
         assert asked is not None
         found = [
-            answers.candidate(table, asked.before, asked.stage, move, len(_WIDENINGS)) for move in choices
+            answers.candidates(table, asked.before, asked.stage, move, len(_WIDENINGS)) for move in choices
         ]
-    return rollouts.worths(table, found) if _looks_ahead(table, found) else [one.worth for one in found]
+    if _looks_ahead(table, found[0]):
+        return rollouts.worths(table, found)
+    return [max(candidate.worth for candidate in ways) for ways in found]
 
 
 def _open_question(view: View) -> _Open | None:

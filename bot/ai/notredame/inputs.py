@@ -27,10 +27,10 @@ from bot.ai.notredame.borough import (
     has,
     size,
 )
-from bot.ai.notredame.carriage import REWARDS, messages_held, messages_left, wanted, within
+from bot.ai.notredame.carriage import REWARDS, markets_of, messages_held, messages_left, wanted, within
 from bot.ai.notredame.hires import COACHMAN, MANAGER
-from bot.ai.notredame.rivals import CARDS_A_ROUND, rounds_to_scoring
-from bot.ai.notredame.round import PERSONS, Outlook, Rivals, Round
+from bot.ai.notredame.rivals import CARDS_A_ROUND, donations_to_come, rounds_to_scoring
+from bot.ai.notredame.round import MARKETS_A_BOROUGH, PERSONS, Outlook, Rivals, Round
 from rules.notredame.components import ACTIONS, SECTORS
 
 #: A message further off than this counts as out of reach.
@@ -53,10 +53,13 @@ BOROUGH = dict(zip(SECTORS, (5, 6, 8, 5, 5, 6, 5), strict=True)) | {
 CARRIAGE = (
     {"held": 8, "pairs left": 8, "wanted": 6, "wanted beside": 3, "wanted close": 4}
     | {"beside": 3, "close": 5, "unthreatened close": 3, "most alike for the coachman": 3}
+    | {"wanted within three": 6, "unthreatened beside": 2, "unthreatened": 5, "colours wanted": 4}
+    | {"at a centre": 1, "left at home": 4}
     | {f"nearness of {reward}": _FAR for reward in REWARDS}
 )
 CONTEXT = (
     {"english_2017": 1, "rivals": 4, "place": 4, "rival cubes": 4, "rivals to play": 4, "coach houses": 7}
+    | {"donations to come in quarters": 8}
     | {"giver's hand": 3, "giver's coins": 3, "giver's rat in thirds": 3}
     | {f"giver's {sector}": 3 for sector in SECTORS}
     | {f"{person} to come": 1 for person in PERSONS}
@@ -95,7 +98,9 @@ def borough_counts(me: Borough, outlook: Outlook) -> tuple[int, ...]:
 def carriage_counts(carriage: Carriage, now: Round, rivals: Rivals, outlook: Outlook) -> list[int]:
     left, allowed = messages_left(carriage, now), wanted(carriage, now)
     beside, close = within(carriage, 1, now), within(carriage, 2, now)
-    alike = 0
+    safe, colours, alike = allowed & ~rivals.threatened, 0, 0
+    for colour in range(len(now.reach) // MARKETS_A_BOROUGH):
+        colours += allowed & markets_of(colour) != 0
     for reward in range(len(REWARDS)):
         alike = max(alike, count(carriage.rewards, reward))
     counts = [
@@ -106,8 +111,14 @@ def carriage_counts(carriage: Carriage, now: Round, rivals: Rivals, outlook: Out
         size(allowed & close),
         size(left & beside),
         size(left & close),
-        size(allowed & close & ~rivals.threatened),
+        size(safe & close),
         alike if has(outlook.persons, COACHMAN) else 0,
+        size(allowed & within(carriage, 3, now)),
+        size(safe & beside),
+        size(safe),
+        colours,
+        int(carriage.market % MARKETS_A_BOROUGH == 0),
+        size(left & markets_of(now.home)),
     ]
     for markets in now.messages:
         steps = 1
@@ -127,6 +138,7 @@ def context_counts(now: Round, rivals: Rivals, outlook: Outlook) -> list[int]:
         lasts * rivals.cathedral,
         rivals.cards // CARDS_A_ROUND,
         rivals.coach_houses,
+        lasts * int(4 * donations_to_come(rivals, now.number) + 0.5),
         count(rivals.giver, HAND),
         rivals.giver_coins,
         count(rivals.giver, RAT) // 3,
@@ -141,4 +153,7 @@ def context_counts(now: Round, rivals: Rivals, outlook: Outlook) -> list[int]:
 
 def inputs_of(counts: Sequence[int], first: int) -> list[int]:
     """For the counts of a row from its `first` on."""
-    return [FIRST_INPUTS[index] + min(value, MOSTS[index]) for index, value in enumerate(counts, first)]
+    return [
+        FIRST_INPUTS[index] + (value if value < MOSTS[index] else MOSTS[index])  # noqa: FURB136 - `min` is slower
+        for index, value in enumerate(counts, first)
+    ]

@@ -8,7 +8,7 @@ from bot.ai.network import Network, Sums, load, worth
 from bot.ai.notredame.inputs import MOSTS, inputs_of
 from rules.notredame.components import ROUNDS
 
-UNITS = (64, 16)
+UNITS = (128, 16)
 
 
 def for_play(fitted: Network) -> Network:

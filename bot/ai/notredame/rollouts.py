@@ -3,26 +3,27 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from bot.ai.notredame import counting, evaluation, search
+from bot.ai.notredame import counting, evaluation, quick_play
 from bot.ai.notredame.borough import COACH_HOUSE, count, has
 from bot.ai.notredame.carriage import wanted, within
 from bot.ai.notredame.evaluation import Evaluator
 from bot.ai.notredame.inputs import CARD_COUNT
 from bot.ai.notredame.networks import tuned
-from bot.ai.notredame.rivals import CARDS_A_ROUND, rivals_of, rounds_to_scoring
+from bot.ai.notredame.quick_play import Packs
+from bot.ai.notredame.rivals import CARDS_A_ROUND, UNCOUNTED, rivals_of, rounds_to_scoring
 from bot.ai.notredame.round import PERSONS, Outlook, Round
-from bot.ai.notredame.search import Packs
 from bot.ai.notredame.seat import drawn_by, set_of
 from bot.ai.notredame.table import Candidate, Table
 from rules.notredame.components import ROUNDS_IN_A_PERIOD
 from rules.notredame.draft import DRAWN
 
-_MOST_COMPARED = 5
-#: A move that is this much prestige behind is pruned, and the margin narrows as the rollouts go on.
-_MARGIN = 1.5
-#: The network's own evaluation counts as this many rollouts. Before a period's last round it counts for less,
-#: since that round's persons and the seat's three cards are known.
-_PRIOR_ROLLOUTS, _PRIOR_BEFORE_SCORING = 14, 5
+_MOST_COMPARED, _MOST_DEALS = 8, 100
+#: Of one move's candidates, so many are played on when every move must be weighed.
+_MOST_A_MOVE = 3
+#: By the rounds to the scoring: how many rollouts the network's own evaluation counts as, and how much
+#: prestige behind a candidate is pruned at first. Before a period's last round the network errs by about 0.9,
+#: since that round's persons and cards are nearly all known. Otherwise it errs by 0.3 to 0.5.
+_PRIORS, _MARGINS = (22, 3, 12), (0.8, 2.1, 1.2)
 _STEPS_A_DEAL = 20
 #: How far, in prestige, a rival's value for a card next round may be from our estimate for this one.
 _RIVAL_NOISE = 3.0
@@ -31,53 +32,65 @@ _DRIVE_CHANCE, _DRIVE_CHANCE_A_PIECE = 0.1, 0.06
 
 
 def best(table: Table, found: Sequence[Candidate]) -> Candidate:
-    """Of moves of equal worth, the first is kept."""
-    distinct = {candidate.worth: candidate for candidate in reversed(found)}
-    remaining = [distinct[worth] for worth in sorted(distinct, reverse=True)[:_MOST_COMPARED]]
-    trials = _Trials(table)
+    remaining, trials = _distinct(found)[:_MOST_COMPARED], _Trials(table)
     while True:
         leader = max(remaining, key=trials.worth)
-        margin = _MARGIN * sqrt(trials.prior / (trials.deals + trials.prior))
-        remaining = [other for other in remaining if trials.worth(leader) - trials.worth(other) < margin]
-        if len(remaining) == 1 or table.steps_left <= 0:
+        remaining = [
+            other for other in remaining if trials.worth(leader) - trials.worth(other) < trials.margin
+        ]
+        if trials.done or all(other.move == leader.move for other in remaining):
             return leader
         trials.play(remaining)
 
 
-def worths(table: Table, found: Sequence[Candidate]) -> list[float]:
-    """With none pruned."""
-    distinct, trials = {candidate.worth: candidate for candidate in found}, _Trials(table)
-    while len(distinct) > 1 and table.steps_left > 0:
-        trials.play([*distinct.values()])
-    return [trials.worth(distinct[candidate.worth]) for candidate in found]
+def worths(table: Table, found: Sequence[Sequence[Candidate]]) -> list[float]:
+    """Of each move, given its candidates. No move is pruned."""
+    kept, trials = [_distinct(ways)[:_MOST_A_MOVE] for ways in found], _Trials(table)
+    played = _distinct([candidate for ways in kept for candidate in ways])
+    while len(played) > 1 and not trials.done:
+        trials.play(played)
+    return [max(map(trials.worth, ways)) for ways in kept]
+
+
+def _distinct(found: Sequence[Candidate]) -> list[Candidate]:
+    """Best first. Those of equal worth end alike, and the first of them is kept."""
+    by_worth = {candidate.worth: candidate for candidate in reversed(found)}
+    return [by_worth[worth] for worth in sorted(by_worth, reverse=True)]
 
 
 class _Trials:
-    """Every move gets the same deals, to cut the variance."""
+    """Every candidate gets the same deals, to cut the variance."""
 
     def __init__(self, table: Table) -> None:
         self._table = table
         self._dealer: _Dealer | None = None
-        self.deals = 0
-        self.prior = (
-            _PRIOR_BEFORE_SCORING if rounds_to_scoring(table.judge.now.number) == 1 else _PRIOR_ROLLOUTS
-        )
-        #: By move, how much better than the others it has done, beyond what the network expected.
-        self._surprises: dict[object, float] = {}
+        self._deals = 0
+        to_scoring = rounds_to_scoring(table.judge.now.number)
+        self._prior, self._first_margin = _PRIORS[to_scoring], _MARGINS[to_scoring]
+        #: By a candidate's worth, how much better than the others it has done, beyond that.
+        self._surprises: dict[float, float] = {}
+
+    @property
+    def done(self) -> bool:
+        return self._deals == _MOST_DEALS or self._table.steps_left <= 0
+
+    @property
+    def margin(self) -> float:
+        return self._first_margin * sqrt(self._prior / (self._deals + self._prior))
 
     def worth(self, candidate: Candidate) -> float:
-        return candidate.worth + self._surprises.get(candidate.move, 0) / (self.deals + self.prior)
+        return candidate.worth + self._surprises.get(candidate.worth, 0) / (self._deals + self._prior)
 
     def play(self, candidates: Sequence[Candidate]) -> None:
         judge, self._dealer = self._table.judge, self._dealer or _Dealer(self._table)
         following, packs = self._dealer.deal()
-        endings = [candidate.endings[self.deals % len(candidate.endings)] for candidate in candidates]
-        surprises = [search.rollout(judge, following, end.borough, packs) - end.worth for end in endings]
+        endings = [candidate.endings[self._deals % len(candidate.endings)] for candidate in candidates]
+        surprises = [quick_play.rollout(judge, following, end.borough, packs) - end.worth for end in endings]
         luck = sum(surprises) / len(surprises)
         for candidate, surprise in zip(candidates, surprises, strict=True):
-            self._surprises[candidate.move] = self._surprises.get(candidate.move, 0) + surprise - luck
+            self._surprises[candidate.worth] = self._surprises.get(candidate.worth, 0) + surprise - luck
         judge.spent[0] += following.spent[0] + _STEPS_A_DEAL
-        self.deals += 1
+        self._deals += 1
 
 
 class _Dealer:
@@ -100,11 +113,10 @@ class _Dealer:
             seat: [card for card in range(CARD_COUNT) if not has(drawn, card)]
             for seat, drawn in self._drawn.items()
         }
-        rivals = rivals_of(table.boroughs, [CARDS_A_ROUND] * table.seats, table.seat, now)
+        likelihoods = (counting.likelihood_later(view),) * 2 if same_period else UNCOUNTED
+        rivals = rivals_of(table.boroughs, [CARDS_A_ROUND] * table.seats, table.seat, now, likelihoods)
         self._rivals = (
-            rivals._replace(
-                donations=rivals.donations * counting.likelihood_later(view) + table.judge.rivals.donations
-            )
+            rivals._replace(donations=rivals.donations + table.judge.rivals.donations)
             if same_period
             else rivals._replace(cathedral=0)
         )

@@ -42,6 +42,8 @@ class Rivals(NamedTuple):
     cards: int
     #: The cubes that those cards can be expected to put in Notre Dame.
     donations: float
+    #: Likewise for each later round of the period.
+    later_donations: float
     #: The markets whose messages their next drive could collect.
     threatened: int
 

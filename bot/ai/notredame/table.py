@@ -8,7 +8,7 @@ from bot.ai.notredame.borough import Borough
 from bot.ai.notredame.evaluation import Evaluator
 from bot.ai.notredame.inputs import CARD_COUNT
 from bot.ai.notredame.networks import tuned
-from bot.ai.notredame.rivals import rivals_of
+from bot.ai.notredame.rivals import UNCOUNTED, rivals_of
 from bot.ai.notredame.search import Ending
 from bot.ai.notredame.seat import boroughs_of, outlook_of, round_of
 from bot.ai.player import Brief
@@ -20,7 +20,7 @@ _CASUAL_HORIZON = 2
 
 
 class Candidate(NamedTuple):
-    """A move, and what could come of it."""
+    """A move, and what could come of it. A card or a hire has one for each good way to go on."""
 
     move: Move
     #: The seat's prestige at the end of the game less the average rival's, but for a constant.
@@ -55,14 +55,16 @@ class Table:
         """A casual player plans for two more rounds at most, and counts neither persons nor cards."""
         if seat not in self._judges:
             now, outlook = round_of(self.view.position, seat), outlook_of(self.view, seat)
-            network, rivals = tuned(now.number), rivals_of(self.boroughs, self.cards, seat, now)
+            network, likelihoods = tuned(now.number), UNCOUNTED
             if self.brief.level == "casual":
                 network, outlook = (
                     tuned(max(now.number, ROUNDS - _CASUAL_HORIZON)),
                     outlook._replace(persons=0),
                 )
-            elif seat == self.seat:
-                rivals = rivals._replace(donations=rivals.donations * counting.likelihood_now(self.view))
+            else:
+                soon = counting.likelihood_now(self.view) if seat == self.seat else 1.0
+                likelihoods = soon, counting.likelihood_later(self.view)
+            rivals = rivals_of(self.boroughs, self.cards, seat, now, likelihoods)
             carriage = self.boroughs[seat].carriage
             self._judges[seat] = evaluation.evaluator_of(now, rivals, outlook, network, carriage)
         return self._judges[seat]
