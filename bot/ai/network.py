@@ -1,4 +1,4 @@
-"""The small network that Notre Dame and 80 Days judge positions by. `tuning/learner.py` fits one.
+"""The small network that Notre Dame and 80 Days judge positions by. Each game's tuning fits its own.
 
 Its inputs are on or off, and a position is the list of those that are on. Two layers of rectified units
 follow. Every weight is a whole number of 1,024ths, so every sum is exact, and the same on every machine.

@@ -1,6 +1,6 @@
-"""The network's arithmetic with each layer as one LLVM vector, which stays in registers.
+"""The network's arithmetic with each layer as one LLVM vector.
 
-Most of self-play is spent here, and this is several times as quick as Numba's loops. Every sum is exact, so
+It is the largest cost of self-play, and several times as quick as Numba's loops. Every sum is exact, so
 it gives what `still_to_earn` gives in Python.
 """
 

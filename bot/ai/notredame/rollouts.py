@@ -1,4 +1,4 @@
-"""Corrects the network's view of moves of near equal worth, by playing the next round in sampled deals."""
+"""Corrects the network's view of plans of near equal worth, by playing the next round in sampled deals."""
 
 from collections.abc import Sequence
 from math import sqrt
